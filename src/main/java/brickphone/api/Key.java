@@ -1,0 +1,57 @@
+package brickphone.api;
+
+import java.util.Locale;
+
+/**
+ * The handset's sixteen keys. In a game the arrows arrive as 2, 4, 6 and 8, and Space as 5. {@link
+ * #NAVI} and {@link #C} pause, and never reach an app.
+ *
+ * <pre>{@code
+ * public void keyDown(Key key) {
+ *   x += key.dx();
+ *   if (key == Key.FIVE) {
+ *     fire();
+ *   }
+ * }
+ * }</pre>
+ */
+public enum Key {
+  ZERO,
+  ONE,
+  TWO,
+  THREE,
+  FOUR,
+  FIVE,
+  SIX,
+  SEVEN,
+  EIGHT,
+  NINE,
+  STAR,
+  HASH,
+  NAVI,
+  C,
+  SCROLL_UP,
+  SCROLL_DOWN;
+
+  /** Returns 0 to 9 for a digit key, and -1 for any other. */
+  public int digit() {
+    return ordinal() <= 9 ? ordinal() : -1;
+  }
+
+  /** Returns -1 for 4 (left), 1 for 6 (right), and 0 for any other key. */
+  public int dx() {
+    return this == FOUR ? -1 : this == SIX ? 1 : 0;
+  }
+
+  /** Returns -1 for 2 (up), 1 for 8 (down), and 0 for any other key. */
+  public int dy() {
+    return this == TWO ? -1 : this == EIGHT ? 1 : 0;
+  }
+
+  /** Returns the key's name in a replay, such as {@code 5}, {@code star} or {@code scroll-up}. */
+  public String word() {
+    return digit() >= 0
+        ? Integer.toString(digit())
+        : name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+}

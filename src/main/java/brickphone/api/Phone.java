@@ -1,0 +1,70 @@
+package brickphone.api;
+
+import java.time.Duration;
+
+/**
+ * The handset as one game sees it: its timer, chance, buzzer, options, memory and score.
+ *
+ * <pre>{@code
+ * public void start(Phone phone) {
+ *   this.phone = phone;
+ *   ballY = phone.random(Screen.HEIGHT);
+ *   phone.tickEvery(Duration.ofMillis(100 / phone.level()));
+ * }
+ * }</pre>
+ */
+public interface Phone {
+  /** Sets the one timer. The next tick comes one period from now. A period is 1 ms or more. */
+  void tickEvery(Duration period);
+
+  /** Stops the timer. */
+  void stopTicking();
+
+  /** Returns the time since the game began. It stands still during a pause. */
+  Duration now();
+
+  /** Returns whether a key is being held. */
+  boolean isDown(Key key);
+
+  /** Returns the game's seed, 0 or more, for an app that has its own source of chance. */
+  long seed();
+
+  /** Returns a number from 0 up to, but not including, the bound. The seed decides the series. */
+  int random(int bound);
+
+  /** Starts a tune and returns at once. The buzzer has one voice, so any other tune stops. */
+  void play(Tune tune);
+
+  /** Runs the vibration motor. */
+  void vibrate(Duration length);
+
+  /** Returns the value chosen for the declared option with this key. */
+  String option(String key);
+
+  /** Returns the chosen {@link Option#level}. */
+  default int level() {
+    return Integer.parseInt(option("level"));
+  }
+
+  /** Returns the revision of the rules to play by: the newest, except in an old replay. */
+  int revision();
+
+  /** Loads a PNG file that lies beside the app's source. Its dark, opaque pixels are dark. */
+  Sprite picture(String fileName);
+
+  /** Returns what this or an earlier game remembered under a key, or "". */
+  String recall(String key);
+
+  /**
+   * Keeps a text for later games, from the moment that this one ends; "" forgets it. A key is up to
+   * 40 letters, digits, hyphens and underscores, in any case. Keys and texts together may hold
+   * 16,384 characters.
+   */
+  void remember(String key, String text);
+
+  /** Sets the score. The game's result is the highest that it reaches. */
+  void score(int score);
+
+  /** Ends the game, once the current call and its picture are done. */
+  void finish();
+}

@@ -1,0 +1,101 @@
+package brickphone.api;
+
+/**
+ * A small picture, written with {@code #} for dark and {@code .} for see-through. Immutable.
+ *
+ * <pre>{@code
+ * static final Sprite SHIP = Sprite.of("""
+ *     ##...
+ *     .####
+ *     ##...
+ *     """);
+ *
+ * screen.sprite(SHIP.mirrored(), x, y);
+ * }</pre>
+ */
+public final class Sprite {
+  private final int width;
+  private final int height;
+  private final boolean[] dark;
+
+  private Sprite(int width, int height) {
+    this.width = width;
+    this.height = height;
+    this.dark = new boolean[width * height];
+  }
+
+  /** Reads rows of {@code #} and {@code .}, all of one length. Space around a row is ignored. */
+  public static Sprite of(String art) {
+    String[] rows = art.strip().split("\n", -1);
+    Sprite sprite = new Sprite(rows[0].strip().length(), rows.length);
+    for (int y = 0; y < rows.length; y++) {
+      String row = rows[y].strip();
+      if (row.length() != sprite.width) {
+        throw badRow(y, row, "is not " + sprite.width + " wide, as the first is");
+      }
+      for (int x = 0; x < row.length(); x++) {
+        if (row.charAt(x) != '#' && row.charAt(x) != '.') {
+          throw badRow(y, row, "may hold only # and .");
+        }
+        sprite.dark[y * sprite.width + x] = row.charAt(x) == '#';
+      }
+    }
+    return sprite;
+  }
+
+  private static IllegalArgumentException badRow(int y, String row, String fault) {
+    return new IllegalArgumentException("Row " + (y + 1) + " of a sprite " + fault + ": " + row);
+  }
+
+  /** Returns the width in pixels. */
+  public int width() {
+    return width;
+  }
+
+  /** Returns the height in pixels. */
+  public int height() {
+    return height;
+  }
+
+  /** Returns whether a pixel is dark. Outside the sprite none is. */
+  public boolean isDark(int x, int y) {
+    return x >= 0 && x < width && y >= 0 && y < height && dark[y * width + x];
+  }
+
+  /** Returns this picture with left and right swapped. */
+  public Sprite mirrored() {
+    Sprite result = new Sprite(width, height);
+    for (int i = 0; i < dark.length; i++) {
+      result.dark[i] = isDark(width - 1 - i % width, i / width);
+    }
+    return result;
+  }
+
+  /** Returns this picture turned a quarter clockwise. */
+  public Sprite rotated() {
+    Sprite result = new Sprite(height, width);
+    for (int i = 0; i < dark.length; i++) {
+      result.dark[i] = isDark(i / height, height - 1 - i % height);
+    }
+    return result;
+  }
+
+  /** Returns a part of this picture, such as one frame of a sheet. */
+  public Sprite part(int x, int y, int width, int height) {
+    Sprite result = new Sprite(width, height);
+    for (int i = 0; i < result.dark.length; i++) {
+      result.dark[i] = isDark(x + i % width, y + i / width);
+    }
+    return result;
+  }
+
+  /** Returns the rows, as {@link #of} reads them. */
+  @Override
+  public String toString() {
+    StringBuilder art = new StringBuilder();
+    for (int i = 0; i < dark.length; i++) {
+      art.append(dark[i] ? '#' : '.').append(i % width == width - 1 ? "\n" : "");
+    }
+    return art.toString();
+  }
+}
