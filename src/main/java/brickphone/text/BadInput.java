@@ -1,0 +1,46 @@
+package brickphone.text;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+
+/** A fault that the user can cure. The message is one or two plain lines, ready to be shown. */
+public final class BadInput extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  public BadInput(String message) {
+    super(message);
+  }
+
+  private BadInput(String message, IOException cause) {
+    super(message, cause);
+  }
+
+  /** Returns a fault such as "can't write a.gif: permission denied", for the verb "write". */
+  public static BadInput cannot(String verb, Object file, IOException cause) {
+    return new BadInput("can't " + verb + " " + file + ": " + reason(cause), cause);
+  }
+
+  private static String reason(IOException e) {
+    if (e instanceof NoSuchFileException) {
+      return "there is no such file or folder";
+    } else if (e instanceof AccessDeniedException) {
+      return "permission denied";
+    } else if (e instanceof FileAlreadyExistsException exists) {
+      return "the file " + exists.getFile() + " is in the way";
+    }
+    String reason = e instanceof FileSystemException known ? known.getReason() : e.getMessage();
+    return reason == null || reason.isEmpty()
+        ? "the system gave no reason"
+        : Character.toLowerCase(reason.charAt(0)) + reason.substring(1);
+  }
+
+  @Override
+  public String getMessage() {
+    return requireNonNull(super.getMessage());
+  }
+}

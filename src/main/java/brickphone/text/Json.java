@@ -1,0 +1,50 @@
+package brickphone.text;
+
+import java.util.HexFormat;
+
+/** JSON strings, the only part of JSON that our files hold. */
+public final class Json {
+  private static final String ESCAPED = "\"\\\b\f\n\r\t/";
+  private static final String ESCAPES = "\"\\bfnrt/";
+
+  private Json() {}
+
+  public static String quote(String text) {
+    StringBuilder json = new StringBuilder("\"");
+    for (int c : text.codePoints().toArray()) {
+      int escape = c == '/' ? -1 : ESCAPED.indexOf(c);
+      if (escape >= 0) {
+        json.append('\\').append(ESCAPES.charAt(escape));
+      } else if (Character.isISOControl(c) || Character.getType(c) == Character.SURROGATE) {
+        json.append("\\u").append(HexFormat.of().toHexDigits((char) c));
+      } else {
+        json.appendCodePoint(c);
+      }
+    }
+    return json.append('"').toString();
+  }
+
+  /** Reads the string that opens at {@code start} into {@code text}, and returns where it ends. */
+  public static int unquote(String line, int start, StringBuilder text) {
+    if (!line.startsWith("\"", start)) {
+      throw new BadInput("put the text in straight double quotes.");
+    }
+    int at = start + 1;
+    while (at < line.length()) {
+      char c = line.charAt(at++);
+      if (c == '"') {
+        return at;
+      } else if (c != '\\') {
+        text.append(c);
+      } else if (at < line.length() && ESCAPES.indexOf(line.charAt(at)) >= 0) {
+        text.append(ESCAPED.charAt(ESCAPES.indexOf(line.charAt(at++))));
+      } else if (at + 5 <= line.length() && line.substring(at, at + 5).matches("u\\p{XDigit}+")) {
+        text.append((char) HexFormat.fromHexDigits(line, at + 1, at + 5));
+        at += 5;
+      } else {
+        throw new BadInput("a backslash in a text is written \\\\.");
+      }
+    }
+    throw new BadInput("the text has no closing quote.");
+  }
+}
