@@ -1,0 +1,167 @@
+package brickphone.core;
+
+import brickphone.api.App;
+import brickphone.api.Key;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One game of one app. It owns no clock: the caller says how much time has passed.
+ *
+ * <p>Each call that reaches the app may throw {@link AppCrash}.
+ */
+public final class Game {
+  /** Nanoseconds in a millisecond. */
+  public static final long MILLI = 1_000_000;
+
+  /** The deadline of something that is not going to happen. */
+  public static final long NEVER = Long.MAX_VALUE;
+
+  private enum Call {
+    START,
+    TICK,
+    KEY_DOWN,
+    KEY_UP
+  }
+
+  private final Program program;
+  private final GamePhone phone;
+  private final Output output;
+  private @Nullable App app;
+  private @Nullable Frame frame;
+  private int toldScore;
+
+  /** Prepares a game. None of the app's code runs before {@link #start}. */
+  public Game(Setup setup, Output output) {
+    this.program = setup.program();
+    this.phone = new GamePhone(setup);
+    this.output = output;
+  }
+
+  public void start() {
+    supervised(Call.START, Key.ZERO, 0);
+  }
+
+  /** Runs every tick up to and including that instant. Time stops where the app finishes. */
+  public void advanceTo(long nanos) {
+    if (deadline() <= nanos) {
+      supervised(Call.TICK, Key.ZERO, nanos);
+    }
+    if (!phone.finished) {
+      phone.now = Math.max(phone.now, nanos);
+    }
+  }
+
+  public void press(Key key) {
+    if (!phone.finished) {
+      output.key(phone.now, key, true);
+      if (reachesApps(key)) {
+        phone.held.add(key);
+        supervised(Call.KEY_DOWN, key, 0);
+      }
+    }
+  }
+
+  public void release(Key key) {
+    if (!phone.finished) {
+      output.key(phone.now, key, false);
+      if (phone.held.remove(key)) {
+        supervised(Call.KEY_UP, key, 0);
+      }
+    }
+  }
+
+  /** Navi and C belong to the phone. */
+  public static boolean reachesApps(Key key) {
+    return key != Key.NAVI && key != Key.C;
+  }
+
+  private void supervised(Call call, Key key, long until) {
+    program.supervise(
+        () -> {
+          if (call != Call.TICK) {
+            run(call, key);
+          }
+          while (call == Call.TICK && deadline() <= until) {
+            phone.now = phone.deadline;
+            phone.deadline += phone.period;
+            run(call, key);
+          }
+        });
+  }
+
+  private void run(Call call, Key key) {
+    Canvas canvas = new Canvas();
+    try {
+      if (app == null) {
+        app = program.newApp();
+      }
+      switch (call) {
+        case START -> app.start(phone);
+        case TICK -> app.tick();
+        case KEY_DOWN -> app.keyDown(key);
+        case KEY_UP -> app.keyUp(key);
+      }
+      app.draw(canvas);
+    } catch (AppCrash crash) {
+      throw crash;
+    } catch (Throwable thrown) {
+      throw new AppCrash(thrown);
+    }
+    tell(canvas.toFrame());
+  }
+
+  private void tell(Frame next) {
+    if (!next.equals(frame)) {
+      frame = next;
+      output.frame(phone.now, next);
+    }
+    if (phone.tune != null) {
+      output.tune(phone.now, phone.tune);
+      phone.tune = null;
+    }
+    if (phone.vibration != null) {
+      output.vibrate(phone.now, phone.vibration);
+      phone.vibration = null;
+    }
+    if (phone.score != toldScore) {
+      toldScore = phone.score;
+      output.score(phone.now, toldScore);
+    }
+  }
+
+  /** Returns the time of the next tick, or {@link #NEVER}. */
+  public long deadline() {
+    return phone.finished ? NEVER : phone.deadline;
+  }
+
+  public long now() {
+    return phone.now;
+  }
+
+  public Frame frame() {
+    return frame == null ? Frame.BLANK : frame;
+  }
+
+  public int score() {
+    return phone.score;
+  }
+
+  /** Returns the highest score so far, which is the game's result. */
+  public int best() {
+    return phone.best;
+  }
+
+  public boolean finished() {
+    return phone.finished;
+  }
+
+  public List<Key> held() {
+    return List.copyOf(phone.held);
+  }
+
+  public Map<String, String> memory() {
+    return phone.memory.toMap();
+  }
+}

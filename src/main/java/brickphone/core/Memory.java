@@ -1,0 +1,41 @@
+package brickphone.core;
+
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** The few texts that an app keeps between games. */
+public final class Memory {
+  public static final int CAPACITY = 16_384;
+
+  private final Map<String, String> texts = new TreeMap<>();
+
+  /** Keeps a text, or forgets the key for "". Throws IllegalArgumentException past the limits. */
+  public void put(String anyCase, String text) {
+    String key = anyCase.toLowerCase(Locale.ROOT);
+    if (!key.matches("[\\p{L}\\d_-]{1,40}")) {
+      throw new IllegalArgumentException(
+          "a memory key is 1 to 40 letters, digits, hyphens or underscores");
+    }
+    long size = text.isEmpty() ? 0 : (long) key.length() + text.length();
+    for (Map.Entry<String, String> other : texts.entrySet()) {
+      size += other.getKey().equals(key) ? 0 : other.getKey().length() + other.getValue().length();
+    }
+    if (size > CAPACITY) {
+      throw new IllegalArgumentException("an app's memory holds " + CAPACITY + " characters");
+    }
+    if (text.isEmpty()) {
+      texts.remove(key);
+    } else {
+      texts.put(key, text);
+    }
+  }
+
+  String get(String key) {
+    return texts.getOrDefault(key.toLowerCase(Locale.ROOT), "");
+  }
+
+  public Map<String, String> toMap() {
+    return new TreeMap<>(texts);
+  }
+}

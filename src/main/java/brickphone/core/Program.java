@@ -1,0 +1,39 @@
+package brickphone.core;
+
+import brickphone.api.About;
+import brickphone.api.App;
+import brickphone.api.Sprite;
+import java.util.function.Supplier;
+
+/** An installed app: the source of a new instance for each game. */
+public interface Program {
+  /** Returns a program whose code is trusted not to hang, and that has no picture files. */
+  static Program of(Supplier<App> factory) {
+    return factory::get;
+  }
+
+  App newApp();
+
+  default About about() {
+    return newApp().about();
+  }
+
+  /** Returns {@code about().id()}, which a program may know without loading its code. */
+  default String id() {
+    return about().id();
+  }
+
+  /** Loads one of the app's picture files. */
+  default Sprite picture(String fileName) {
+    throw new IllegalArgumentException("There is no picture " + fileName);
+  }
+
+  /**
+   * Does work that calls the app, perhaps many times, and waits for it. Calls may nest. A program
+   * that can hang does the work on another thread, and gives up on it with an {@link AppCrash}; if
+   * the abandoned call ever returns, it must throw so that the work goes no further.
+   */
+  default void supervise(Runnable work) {
+    work.run();
+  }
+}
