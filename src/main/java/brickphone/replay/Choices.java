@@ -1,0 +1,46 @@
+package brickphone.replay;
+
+import brickphone.api.Option;
+import brickphone.core.Program;
+import brickphone.core.Setup;
+import brickphone.text.BadInput;
+import brickphone.text.Spelling;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** Checks the apps and options that a person names, in a replay or on the command line. */
+public final class Choices {
+  private Choices() {}
+
+  /** Returns the first of the programs that has the id. */
+  public static Program program(String id, List<Program> programs) {
+    List<String> ids = new ArrayList<>();
+    for (Program program : programs) {
+      if (program.id().equalsIgnoreCase(id)) {
+        return program;
+      }
+      ids.add(program.id());
+    }
+    throw new BadInput(Spelling.unknown("app", id, ids));
+  }
+
+  /** Returns the setup with one option set, or says which keys and values there are. */
+  public static Setup set(Setup setup, String typedKey, String typedValue) {
+    String key = typedKey.strip().toLowerCase(Locale.ROOT);
+    String value = typedValue.strip().toLowerCase(Locale.ROOT);
+    for (Option option : setup.program().about().options()) {
+      if (!option.key().equals(key)) {
+        continue;
+      }
+      String chosen = option.has(value) ? value : value.replaceFirst("^\\+?0*(?=\\d+$)", "");
+      if (!option.has(chosen)) {
+        List<String> values = option.choices().stream().map(Option.Choice::value).toList();
+        throw new BadInput(Spelling.unknown(key, value, values));
+      }
+      return setup.withOptions(Map.of(key, chosen));
+    }
+    throw new BadInput(Spelling.unknown("option", key, setup.options().keySet()));
+  }
+}

@@ -1,0 +1,66 @@
+package brickphone.replay;
+
+import brickphone.core.Game;
+import brickphone.core.Output;
+import brickphone.core.Setup;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Plays a replay's steps on a game, and checks its {@code expect} lines. */
+public final class Playback {
+  /** An {@code expect} line that did not hold. */
+  public record Failure(int line, String message) {}
+
+  private final Game game;
+  private final List<Failure> failures = new ArrayList<>();
+
+  /** Starts the game. */
+  public Playback(Setup setup, Output output) {
+    game = new Game(setup, output);
+    game.start();
+  }
+
+  /** Plays a whole replay. Throws {@link AppCrash} if the app does. */
+  public static Playback of(Replay replay, Output output) {
+    Playback playback = new Playback(replay.setup(), output);
+    replay.setup().program().supervise(() -> replay.steps().forEach(playback::apply));
+    return playback;
+  }
+
+  public void apply(Step step) {
+    if (step instanceof Step.Wait wait) {
+      game.advanceTo(game.now() + wait.millis() * Game.MILLI);
+    } else if (step instanceof Step.Press press) {
+      game.press(press.key());
+    } else if (step instanceof Step.Release release) {
+      game.release(release.key());
+    } else if (step instanceof Step.Tap tap) {
+      game.press(tap.key());
+      game.release(tap.key());
+    } else if (step instanceof Step.ExpectScore expect && expect.score() != game.score()) {
+      fail(expect.line(), "expected score " + expect.score() + ", but it is " + game.score() + ".");
+    } else if (step instanceof Step.ExpectScreen expect && !expect.frame().equals(game.frame())) {
+      String difference = game.frame().differenceFrom(expect.frame());
+      fail(
+          expect.line(),
+          "the screen differs: + is dark but should be light, - is light but should be dark."
+              + ("\n" + difference.strip()).replace("\n", "\n|"));
+    }
+  }
+
+  /** Once a game has gone astray every later check fails too, and the first ones tell why. */
+  private void fail(int line, String message) {
+    if (failures.size() < 5) {
+      failures.add(new Failure(line, message));
+    }
+  }
+
+  public Game game() {
+    return game;
+  }
+
+  /** Returns the first few checks that failed. */
+  public List<Failure> failures() {
+    return List.copyOf(failures);
+  }
+}

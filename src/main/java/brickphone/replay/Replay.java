@@ -1,0 +1,90 @@
+package brickphone.replay;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import brickphone.core.Program;
+import brickphone.core.Setup;
+import brickphone.text.BadInput;
+import brickphone.text.Json;
+import brickphone.text.Lines;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One game, finished or not. Playing it again gives the same frames, tones and score. */
+public record Replay(Setup setup, boolean rewound, List<Step> steps) {
+  public static final int FORMAT = 1;
+  public static final int LIMIT_MEGABYTES = 32;
+  public static final long LONGEST_MILLIS = 24 * 3_600_000L;
+
+  public Replay {
+    steps = List.copyOf(steps);
+  }
+
+  /** Reads a replay of one of the programs. The name is for messages. */
+  public static Replay read(InputStream in, String name, List<Program> programs) {
+    ReplayReader reader = new ReplayReader(in, name, programs);
+    List<Step> steps = new ArrayList<>();
+    for (Step step = reader.next(); step != null; step = reader.next()) {
+      steps.add(step);
+    }
+    return new Replay(reader.setup(), reader.rewound(), steps);
+  }
+
+  public static Replay read(Path file, List<Program> programs) {
+    try (InputStream in = Lines.open(file, LIMIT_MEGABYTES)) {
+      return read(in, file.toString(), programs);
+    } catch (IOException e) {
+      throw BadInput.cannot("read", file, e);
+    }
+  }
+
+  public static Replay parse(String text, String name, List<Program> programs) {
+    return read(new ByteArrayInputStream(text.getBytes(UTF_8)), name, programs);
+  }
+
+  /** Returns the sum of the waits. The app may finish sooner. */
+  public long millis() {
+    long millis = 0;
+    for (Step step : steps) {
+      millis += step instanceof Step.Wait wait ? wait.millis() : 0;
+    }
+    return millis;
+  }
+
+  /** Returns the text of a {@code .replay} file. */
+  public String toText() {
+    StringBuilder text = new StringBuilder("brickphone " + FORMAT + "\n");
+    text.append("app ").append(setup.program().id()).append('\n');
+    text.append("revision ").append(setup.revision()).append('\n');
+    text.append("seed ").append(setup.seed()).append('\n');
+    setup.options().forEach((key, value) -> text.append("set " + key + " " + value + "\n"));
+    setup
+        .memory()
+        .forEach((key, kept) -> text.append("memory " + key + " " + Json.quote(kept) + "\n"));
+    text.append(rewound ? "rewound\n" : "");
+    for (Step step : steps) {
+      text.append(line(step)).append('\n');
+    }
+    return text.toString();
+  }
+
+  private static String line(Step step) {
+    if (step instanceof Step.Wait wait) {
+      return "wait " + wait.millis();
+    } else if (step instanceof Step.Press press) {
+      return "press " + press.key().word();
+    } else if (step instanceof Step.Release release) {
+      return "release " + release.key().word();
+    } else if (step instanceof Step.Tap tap) {
+      return "tap " + tap.key().word();
+    } else if (step instanceof Step.ExpectScore expect) {
+      return "expect score " + expect.score();
+    }
+    String rows = ((Step.ExpectScreen) step).frame().toString();
+    return ("expect screen\n" + rows.strip()).replace("\n", "\n|");
+  }
+}
