@@ -1,0 +1,110 @@
+package brickphone.cli;
+
+import brickphone.core.AppCrash;
+import brickphone.store.Home;
+import brickphone.text.BadInput;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The command line: its commands, and how their faults are told. */
+@Command(
+    name = "brickphone",
+    description = "A handset with an 84x48 screen, Snake, and exact GIFs.",
+    mixinStandardHelpOptions = true,
+    versionProvider = Brickphone.Version.class,
+    scope = ScopeType.INHERIT,
+    sortOptions = false,
+    subcommands = {
+      TraceCommand.class,
+    })
+final class Brickphone implements Callable<Integer> {
+  static final int OK = 0;
+
+  /** An {@code expect} line failed, or an app crashed. */
+  static final int FAILED = 1;
+
+  static final int BAD_INPUT = 2;
+
+  @CommandLine.Option(
+      names = "--home",
+      paramLabel = "DIR",
+      scope = ScopeType.INHERIT,
+      description = "Keep settings, scores and captures here, not in the system's usual folders.")
+  @Nullable Path home;
+
+  static int run(String... args) {
+    return new CommandLine(new Brickphone())
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .registerConverter(Path.class, Brickphone::path)
+        .setParameterExceptionHandler((fault, unused) -> misuse(fault))
+        .setExecutionExceptionHandler((fault, command, parsed) -> failure(fault))
+        .execute(args);
+  }
+
+  @Override
+  public Integer call() {
+    throw new BadInput("name a command.");
+  }
+
+  /** Returns the home folder. Commands without a window only read it. */
+  Home home() {
+    return home == null ? Home.usual() : Home.at(home);
+  }
+
+  static Path path(String name) {
+    try {
+      return Path.of(name);
+    } catch (InvalidPathException e) {
+      throw new BadInput(
+          "this system can't spell the path "
+              + name
+              + ".\nUse a UTF-8 locale, such as LC_ALL=C.UTF-8, or a plainer name.");
+    }
+  }
+
+  /** Prints one or two plain lines on standard error. */
+  static void complain(String message) {
+    System.err.println("brickphone: " + message);
+  }
+
+  private static int misuse(ParameterException fault) {
+    if (fault.getCause() instanceof BadInput cause) {
+      return failure(cause);
+    }
+    String cure = "See " + fault.getCommandLine().getCommandSpec().qualifiedName() + " --help.";
+    if (fault instanceof UnmatchedArgumentException unknown
+        && !unknown.getSuggestions().isEmpty()) {
+      cure = "Did you mean " + unknown.getSuggestions().get(0) + "? " + cure;
+    }
+    complain(fault.getMessage() + "\n" + cure);
+    return BAD_INPUT;
+  }
+
+  static int failure(Exception fault) {
+    if (fault instanceof AppCrash crash) {
+      complain("the app crashed.\n" + crash.report());
+      return FAILED;
+    } else if (fault instanceof BadInput bad) {
+      complain(bad.getMessage());
+      return BAD_INPUT;
+    }
+    complain("something went wrong inside Brickphone: " + fault);
+    return BAD_INPUT;
+  }
+
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      String version = Brickphone.class.getPackage().getImplementationVersion();
+      return new String[] {"Brickphone " + (version == null ? "(not packaged)" : version)};
+    }
+  }
+}

@@ -1,0 +1,35 @@
+package brickphone.cli;
+
+import brickphone.core.Program;
+import brickphone.replay.Playback;
+import brickphone.replay.Replay;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+
+/** The options and the reading that all commands which take a replay share. */
+final class ReplaySource {
+  @CommandLine.Option(
+      names = "--app",
+      paramLabel = "FILE",
+      description = "The .java file or jar of the app, if it is your own.")
+  @Nullable Path app;
+
+  /** Returns the apps that a replay may name: the one of --app first. */
+  List<Program> programs() {
+    return Programs.builtIn();
+  }
+
+  Replay read(Path file) {
+    return Replay.read(file, programs());
+  }
+
+  /** Tells of each failed {@code expect} line, and returns the exit status. */
+  static int status(Object name, Playback playback) {
+    for (Playback.Failure failure : playback.failures()) {
+      Brickphone.complain(name + ", line " + failure.line() + ": " + failure.message());
+    }
+    return playback.failures().isEmpty() ? Brickphone.OK : Brickphone.FAILED;
+  }
+}

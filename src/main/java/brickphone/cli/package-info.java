@@ -1,0 +1,5 @@
+/** Arguments and wiring. */
+@NullMarked
+package brickphone.cli;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,36 @@
+package brickphone.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brickphone.cli.Programs;
+import brickphone.core.Game;
+import brickphone.core.Output;
+import brickphone.replay.Playback;
+import brickphone.replay.Replay;
+import java.nio.file.Path;
+
+/** Plays replays of the built-in apps. */
+public final class Games {
+  private Games() {}
+
+  /** Reads a replay in which a semicolon also ends a line: "app snake; wait 1s; tap 2". */
+  public static Replay replay(String script) {
+    return Replay.parse(script.replace(';', '\n'), "test.replay", Programs.builtIn());
+  }
+
+  /** Plays a script to its end, and asserts that its expect lines hold. */
+  public static Game play(String script) {
+    Playback playback = Playback.of(replay(script), Output.NONE);
+    assertThat(playback.failures()).isEmpty();
+    return playback.game();
+  }
+
+  /** Reads one of the three benchmark games: maze, typical or full-board. */
+  public static Replay workload(String name) {
+    return Replay.read(workloadFile(name), Programs.builtIn());
+  }
+
+  public static Path workloadFile(String name) {
+    return Path.of("src/test/resources/workloads", name + ".replay").toAbsolutePath();
+  }
+}
