@@ -1,5 +1,7 @@
 package brickphone.look;
 
+import brickphone.api.Screen;
+
 /**
  * How the screen is painted. A flat one has two colours and square pixels, whatever else is set,
  * and fades only where ghosting is on.
@@ -12,6 +14,43 @@ public record LcdStyle(
     boolean shadow,
     boolean ghosting,
     boolean glow) {
+
+  /** The {@code flat} look of files. */
+  public static final LcdStyle FLAT =
+      new LcdStyle(true, Palette.CLASSIC, true, true, true, false, true);
+
+  /** The {@code lcd} look of files: all but ghosting, which multiplies a GIF's size. */
+  public static final LcdStyle LCD = FLAT.withFlat(false);
+
+  public LcdStyle withFlat(boolean on) {
+    return new LcdStyle(on, palette, tallPixels, grid, shadow, ghosting, glow);
+  }
+
+  public LcdStyle withPalette(Palette colours) {
+    return new LcdStyle(flat, colours, tallPixels, grid, shadow, ghosting, glow);
+  }
+
+  public LcdStyle withGhosting(boolean on) {
+    return new LcdStyle(flat, palette, tallPixels, grid, shadow, on, glow);
+  }
+
+  /** Returns the height of one LCD pixel that is {@code scale} wide. */
+  public int pixelHeight(int scale) {
+    return tallPixels && !flat ? (5 * scale + 2) / 4 : scale;
+  }
+
+  public int width(int scale) {
+    return Screen.WIDTH * scale;
+  }
+
+  public int height(int scale) {
+    return Screen.HEIGHT * pixelHeight(scale);
+  }
+
+  /** Returns the colour, as 0xRRGGBB, of the blank screen with its light on or off. */
+  public int background(boolean lit) {
+    return flat || (glow && lit) ? palette.lit : palette.unlit;
+  }
 
   /** Colours as 0xRRGGBB: the phone's own, and the three of the Nokia 3310 Jam. */
   public enum Palette {

@@ -1,0 +1,106 @@
+package brickphone.cli;
+
+import brickphone.look.LcdStyle;
+import brickphone.text.BadInput;
+import brickphone.text.Spelling;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+
+/** The options that the window and {@code export} share. Null means that one was not given. */
+final class LookOptions {
+  static final int LARGEST_SCALE = 32;
+
+  enum Look {
+    FLAT,
+    LCD
+  }
+
+  @CommandLine.Option(
+      names = "--look",
+      paramLabel = "flat|lcd",
+      converter = LookName.class,
+      description = "flat: two colours and square pixels. lcd (default): tall pixels with a grid.")
+  @Nullable Look look;
+
+  @CommandLine.Option(
+      names = "--scale",
+      paramLabel = "N",
+      converter = Scale.class,
+      description =
+          "The width of a pixel, from 1 to "
+              + LARGEST_SCALE
+              + ". Default: 4 in files, the largest that fits in the window.")
+  @Nullable Integer scale;
+
+  @CommandLine.Option(
+      names = "--palette",
+      paramLabel = "NAME",
+      converter = PaletteName.class,
+      description = "The screen's colours: classic (default), mint, harsh or grey.")
+  LcdStyle.@Nullable Palette palette;
+
+  @CommandLine.Option(
+      names = "--skin",
+      paramLabel = "NAME|FILE",
+      description = "A skin's name or SVG file. On export, it puts the whole phone in the picture.")
+  @Nullable String skin;
+
+  @CommandLine.Option(
+      names = "--cover",
+      paramLabel = "COLOUR",
+      description = "The colour of the phone's shell: a name such as red, or #RRGGBB.")
+  @Nullable String cover;
+
+  @CommandLine.Option(names = "--mute", description = "No sound.")
+  boolean mute;
+
+  /** Returns a style with --look and --palette applied, where they were given. */
+  LcdStyle applyTo(LcdStyle style) {
+    LcdStyle coloured = palette == null ? style : style.withPalette(palette);
+    return look == null ? coloured : coloured.withFlat(look == Look.FLAT);
+  }
+
+  private static <E extends Enum<E>> E named(String what, String word, E[] values) {
+    List<String> names = new ArrayList<>();
+    for (E value : values) {
+      if (value.name().equalsIgnoreCase(word.strip())) {
+        return value;
+      }
+      names.add(value.name().toLowerCase(Locale.ROOT));
+    }
+    throw new BadInput(Spelling.unknown(what, word, names));
+  }
+
+  static final class LookName implements CommandLine.ITypeConverter<Look> {
+    @Override
+    public Look convert(String word) {
+      return named("look", word, Look.values());
+    }
+  }
+
+  static final class PaletteName implements CommandLine.ITypeConverter<LcdStyle.Palette> {
+    @Override
+    public LcdStyle.Palette convert(String word) {
+      return named("palette", word, LcdStyle.Palette.values());
+    }
+  }
+
+  static final class Scale implements CommandLine.ITypeConverter<Integer> {
+    @Override
+    public Integer convert(String word) {
+      int scale = word.strip().matches("\\d{1,9}") ? Integer.parseInt(word.strip()) : 0;
+      if (scale < 1 || scale > LARGEST_SCALE) {
+        throw new BadInput(
+            "--scale takes a whole number from 1 to "
+                + LARGEST_SCALE
+                + ", not "
+                + Spelling.quote(word)
+                + ".");
+      }
+      return scale;
+    }
+  }
+}
