@@ -1,5 +1,8 @@
 package brickphone.api;
 
+import brickphone.ringtone.Ringtone;
+import brickphone.ringtone.Ringtones;
+import brickphone.text.BadInput;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,6 +11,7 @@ import java.util.List;
  * Something for the buzzer to play: a melody or a sound effect. Immutable.
  *
  * <pre>{@code
+ * static final Tune WIN = Tune.of("win:d=16,o=6,b=180:c,e,g,4c7");
  * static final Tune ZAP = Tune.beep(1760, 20).then(0, 10).then(880, 40);
  *
  * phone.play(ZAP);
@@ -33,6 +37,33 @@ public final class Tune {
 
   private Tune(List<Note> notes) {
     this.notes = List.copyOf(notes);
+  }
+
+  /**
+   * Returns the melody in a line of RTTTL, the ringtone notation.
+   *
+   * <pre>{@code
+   * Tune.of("fanfare:d=8,o=5,b=160:c,e,g,p,4c6.");
+   * Tune.of("32c,32e,32g");
+   * }</pre>
+   *
+   * <p>A note is a duration (4 is a quarter), a letter or {@code p} for a rest, {@code #} for a
+   * sharp, an octave, and a dot for half as long again. Only the letter is needed. The header gives
+   * the usual duration, the usual octave and the beats a minute; without one they are {@code
+   * d=4,o=6,b=63}.
+   *
+   * @throws IllegalArgumentException if a note is broken; the message names it
+   */
+  public static Tune of(String rtttl) {
+    try {
+      List<Note> notes = new ArrayList<>();
+      for (Ringtone tune : Ringtones.readRtttl(rtttl).tunes()) {
+        tune.notes().forEach(note -> notes.add(new Note(note.hz(), note.length(tune.tempo()))));
+      }
+      return new Tune(notes);
+    } catch (BadInput e) {
+      throw new IllegalArgumentException("Can't read the tune: " + e.getMessage(), e);
+    }
   }
 
   /** Returns a single tone. */

@@ -1,0 +1,81 @@
+package brickphone.ringtone;
+
+import brickphone.text.BadInput;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+
+/**
+ * A named melody. Immutable.
+ *
+ * @param name any text on one line, or none
+ * @param tempo quarter notes a minute
+ */
+public record Ringtone(String name, int tempo, List<Note> notes) {
+  public Ringtone {
+    if (tempo < 1) {
+      throw new IllegalArgumentException("No tune has tempo " + tempo);
+    }
+    name = name.replaceAll("\\R|\\p{Cc}", " ").strip();
+    notes = List.copyOf(notes);
+  }
+
+  public Ringtone withName(String other) {
+    return new Ringtone(other, tempo, notes);
+  }
+
+  public Ringtone withTempo(int other) {
+    return new Ringtone(name, other, notes);
+  }
+
+  public Ringtone withNotes(List<Note> others) {
+    return new Ringtone(name, tempo, others);
+  }
+
+  public Duration length() {
+    return notes.stream().map(note -> note.length(tempo)).reduce(Duration.ZERO, Duration::plus);
+  }
+
+  /** Returns one line of RTTTL, with the defaults that make it shortest. */
+  public String toRtttl() {
+    // Phones accept only these as defaults.
+    int duration = commonest(notes.stream().map(Note::duration).toList(), 4, 8, 16, 32, 2, 1);
+    int octave = commonest(notes.stream().map(Note::octave).toList(), 5, 6, 7, 4);
+    return notes.stream()
+        .map(note -> note.toRtttl(duration, octave))
+        .collect(
+            Collectors.joining(
+                ",", name + ":d=" + duration + ",o=" + octave + ",b=" + tempo + ":", ""));
+  }
+
+  /**
+   * Returns one line of Composer text.
+   *
+   * @throws BadInput if a note lies outside the Composer's three octaves
+   */
+  public String toComposer() {
+    StringJoiner text = new StringJoiner(" ", name + ":Tempo=" + tempo + ":", "");
+    for (Note note : notes) {
+      if (!note.fitsComposer()) {
+        throw new BadInput(
+            "Composer text has only RTTTL's octaves 5 to 7, and so no "
+                + note.toRtttl(0, -1)
+                + ". Keep this tune as RTTTL.");
+      }
+      text.add(note.toComposer());
+    }
+    return text.toString();
+  }
+
+  private static int commonest(List<Integer> values, int... choices) {
+    int best = choices[0];
+    for (int choice : choices) {
+      if (Collections.frequency(values, choice) > Collections.frequency(values, best)) {
+        best = choice;
+      }
+    }
+    return best;
+  }
+}

@@ -1,0 +1,67 @@
+package brickphone.ringtone;
+
+import brickphone.text.BadInput;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The tunes in a text, and warnings about what had to be guessed.
+ *
+ * <p>A fault is a {@link BadInput}. Its message, like a warning, starts with the place: {@code line
+ * 2, column 31: ...}.
+ */
+public record Ringtones(List<Ringtone> tunes, List<String> warnings) {
+  public Ringtones {
+    tunes = List.copyOf(tunes);
+    warnings = List.copyOf(warnings);
+  }
+
+  /** Reads one or more tunes, each in RTTTL or Composer text. */
+  public static Ringtones read(String text) {
+    return read(text, true);
+  }
+
+  /** Reads as {@link #read} does, but notes with no header are always RTTTL. */
+  public static Ringtones readRtttl(String text) {
+    return read(text, false);
+  }
+
+  private static Ringtones read(String text, boolean guessNotation) {
+    List<Ringtone> tunes = new ArrayList<>();
+    List<String> warnings = new ArrayList<>();
+    for (Span tune : split(Span.of(text))) {
+      Header header = Header.read(tune, guessNotation, warnings);
+      tunes.add(new Ringtone(header.name, header.tempo, Notes.read(header)));
+    }
+    if (tunes.isEmpty()) {
+      throw new BadInput("there are no notes. A tune looks like Scale:d=4,o=5,b=120:c,d,e,8f");
+    }
+    return new Ringtones(tunes, warnings);
+  }
+
+  /** A line with a colon starts a tune, unless it is the rest of a header that was wrapped. */
+  private static List<Span> split(Span text) {
+    List<Span> tunes = new ArrayList<>();
+    boolean inHeader = false;
+    boolean hasColon = false;
+    for (Span line : text.split("\n")) {
+      String letters = line.letters();
+      int colon = letters.lastIndexOf(':');
+      boolean continues = inHeader || letters.startsWith(hasColon ? "=" : ":");
+      if (tunes.isEmpty() || (colon >= 0 && !continues)) {
+        tunes.add(line);
+        inHeader = false;
+        hasColon = false;
+      } else {
+        tunes.add(tunes.remove(tunes.size() - 1).through(line));
+      }
+      if (colon >= 0) {
+        String tail = letters.substring(colon + 1);
+        boolean afterDefaults = hasColon || letters.contains("=") || letters.endsWith("::");
+        inHeader = tail.contains("=") || (tail.isEmpty() && !afterDefaults);
+        hasColon = true;
+      }
+    }
+    return tunes;
+  }
+}
