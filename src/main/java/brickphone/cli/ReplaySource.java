@@ -3,7 +3,9 @@ package brickphone.cli;
 import brickphone.core.Program;
 import brickphone.replay.Playback;
 import brickphone.replay.Replay;
+import brickphone.sdk.AppFile;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -16,9 +18,19 @@ final class ReplaySource {
       description = "The .java file or jar of the app, if it is your own.")
   @Nullable Path app;
 
+  @CommandLine.Mixin Timeout timeout = new Timeout();
+
+  private final List<Program> programs = new ArrayList<>();
+
   /** Returns the apps that a replay may name: the one of --app first. */
   List<Program> programs() {
-    return Programs.builtIn();
+    if (programs.isEmpty()) {
+      if (app != null) {
+        programs.add(timeout.applyTo(AppFile.at(app)).load());
+      }
+      programs.addAll(Programs.builtIn());
+    }
+    return List.copyOf(programs);
   }
 
   Replay read(Path file) {

@@ -46,6 +46,7 @@ final class TraceCommand implements Callable<Integer> {
   public Integer call() {
     Writer out =
         new BufferedWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8));
+    System.setOut(System.err); // What an app prints is no part of the trace.
     try (Trace trace = new Trace(out)) {
       if (file.toString().equals("-")) {
         return ReplaySource.status(STDIN, converse(trace));

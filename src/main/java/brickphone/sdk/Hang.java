@@ -1,0 +1,24 @@
+package brickphone.sdk;
+
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.Arrays;
+
+/** A call into an app that did not return in time. The stack trace is the app's at that moment. */
+public final class Hang extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  Hang(String call, Duration limit, StackTraceElement[] stack) {
+    super(
+        call
+            + " hung for "
+            + BigDecimal.valueOf(limit.toMillis(), 3).stripTrailingZeros().toPlainString()
+            + " s.\nTo use a debugger, add --no-timeout.");
+    // The leash at the top of the stack is no part of the app.
+    int top = 0;
+    for (int i = 0; i < stack.length; i++) {
+      top = stack[i].getClassName().equals(Leash.class.getName()) ? i + 1 : top;
+    }
+    setStackTrace(Arrays.copyOfRange(stack, top, stack.length));
+  }
+}

@@ -1,0 +1,65 @@
+package brickphone.sdk;
+
+import java.util.HashSet;
+import java.util.Set;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/**
+ * Puts a {@link Leash#check} into each loop of a class, so that an app which hangs does not spin,
+ * print or fill the memory for as long as the phone is on.
+ */
+final class LeashFitter extends MethodVisitor {
+  private static final String LEASH = Type.getInternalName(Leash.class);
+
+  private final Set<Label> passed = new HashSet<>();
+
+  private LeashFitter(MethodVisitor next) {
+    super(Opcodes.ASM9, next);
+  }
+
+  static byte[] fit(byte[] classFile) {
+    try {
+      ClassWriter writer = new ClassWriter(0);
+      ClassVisitor methods =
+          new ClassVisitor(Opcodes.ASM9, writer) {
+            @Override
+            public MethodVisitor visitMethod(
+                int access, String name, String type, String signature, String[] exceptions) {
+              return new LeashFitter(super.visitMethod(access, name, type, signature, exceptions));
+            }
+          };
+      new ClassReader(classFile).accept(methods, 0);
+      return writer.toByteArray();
+    } catch (RuntimeException tooNewOrDamaged) {
+      // The JVM is the judge of that. Such an app is still abandoned, but its loop runs on.
+      return classFile;
+    }
+  }
+
+  @Override
+  public void visitLabel(Label label) {
+    passed.add(label);
+    super.visitLabel(label);
+  }
+
+  @Override
+  public void visitJumpInsn(int opcode, Label target) {
+    if (passed.contains(target)) {
+      super.visitMethodInsn(Opcodes.INVOKESTATIC, LEASH, "check", "()V", false);
+    }
+    super.visitJumpInsn(opcode, target);
+  }
+
+  @Override
+  public void visitMethodInsn(
+      int opcode, String owner, String name, String type, boolean isInterface) {
+    boolean exits = owner.equals("java/lang/System") && name.equals("exit");
+    super.visitMethodInsn(opcode, exits ? LEASH : owner, name, type, isInterface);
+  }
+}

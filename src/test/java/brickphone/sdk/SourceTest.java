@@ -1,0 +1,142 @@
+package brickphone.sdk;
+
+import static brickphone.sdk.Outcomes.faultOf;
+import static brickphone.sdk.Outcomes.play;
+import static brickphone.testing.UserApps.save;
+import static brickphone.testing.UserApps.source;
+import static brickphone.testing.UserApps.write;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import brickphone.core.Program;
+import brickphone.text.BadInput;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SourceTest {
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "windows-1252,false"})
+  void readsSourceAsPeopleSaveIt(String charset, boolean bom) throws IOException {
+    String text = source("Cafe", "public About about() { return About.named(\"Café\"); }");
+    Path file = Files.createDirectory(folder.resolve("Jeux #1 100%")).resolve("Cafe (2).java");
+    Files.write(file, ((bom ? "\uFEFF" : "") + text.replace("\n", "\r\n")).getBytes(charset));
+
+    assertThat(AppFile.at(file).load().about().name()).isEqualTo("Café");
+  }
+
+  @Test
+  void takesAPackageHelpersInnerAppsAndNoPublic() {
+    String text =
+        """
+        package my.games;
+        import brickphone.api.*;
+        record Prize(int points) {}
+        abstract class Base implements App { public void draw(Screen s) {} }
+        class Quiz extends Base {
+          private Quiz() {}
+          static class Title extends Base {}
+          public void start(Phone phone) { phone.score(new Prize(7).points()); }
+        }""";
+    Program program = AppFile.at(write(folder.resolve("game.JAVA"), text)).load();
+
+    assertThat(program.id()).isEqualTo("quiz");
+    assertThat(play(program, "").score()).isEqualTo(7);
+  }
+
+  @Test
+  void staticFieldsStartAfreshInEachGame() {
+    String members = "static int taps; public void keyDown(Key k) { phone.score(++taps); }";
+    Program program = AppFile.at(save(folder, "Count", members)).load();
+
+    assertThat(play(program, "tap 1; tap 1").score()).isEqualTo(2);
+    assertThat(play(program, "tap 1").score()).isEqualTo(1);
+  }
+
+  @Test
+  void aCompileErrorHasItsLineBrieflyAndInFull() {
+    Path file = save(folder, "Typo", "\tint x = speeed;");
+    AppFault fault = faultOf(file);
+
+    assertThat(fault.fileName()).isEqualTo("Typo.java");
+    assertThat(fault.line()).isEqualTo(3);
+    assertThat(fault.brief()).isEqualTo("cannot find variable speeed");
+    assertThat(fault.getMessage())
+        .startsWith(file + ":3: cannot find variable speeed")
+        .endsWith("\n\tint x = speeed;\n\t        ^");
+    assertThatThrownBy(AppFile.at(file)::load)
+        .isInstanceOf(BadInput.class)
+        .hasMessage(fault.getMessage());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"brickphone.core.Game", "picocli.CommandLine", "brickphone.sdk.Leash"})
+  void seesOnlyTheJdkAndTheApi(String type) {
+    assertThat(faultOf(save(folder, "Nosy", type + " field;")))
+        .hasMessageContaining("can use only the JDK and brickphone.api");
+  }
+
+  @Test
+  void norFindsMoreByReflection() {
+    String members = "public Nosy() throws Exception { Class.forName(\"brickphone.core.Game\"); }";
+
+    assertThat(faultOf(save(folder, "Nosy", members)))
+        .hasMessageContaining("ClassNotFoundException: brickphone.core.Game");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          A.java | ''                                  | there is no app in it
+          A.java | class A implements App {}           | import brickphone.api.*;
+          A.java | class A {                           | A.java:1: reached end of file
+          A.java | class A implements X { A(int i) {} } | needs a constructor with no parameters
+          C.java | class A implements X {} class B implements X {} | several apps in it: A, B.
+          A.txt  | hello                               | an app is a .java file or a .jar file
+          A.jar  | hello                               | this is not a jar
+          """)
+  void saysWhatIsWrong(String name, String text, String message) {
+    String base = "interface X extends brickphone.api.App { default void draw(%s s) {} }";
+    String whole = text + (text.contains(" X ") ? base.formatted("brickphone.api.Screen") : "");
+
+    assertThat(faultOf(write(folder.resolve(name), whole))).hasMessageContaining(message);
+  }
+
+  @Test
+  void refusesWhatIsMissingOrHuge() {
+    assertThat(faultOf(folder.resolve("Gone.java"))).hasMessageContaining("no such file");
+    assertThat(faultOf(write(folder.resolve("Big.java"), " ".repeat(2 << 20))))
+        .hasMessageContaining("limit of 1 MB");
+  }
+
+  @Test
+  void aCrashWhileLoadingIsAFaultWithItsLine() {
+    AppFault fault = faultOf(save(folder, "Art", "static Sprite art = Sprite.of(\"#x\");"));
+
+    assertThat(fault.line()).isEqualTo(3);
+    assertThat(fault.brief()).isEqualTo("Row 1 of a sprite may hold only # and .: #x");
+    assertThat(fault).hasMessageContaining("at Art.<clinit>(Art.java:3)");
+  }
+
+  @Test
+  void listsAFoldersAppsButNotItsLitter() {
+    for (String name : List.of("b.jar", "A.java", "._A.java", "A.java~", "a.png")) {
+      write(folder.resolve(name), "");
+    }
+
+    assertThat(AppFile.in(folder))
+        .map(AppFile::path)
+        .containsExactly(folder.resolve("A.java"), folder.resolve("b.jar"));
+    assertThat(AppFile.in(folder.resolve("missing"))).isEmpty();
+  }
+}
