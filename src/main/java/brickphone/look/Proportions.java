@@ -1,0 +1,96 @@
+package brickphone.look;
+
+import brickphone.text.BadInput;
+import java.awt.Rectangle;
+import java.awt.geom.Rectangle2D;
+
+/** The shape of a skin, which tells what fits at each size. A size is a height in device pixels. */
+public final class Proportions {
+  private static final int MAX_UNITS = 100_000;
+  private static final int LEAST_LCD_SHARE = 10;
+
+  private final Rectangle2D.Float page = new Rectangle2D.Float();
+  private final Rectangle2D.Float lcd = new Rectangle2D.Float();
+
+  private Proportions(Rectangle2D page, Rectangle2D lcd) {
+    this.page.setRect(page);
+    this.lcd.setRect(lcd);
+  }
+
+  static Proportions of(Rectangle2D page, Rectangle2D lcd) {
+    double longer = Math.max(page.getWidth(), page.getHeight());
+    if (longer > MAX_UNITS) {
+      throw new BadInput(
+          "a skin's page may be " + MAX_UNITS + " units long at most. Scale it down.");
+    } else if (Math.min(lcd.getWidth(), lcd.getHeight()) * LEAST_LCD_SHARE < longer) {
+      throw new BadInput(
+          "each side of lcd must be a tenth of the page's length or more. Enlarge it, or crop the page.");
+    }
+    return new Proportions(page, lcd);
+  }
+
+  public int widthAt(int height) {
+    return (int) Math.max(1, Math.round(page.width * zoomAt(height)));
+  }
+
+  /** Returns the greatest height at which the phone fits a space. */
+  public int heightToFit(int width, int height) {
+    return (int) Math.max(1, Math.min(height, width * (double) page.height / page.width));
+  }
+
+  /** Returns the least height that holds an LCD of this scale, with a rim of one of its pixels. */
+  public int heightForScale(LcdStyle style, int scale) {
+    double across = (style.width(scale) + 2.0 * scale) / lcd.width;
+    double down = (style.height(scale) + 2.0 * scale) / lcd.height;
+    // The slack keeps an error of rounding from adding a row.
+    return (int) Math.ceil(page.height * Math.max(across, down) - 0.01);
+  }
+
+  /** Returns the largest scale of LCD that fits at a height, and 1 if none does. */
+  public int largestScale(LcdStyle style, int height) {
+    return largestScale(style, lcdAt(height));
+  }
+
+  static int largestScale(LcdStyle style, Rectangle glass) {
+    int scale = 1;
+    while (style.width(scale + 1) <= glass.width && style.height(scale + 1) <= glass.height) {
+      scale++;
+    }
+    return scale;
+  }
+
+  /** Returns the bounds of the skin's {@code lcd} at a height. */
+  public Rectangle lcdAt(int height) {
+    double zoom = zoomAt(height);
+    int across = Math.min(widthAt(height), (int) Math.round(lcd.width * zoom));
+    int down = Math.min(height, (int) Math.round(lcd.height * zoom));
+    return new Rectangle(
+        Math.min(widthAt(height) - across, (int) Math.round(lcd.x * zoom)),
+        Math.min(height - down, (int) Math.round(lcd.y * zoom)),
+        across,
+        down);
+  }
+
+  double zoomAt(int height) {
+    return height / (double) page.height;
+  }
+
+  int[] toInts() {
+    float[] values = {page.width, page.height, lcd.x, lcd.y, lcd.width, lcd.height};
+    int[] bits = new int[values.length];
+    for (int i = 0; i < bits.length; i++) {
+      bits[i] = Float.floatToIntBits(values[i]);
+    }
+    return bits;
+  }
+
+  static Proportions fromInts(int[] bits) {
+    float[] values = new float[bits.length];
+    for (int i = 0; i < bits.length; i++) {
+      values[i] = Float.intBitsToFloat(bits[i]);
+    }
+    return new Proportions(
+        new Rectangle2D.Float(0, 0, values[0], values[1]),
+        new Rectangle2D.Float(values[2], values[3], values[4], values[5]));
+  }
+}
