@@ -1,13 +1,18 @@
 package brickphone.cli;
 
 import brickphone.api.App;
+import brickphone.apps.snake.SnakeExtra;
+import brickphone.apps.snake.SnakeOne;
+import brickphone.apps.snake.SnakeTwo;
 import brickphone.core.Program;
 import java.util.List;
 import java.util.Locale;
 
 /** The built-in apps, in menu order. None of an app's code is loaded until it is wanted. */
 public enum Programs implements Program {
-  SNAKE;
+  SNAKE,
+  SNAKE1,
+  SNAKE_EXTRA;
 
   public static List<Program> builtIn() {
     return List.of(values());
@@ -21,7 +26,9 @@ public enum Programs implements Program {
   @Override
   public App newApp() {
     return switch (this) {
-      case SNAKE -> screen -> {};
+      case SNAKE -> new SnakeTwo();
+      case SNAKE1 -> new SnakeOne();
+      case SNAKE_EXTRA -> new SnakeExtra();
     };
   }
 }
