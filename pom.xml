@@ -21,7 +21,9 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <sdl.version>3.4.3</sdl.version>
     <test.jvm>--enable-native-access=ALL-UNNAMED -Djava.awt.headless=true</test.jvm>
-    <lint>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:MissingSummary:OFF -Xep:EnumOrdinal:OFF</lint>
+    <!-- Off: a Javadoc style rule, ordinals (our enums are ordered tables), and a check that needs
+         its own annotations on every immutable type. -->
+    <lint>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:MissingSummary:OFF -Xep:EnumOrdinal:OFF -Xep:ImmutableEnumChecker:OFF</lint>
   </properties>
 
   <dependencies>

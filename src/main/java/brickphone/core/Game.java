@@ -39,6 +39,11 @@ public final class Game {
     this.output = output;
   }
 
+  /** Rounds a time up to whole milliseconds. {@link #NEVER} stays as it is. */
+  public static long millisUp(long nanos) {
+    return nanos == NEVER ? NEVER : (nanos + MILLI - 1) / MILLI;
+  }
+
   public void start() {
     supervised(Call.START, Key.ZERO, 0);
   }

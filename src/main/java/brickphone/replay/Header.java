@@ -34,7 +34,7 @@ final class Header {
 
   private static void checkFormat(long format) {
     if (format > Replay.FORMAT) {
-      throw new BadInput(
+      throw BadInput.tooNew(
           "this is replay format "
               + format
               + ", and this Brickphone reads format "
@@ -104,7 +104,7 @@ final class Header {
 
   private static Setup revise(Setup newest, int revision) {
     if (revision > newest.revision()) {
-      throw new BadInput(
+      throw BadInput.tooNew(
           "this needs revision "
               + revision
               + " of "

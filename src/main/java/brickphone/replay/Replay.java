@@ -55,6 +55,20 @@ public record Replay(Setup setup, boolean rewound, List<Step> steps) {
     return millis;
   }
 
+  /** Returns the game up to and including an instant. */
+  public Replay upTo(long millis) {
+    List<Step> kept = new ArrayList<>();
+    long left = millis;
+    for (Step step : steps) {
+      if (step instanceof Step.Wait wait && (left -= wait.millis()) < 0) {
+        kept.add(new Step.Wait(left + wait.millis()));
+        break;
+      }
+      kept.add(step);
+    }
+    return new Replay(setup, rewound, kept);
+  }
+
   /** Returns the text of a {@code .replay} file. */
   public String toText() {
     StringBuilder text = new StringBuilder("brickphone " + FORMAT + "\n");

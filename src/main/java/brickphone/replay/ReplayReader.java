@@ -177,6 +177,6 @@ public final class ReplayReader {
   }
 
   private BadInput at(int line, BadInput fault) {
-    return new BadInput(name + (line > 0 ? ", line " + line : "") + ": " + fault.getMessage());
+    return fault.at(name + (line > 0 ? ", line " + line : ""));
   }
 }

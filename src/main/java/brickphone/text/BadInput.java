@@ -7,22 +7,41 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import org.jspecify.annotations.Nullable;
 
 /** A fault that the user can cure. The message is one or two plain lines, ready to be shown. */
 public final class BadInput extends RuntimeException {
   private static final long serialVersionUID = 1;
 
+  private final boolean tooNew;
+
   public BadInput(String message) {
-    super(message);
+    this(message, null, /* tooNew= */ false);
   }
 
-  private BadInput(String message, IOException cause) {
+  private BadInput(String message, @Nullable Throwable cause, boolean tooNew) {
     super(message, cause);
+    this.tooNew = tooNew;
+  }
+
+  /** Returns the fault of a file that is sound, but needs a later release. */
+  public static BadInput tooNew(String message) {
+    return new BadInput(message, null, /* tooNew= */ true);
+  }
+
+  public boolean isTooNew() {
+    return tooNew;
+  }
+
+  /** Returns this fault with its place, such as a file and line, in front. */
+  public BadInput at(String place) {
+    return new BadInput(place + ": " + getMessage(), this, tooNew);
   }
 
   /** Returns a fault such as "can't write a.gif: permission denied", for the verb "write". */
   public static BadInput cannot(String verb, Object file, IOException cause) {
-    return new BadInput("can't " + verb + " " + file + ": " + reason(cause), cause);
+    return new BadInput(
+        "can't " + verb + " " + file + ": " + reason(cause), cause, /* tooNew= */ false);
   }
 
   private static String reason(IOException e) {
