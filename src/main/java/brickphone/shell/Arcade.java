@@ -1,0 +1,250 @@
+package brickphone.shell;
+
+import brickphone.api.Key;
+import brickphone.core.AppCrash;
+import brickphone.core.Program;
+import brickphone.core.Setup;
+import brickphone.replay.LiveGame;
+import brickphone.replay.Replay;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Starts, continues and ends games, so that none of them and no score is lost. Call it from within
+ * {@link Shell#act}.
+ */
+public final class Arcade {
+  private final Shell shell;
+  private final List<Program> programs;
+
+  /** The game on the screen, or the last one that was. */
+  private @Nullable LiveGame game;
+
+  /** Where to return at each reload, even if one version of the code doesn't get that far. */
+  private @Nullable Replay bookmark;
+
+  /** The replay being watched, which takes the blame for a crash. */
+  private @Nullable Replay watched;
+
+  Arcade(Shell shell, List<Program> programs) {
+    this.shell = shell;
+    this.programs = new ArrayList<>(programs);
+  }
+
+  public List<Program> programs() {
+    return List.copyOf(programs);
+  }
+
+  /** Adds an app to the list of games. Returns false, and doesn't, if its id is taken. */
+  public boolean install(Program program) {
+    return programs.stream().noneMatch(other -> other.id().equals(program.id()))
+        && programs.add(program);
+  }
+
+  /** Returns the game on the screen, or the last one that was. */
+  public Optional<Replay> lastGame() {
+    if (shell.top() instanceof GamePage page) {
+      page.noteTheTime();
+    }
+    return watched != null ? Optional.of(watched) : Optional.ofNullable(game).map(LiveGame::replay);
+  }
+
+  /** Returns the id of the game whose pages are open, or "phone". */
+  public String subject() {
+    Program program = openProgram();
+    return watched != null && shell.top() instanceof WatchPage
+        ? watched.setup().program().id()
+        : program == null ? "phone" : program.id();
+  }
+
+  /** Shows a game's menu, with the way back to the idle screen behind it. */
+  public void openMenu(Program program) {
+    GamesList list = new GamesList(shell);
+    list.select(programs.indexOf(program));
+    shell.home(new MainMenu(shell), list, new GameMenu(shell, program));
+  }
+
+  /** Starts a new game, after banking the score of the paused one. */
+  public void start(Program program, OptionalLong seed) {
+    openMenu(program);
+    giveUpPaused(program);
+    Setup setup =
+        shell
+            .settings()
+            .setup(program)
+            .withSeed(seed.isPresent() ? seed.getAsLong() : shell.surroundings().newSeed())
+            .withMemory(shell.storage().memory(program.id()));
+    LiveGame fresh = begin(setup);
+    GamePage page = new GamePage(shell, fresh);
+    fresh.start();
+    shell.open(page);
+    page.run();
+  }
+
+  private LiveGame begin(Setup setup) {
+    LiveGame next = new LiveGame(setup);
+    game = next;
+    bookmark = null;
+    watched = null;
+    return next;
+  }
+
+  private void giveUpPaused(Program program) {
+    Replay paused = shell.storage().paused(program).orElse(null);
+    if (paused != null) {
+      LiveGame old = new LiveGame(paused.setup());
+      try {
+        old.start(paused);
+      } catch (AppCrash e) {
+        // The app has changed since. What it scored up to here still counts.
+      }
+      bank(old);
+    }
+  }
+
+  void resume(Program program) {
+    shell
+        .storage()
+        .paused(program)
+        .ifPresentOrElse(this::restore, () -> shell.note("That game can't be continued"));
+  }
+
+  /** Plays a game's keys again, and shows its still board. */
+  GamePage restore(Replay sofar) {
+    openMenu(sofar.setup().program());
+    LiveGame restored = begin(sofar.setup());
+    bookmark = sofar;
+    restored.start(sofar);
+    GamePage page = new GamePage(shell, restored);
+    shell.open(page);
+    return page;
+  }
+
+  /** The player has taken the game on from where it was restored. */
+  void movedOn() {
+    watched = null;
+    bookmark = null;
+  }
+
+  void finished(LiveGame over) {
+    boolean record = bank(over);
+    openMenu(over.program());
+    shell.open(new GameOverPage(shell, over, record));
+  }
+
+  /** Keeps a game's result and its memory. Returns whether it set a record. */
+  private boolean bank(LiveGame over) {
+    Replay replay = over.replay();
+    TopScore score =
+        TopScore.of(replay.setup(), over.best(), shell.surroundings().clock().toLocalDate());
+    boolean record = !over.rewound() && over.best() > 0 && shell.storage().offer(score, replay);
+    shell.storage().keepMemory(over.program().id(), over.memory());
+    shell.storage().dropPaused(over.program().id());
+    return record;
+  }
+
+  /** Pauses a game that is running. */
+  public void pause() {
+    if (shell.top() instanceof GamePage page && page.isRunning()) {
+      page.leave();
+    }
+  }
+
+  /** Freezes the game or replay on the screen, or runs one tick of a frozen one. */
+  public void step() {
+    if (shell.top() instanceof GamePage page) {
+      page.step();
+    } else if (shell.top() instanceof WatchPage page) {
+      page.keyDown(Key.HASH);
+    }
+  }
+
+  /** Starts or stops rewinding the game on the screen, or the one whose menu is open. */
+  public void rewind(boolean held) {
+    if (shell.top() instanceof RewindPage page) {
+      if (!held) {
+        page.stop();
+      }
+      return;
+    }
+    Program program = openProgram();
+    if (held && program != null && !(shell.top() instanceof WatchPage)) {
+      boolean current = game != null && game.program().equals(program);
+      if (!current && shell.storage().hasPaused(program.id())) {
+        resume(program);
+      }
+      if (game != null && game.program().equals(program)) {
+        watched = null;
+        shell.open(new RewindPage(shell, game));
+      }
+    }
+  }
+
+  public void watch(Replay replay) {
+    pause();
+    watched = replay;
+    shell.open(new WatchPage(shell, replay));
+  }
+
+  /** Swaps in an app's new code. If its game is open, that returns to the same moment. */
+  public void reload(Program old, Program newer) {
+    programs.replaceAll(program -> program.equals(old) ? newer : program);
+    if (!old.equals(openProgram())) {
+      return;
+    }
+    boolean wasRunning = shell.top() instanceof GamePage page && page.isRunning();
+    Replay moment = bookmark;
+    if (moment == null && game != null && game.program().equals(old)) {
+      moment = game.replay();
+    }
+    if (moment == null || !moment.setup().program().id().equals(old.id())) {
+      openMenu(newer);
+      return;
+    }
+    GamePage page =
+        restore(new Replay(moment.setup().withProgram(newer), moment.rewound(), moment.steps()));
+    if (wasRunning) {
+      page.run();
+    }
+  }
+
+  /** Shows why an app's new code can't be used. The old code stays loaded. */
+  public void reject(String title, String reason) {
+    pause();
+    TextPage page = new TextPage(shell, title, reason);
+    if (shell.top() instanceof TextPage) {
+      shell.replace(page);
+    } else {
+      shell.open(page);
+    }
+  }
+
+  void crashed(AppCrash crash) {
+    Replay replay = lastGame().orElseThrow(() -> crash);
+    if (watched != null) {
+      if (shell.top() instanceof WatchPage) {
+        shell.back();
+      }
+    } else if (game != null) {
+      openMenu(game.program());
+      bank(game);
+    }
+    shell.surroundings().crashed(crash, replay);
+    Throwable cause = crash.getCause();
+    String why = cause.getMessage() == null ? "" : ": " + cause.getMessage();
+    String text = crash.place() + "\n" + cause.getClass().getSimpleName() + why;
+    shell.open(new TextPage(shell, "App crashed", text.substring(0, Math.min(500, text.length()))));
+  }
+
+  private @Nullable Program openProgram() {
+    for (Page page : shell.pages()) {
+      if (page instanceof GameMenu menu) {
+        return menu.program;
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,28 @@
+package brickphone.shell;
+
+import brickphone.core.Program;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The built-in games, and then the user's own. */
+final class GamesList extends ListPage {
+  GamesList(Shell shell) {
+    super(shell, "Games");
+  }
+
+  @Override
+  protected List<Entry> entries() {
+    List<Entry> entries = new ArrayList<>();
+    for (Program program : shell.arcade().programs()) {
+      entries.add(
+          new Entry(program.about().name(), () -> shell.open(new GameMenu(shell, program))));
+    }
+    return entries;
+  }
+
+  /** The path can be shown without loading every game. */
+  @Override
+  protected int count() {
+    return shell.arcade().programs().size();
+  }
+}

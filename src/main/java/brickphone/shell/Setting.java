@@ -1,0 +1,72 @@
+package brickphone.shell;
+
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** The phone's own settings. The key in the settings file is the name, as in {@code key-tones}. */
+public enum Setting {
+  SOUND("Sound", "on", "on off"),
+  VOLUME("Volume", "3", "1 2 3 4 5"),
+  KEY_TONES("Key tones", "on", "on off"),
+  LIGHTS("Lights", "games", "timed games on off"),
+  VIBRATION("Vibration", "on", "on off"),
+  NUMBER_PAD("Num pad", "phone", "phone literal"),
+  CLIP_SECONDS("Clip", "30", "10 30 60 120 300 600"),
+  SKIN("Skin", "classic", ""),
+  COVER("Cover", "original", ""),
+  LOOK("Screen", "lcd", "lcd flat"),
+  PALETTE("Colours", "classic", "classic mint harsh grey"),
+  TALL_PIXELS("Tall pixels", "on", "on off"),
+  GRID("Grid", "on", "on off"),
+  SHADOW("Shadow", "on", "on off"),
+  GHOSTING("Ghosting", "on", "on off"),
+  GLOW("Glow", "on", "on off");
+
+  public static final int LONGEST_CLIP_SECONDS = 600;
+
+  final String title;
+  public final String byDefault;
+
+  /** Empty where the surroundings know the values. */
+  public final List<String> choices;
+
+  Setting(String title, String byDefault, String choices) {
+    this.title = title;
+    this.byDefault = byDefault;
+    this.choices = choices.isEmpty() ? List.of() : List.of(choices.split(" "));
+  }
+
+  public String key() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  /** Returns the value that a person meant by what they typed, or null if it is not one. */
+  public @Nullable String understand(String typed) {
+    if (choices.isEmpty()) {
+      return typed.isEmpty() ? null : typed;
+    }
+    String value =
+        switch (typed.toLowerCase(Locale.ROOT)) {
+          case "yes", "true" -> "on";
+          case "no", "false" -> "off";
+          case "gray" -> "grey";
+          default -> typed.toLowerCase(Locale.ROOT);
+        };
+    if (choices.contains(value)) {
+      return value;
+    }
+    boolean seconds = this == CLIP_SECONDS && value.matches("[1-9]\\d{0,2}");
+    return seconds && Integer.parseInt(value) <= LONGEST_CLIP_SECONDS ? value : null;
+  }
+
+  String label(String value) {
+    if (this == CLIP_SECONDS) {
+      int seconds = Integer.parseInt(value);
+      return seconds % 60 == 0 ? seconds / 60 + " min" : seconds + " s";
+    }
+    return value.equals("lcd")
+        ? "LCD"
+        : Character.toUpperCase(value.charAt(0)) + value.substring(1);
+  }
+}

@@ -1,0 +1,56 @@
+package brickphone.shell;
+
+import brickphone.api.Option;
+import brickphone.core.Program;
+import brickphone.core.Setup;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The settings and each app's options. The command line's overrides hold until changed. */
+public final class Settings {
+  private final Storage storage;
+  private final Map<String, String> overrides;
+
+  public Settings(Storage storage, Map<String, String> overrides) {
+    this.storage = storage;
+    this.overrides = new HashMap<>(overrides);
+  }
+
+  /** Returns the key under which an app's option is kept, such as {@code snake.level}. */
+  public static String key(Program program, String option) {
+    return program.id() + "." + option;
+  }
+
+  public String get(Setting setting) {
+    String typed = get(setting.key());
+    String value = typed == null ? null : setting.understand(typed);
+    return value == null ? setting.byDefault : value;
+  }
+
+  private @Nullable String get(String key) {
+    return overrides.getOrDefault(key, storage.settings().get(key));
+  }
+
+  public boolean isOn(Setting setting) {
+    return get(setting).equals("on");
+  }
+
+  public void set(String key, String value) {
+    overrides.remove(key);
+    storage.set(key, value);
+  }
+
+  /** Returns a new game with the options that the player has chosen. */
+  Setup setup(Program program) {
+    Map<String, String> wishes = new HashMap<>();
+    for (Option option : program.about().options()) {
+      String wish = get(key(program, option.key()));
+      if (wish != null) {
+        wishes.put(option.key(), wish.toLowerCase(Locale.ROOT));
+      }
+    }
+    return Setup.of(program).withOptions(wishes);
+  }
+}

@@ -1,0 +1,29 @@
+package brickphone.shell;
+
+import brickphone.core.AppCrash;
+import brickphone.core.Output;
+import brickphone.replay.Replay;
+import java.time.LocalDateTime;
+import java.util.List;
+
+/** The world outside the phone, as far as its screens need it. */
+public interface Surroundings extends Output {
+  LocalDateTime clock();
+
+  long newSeed();
+
+  /** Returns the values that a setting such as the skin can have on this computer. */
+  List<String> choices(Setting setting);
+
+  void light(long nanos, boolean on);
+
+  void settingsChanged();
+
+  /** Tells the player something beside the phone, where it hides none of the game. */
+  void hint(String text);
+
+  void gameOver();
+
+  /** An app has crashed, and the replay makes it do so again. */
+  void crashed(AppCrash crash, Replay replay);
+}

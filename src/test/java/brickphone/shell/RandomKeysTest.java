@@ -1,0 +1,113 @@
+package brickphone.shell;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brickphone.api.Key;
+import brickphone.api.Option;
+import brickphone.cli.Programs;
+import brickphone.core.Game;
+import brickphone.core.Program;
+import brickphone.core.Setup;
+import brickphone.replay.LiveGame;
+import brickphone.testing.FakePhone;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.Random;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+/** What must hold for any keys at all, in the menus and in every built-in app. */
+class RandomKeysTest {
+  private static final List<Key> GAME_KEYS =
+      Stream.of(Key.values()).filter(Game::reachesApps).toList();
+
+  /** Returns every app with each of its choices in turn, levels apart. */
+  static List<Setup> everyGame() {
+    List<Setup> setups = new ArrayList<>();
+    for (Program program : Programs.builtIn()) {
+      setups.add(Setup.of(program));
+      for (Option option : program.about().options()) {
+        option.choices().stream()
+            .filter(
+                choice ->
+                    !option.key().equals("level") && !choice.value().equals(option.defaultValue()))
+            .forEach(
+                choice ->
+                    setups.add(
+                        Setup.of(program).withOptions(Map.of(option.key(), choice.value()))));
+      }
+    }
+    return setups;
+  }
+
+  private static FakePhone playing(Setup setup, long seed) {
+    FakePhone phone = new FakePhone();
+    setup
+        .options()
+        .forEach((key, value) -> phone.storage.set(Settings.key(setup.program(), key), value));
+    return phone.arcade(arcade -> arcade.start(setup.program(), OptionalLong.of(seed)));
+  }
+
+  @Property(tries = 6, seed = "3310")
+  void randomKeysMeetNoExceptionAndNoDeadEnd(@ForAll long seed) {
+    Random random = new Random(seed);
+    mash(new FakePhone(), random, 5000);
+    for (Setup setup : everyGame()) {
+      mash(playing(setup, seed >>> 1), random, 300);
+    }
+  }
+
+  private static void mash(FakePhone phone, Random random, int presses) {
+    for (int i = 0; i < presses; i++) {
+      // Games would hardly be played if Navi and C came as often as in the menus.
+      boolean playOn = phone.shell.steering() && random.nextInt(10) > 0;
+      Key key = playOn ? GAME_KEYS.get(random.nextInt(14)) : Key.values()[random.nextInt(16)];
+      phone.shell.press(key);
+      phone.pass(random.nextInt(20) == 0 ? 900 : random.nextInt(60));
+      switch (random.nextInt(120)) {
+        case 0 -> phone.arcade(Arcade::pause);
+        case 1 -> phone.arcade(Arcade::step);
+        case 2 -> phone.arcade(arcade -> arcade.rewind(true));
+        case 3, 4, 5, 6, 7, 8 -> phone.arcade(arcade -> arcade.rewind(false));
+        default -> phone.pass(random.nextInt(200));
+      }
+      phone.shell.release(key);
+    }
+    assertThat(phone.crashes).isEmpty();
+    for (int i = 0; i < 600 && !(phone.shell.top() instanceof IdlePage); i++) {
+      phone.keys("c");
+    }
+    assertThat(phone.shell.top()).isInstanceOf(IdlePage.class);
+  }
+
+  @Property(tries = 8, seed = "3310")
+  void pausingSavingAndContinuingGivesTheSameGameAsPlayingStraightThrough(@ForAll long seed) {
+    Random random = new Random(seed);
+    for (Setup setup : everyGame()) {
+      LiveGame straight = new LiveGame(setup.withSeed(seed >>> 1));
+      straight.start();
+      FakePhone phone = playing(setup, seed >>> 1);
+      for (int i = 0; i < 60 && !straight.finished(); i++) {
+        assertThat(phone.frame).isEqualTo(straight.frame());
+        if (random.nextInt(6) == 0) {
+          phone.shell.switchOff();
+          phone = new FakePhone(phone.storage, Programs.builtIn());
+          phone.arcade(arcade -> arcade.openMenu(setup.program())).keys("1s navi 1s");
+          assertThat(phone.frame).isEqualTo(straight.frame());
+        }
+        Key key = GAME_KEYS.get(random.nextInt(14));
+        int wait = random.nextInt(400);
+        phone.keys(key.word()).pass(wait);
+        straight.press(key);
+        straight.release(key);
+        straight.advanceTo(straight.now() + wait);
+      }
+      phone.shell.switchOff();
+      assertThat(phone.shell.arcade().lastGame().orElseThrow().toText())
+          .isEqualTo(straight.replay().toText());
+    }
+  }
+}

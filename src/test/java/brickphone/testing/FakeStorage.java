@@ -1,0 +1,82 @@
+package brickphone.testing;
+
+import brickphone.core.Program;
+import brickphone.replay.Replay;
+import brickphone.shell.Storage;
+import brickphone.shell.TopScore;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A storage that keeps everything in memory. Paused games go through their text, as on disk. */
+public final class FakeStorage implements Storage {
+  private final Map<String, String> settings = new HashMap<>();
+  private final Map<TopScore, Replay> records = new LinkedHashMap<>();
+  private final Map<String, Replay> paused = new HashMap<>();
+  private final Map<String, Map<String, String>> memories = new HashMap<>();
+
+  @Override
+  public Map<String, String> settings() {
+    return settings;
+  }
+
+  @Override
+  public void set(String key, String value) {
+    settings.put(key, value);
+  }
+
+  @Override
+  public List<TopScore> topScores(String appId) {
+    return records.keySet().stream().filter(score -> score.appId().equals(appId)).toList();
+  }
+
+  @Override
+  public boolean offer(TopScore score, Replay game) {
+    List<TopScore> rivals =
+        topScores(score.appId()).stream().filter(old -> old.table().equals(score.table())).toList();
+    if (rivals.stream().anyMatch(old -> old.score() >= score.score())) {
+      return false;
+    }
+    rivals.forEach(records::remove);
+    records.put(score, game);
+    return true;
+  }
+
+  @Override
+  public Optional<Replay> recordGame(Program program, TopScore score) {
+    return Optional.ofNullable(records.get(score));
+  }
+
+  @Override
+  public boolean hasPaused(String appId) {
+    return paused.containsKey(appId);
+  }
+
+  @Override
+  public Optional<Replay> paused(Program program) {
+    return Optional.ofNullable(paused.get(program.id()))
+        .map(game -> Replay.parse(game.toText(), "paused", List.of(program)));
+  }
+
+  @Override
+  public void keepPaused(Replay game) {
+    paused.put(game.setup().program().id(), game);
+  }
+
+  @Override
+  public void dropPaused(String appId) {
+    paused.remove(appId);
+  }
+
+  @Override
+  public Map<String, String> memory(String appId) {
+    return memories.getOrDefault(appId, Map.of());
+  }
+
+  @Override
+  public void keepMemory(String appId, Map<String, String> memory) {
+    memories.put(appId, memory);
+  }
+}
