@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.Map;
 
 /**
@@ -69,6 +70,21 @@ public record Home(Path config, Path data, Path cache, Path captures) {
       // Then the English name is the best guess.
     }
     return user.resolve("Pictures");
+  }
+
+  /** Spells a name in ASCII, which every locale can turn into a path. */
+  static String fileName(String name) {
+    StringBuilder ascii = new StringBuilder();
+    for (int i = 0; i < name.length(); i++) {
+      char c = name.charAt(i);
+      boolean plain = c < 128 && (Character.isLetterOrDigit(c) || "-_.".indexOf(c) >= 0);
+      ascii.append(plain ? String.valueOf(c) : "%" + HexFormat.of().toHexDigits(c));
+    }
+    return ascii.toString();
+  }
+
+  public Path settingsFile() {
+    return config.resolve("settings.txt");
   }
 
   public Path skins() {
