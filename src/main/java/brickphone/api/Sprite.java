@@ -62,6 +62,16 @@ public final class Sprite {
     return x >= 0 && x < width && y >= 0 && y < height && dark[y * width + x];
   }
 
+  /** Returns whether this sprite at (x, y) and another at its place share a dark pixel. */
+  public boolean overlaps(int x, int y, Sprite other, int otherX, int otherY) {
+    for (int i = 0; i < dark.length; i++) {
+      if (dark[i] && other.isDark(x + i % width - otherX, y + i / width - otherY)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Returns this picture with left and right swapped. */
   public Sprite mirrored() {
     Sprite result = new Sprite(width, height);

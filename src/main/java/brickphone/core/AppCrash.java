@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** An app threw, or hung and was abandoned. The cause carries the app's own stack trace. */
 public final class AppCrash extends RuntimeException {
@@ -39,6 +40,15 @@ public final class AppCrash extends RuntimeException {
         .map(call -> call.getFileName() + ":" + call.getLineNumber())
         .findFirst()
         .orElse("");
+  }
+
+  /** Returns the place and the cause, in few enough words for the phone's screen. */
+  public String brief() {
+    String kind = getCause().getClass().getSimpleName().replaceFirst("(?<=.)Exception$", "");
+    String message = Objects.toString(getCause().getMessage(), "").lines().findFirst().orElse("");
+    String why =
+        message.isEmpty() ? "" : ": " + message.substring(0, Math.min(200, message.length()));
+    return place() + "\n" + kind + why;
   }
 
   /** Returns the stack trace as an app's author wants it. */

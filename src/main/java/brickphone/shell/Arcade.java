@@ -233,10 +233,7 @@ public final class Arcade {
       bank(game);
     }
     shell.surroundings().crashed(crash, replay);
-    Throwable cause = crash.getCause();
-    String why = cause.getMessage() == null ? "" : ": " + cause.getMessage();
-    String text = crash.place() + "\n" + cause.getClass().getSimpleName() + why;
-    shell.open(new TextPage(shell, "App crashed", text.substring(0, Math.min(500, text.length()))));
+    shell.open(new TextPage(shell, "App crashed", crash.brief()));
   }
 
   private @Nullable Program openProgram() {

@@ -65,8 +65,10 @@ public enum Setting {
       int seconds = Integer.parseInt(value);
       return seconds % 60 == 0 ? seconds / 60 + " min" : seconds + " s";
     }
-    return value.equals("lcd")
-        ? "LCD"
-        : Character.toUpperCase(value.charAt(0)) + value.substring(1);
+    return switch (value) {
+      case "lcd" -> "LCD";
+      case "games" -> "In games";
+      default -> Character.toUpperCase(value.charAt(0)) + value.substring(1);
+    };
   }
 }

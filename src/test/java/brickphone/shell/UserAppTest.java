@@ -40,7 +40,12 @@ class UserAppTest {
     @Override
     public void keyDown(Key key) {
       if (key == fatal) {
-        throw new IllegalStateException("no such key");
+        RuntimeException fault = new IllegalStateException("no such key");
+        fault.setStackTrace(
+            new StackTraceElement[] {
+              new StackTraceElement("Counter", "keyDown", "Counter.java", 12)
+            });
+        throw fault;
       }
       phone.score(++keys);
       if (key == Key.ZERO) {
