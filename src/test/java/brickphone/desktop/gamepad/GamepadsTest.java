@@ -1,0 +1,190 @@
+package brickphone.desktop.gamepad;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brickphone.host.Controls;
+import brickphone.testing.Jar;
+import java.io.IOException;
+import java.lang.reflect.Proxy;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+@Timeout(60)
+class GamepadsTest {
+  @TempDir static Path folder;
+
+  private final Path cache = folder.resolve("Jeux é 蛇 #1 100%".replaceAll(unspellable(), "x"));
+  private final BlockingQueue<String> calls = new LinkedBlockingQueue<>();
+  private final Map<Object, Object> fingers = new HashMap<>();
+  private final Controls controls =
+      (Controls)
+          Proxy.newProxyInstance(
+              getClass().getClassLoader(),
+              new Class<?>[] {Controls.class},
+              (proxy, method, args) -> note(method.getName(), args));
+
+  private static String unspellable() {
+    return System.getProperty("sun.jnu.encoding").equals("UTF-8") ? "\\t" : "\\P{ASCII}";
+  }
+
+  private Object note(String method, Object[] args) {
+    switch (method) {
+      case "press" -> {
+        fingers.put(args[0], args[1]);
+        calls.add(args[1] + "/" + args[2]);
+      }
+      case "release" -> calls.add("release " + fingers.remove(args[0]));
+      default -> calls.add(method + " " + args[0]);
+    }
+    return null;
+  }
+
+  private Pads start() throws IOException {
+    return Pads.start(SdlFile.load(cache), controls);
+  }
+
+  private VirtualPad plug() throws IOException {
+    return new VirtualPad(VirtualPad.library(cache));
+  }
+
+  private List<String> poll(Pads pads, boolean listening) {
+    pads.poll(listening);
+    List<String> made = new ArrayList<>();
+    calls.drainTo(made);
+    return made;
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "11, TWO/SCROLL_UP, release TWO",
+    "12, EIGHT/SCROLL_DOWN, release EIGHT",
+    "13, FOUR/C, release FOUR",
+    "14, SIX/NAVI, release SIX",
+    "0, FIVE/NAVI, release FIVE",
+    "1, C/C, release C",
+    "2, ZERO/ZERO, release ZERO",
+    "3, STAR/STAR, release STAR",
+    "4, C/C, release C",
+    "6, NAVI/NAVI, release NAVI",
+    "9, rewind true, rewind false",
+    "10, run CLIP, ''"
+  })
+  void aButtonActsOnceHoweverLongItIsHeld(int button, String down, String up) throws IOException {
+    try (Pads pads = start()) {
+      VirtualPad pad = plug();
+      pad.button(button, true);
+      assertThat(poll(pads, true)).containsExactly(down);
+      assertThat(poll(pads, true)).isEmpty();
+      pad.button(button, false);
+      assertThat(String.join(",", poll(pads, true))).isEqualTo(up);
+      pad.unplug();
+    }
+  }
+
+  @Test
+  void theStickHasADeadZoneAndDoesNotChatterAtItsEdge() throws IOException {
+    try (Pads pads = start()) {
+      VirtualPad pad = plug();
+      List<String> made = new ArrayList<>();
+      for (double push : new double[] {0, 0.3, 0.55, 0.65, 0.55, 0.65, 0.3, -1}) {
+        pad.axis(Sdl.AXIS_LEFT_Y, push);
+        made.add(String.join(",", poll(pads, true)));
+      }
+      assertThat(made)
+          .containsExactly(
+              "", "", "", "EIGHT/SCROLL_DOWN", "", "", "release EIGHT", "TWO/SCROLL_UP");
+      pad.axis(Sdl.AXIS_LEFT_X, 1);
+      assertThat(poll(pads, true)).containsExactly("SIX/NAVI");
+      pad.unplug();
+    }
+  }
+
+  @Test
+  void padsAreIgnoredWhileTheWindowIsNotInFront() throws IOException {
+    try (Pads pads = start()) {
+      VirtualPad pad = plug();
+      pad.button(Sdl.BUTTON_SOUTH, true);
+      poll(pads, true);
+      pad.button(Sdl.BUTTON_START, true);
+      assertThat(poll(pads, false)).containsExactly("release FIVE");
+      assertThat(poll(pads, true)).isEmpty();
+      pad.unplug();
+    }
+  }
+
+  @Test
+  void aPadMayComeLateGoWhileHeldAndComeBackToRumble() throws Exception {
+    VirtualPad.Joysticks sdl = VirtualPad.library(cache);
+    try (Gamepads gamepads = new Gamepads(controls)) {
+      gamepads.start(cache);
+      while (sdl.SDL_WasInit(Sdl.INIT_GAMEPAD) == 0) {
+        Thread.sleep(10);
+      }
+      for (int round = 0; round < 2; round++) {
+        VirtualPad pad = plug();
+        pad.button(Sdl.BUTTON_DPAD_LEFT, true);
+        assertThat(calls.take()).isEqualTo("FOUR/C");
+        gamepads.rumble(Duration.ofMillis(50));
+        assertThat(pad.rumbles.take()).isPositive();
+        assertThat(pad.rumbles.take()).isZero();
+        pad.unplug();
+        assertThat(calls.take()).isEqualTo("release FOUR");
+      }
+    }
+    while (Thread.getAllStackTraces().keySet().stream()
+        .anyMatch(thread -> thread.getName().equals("gamepads"))) {
+      Thread.sleep(10);
+    }
+    assertThat(sdl.SDL_WasInit(0)).isZero();
+  }
+
+  @Test
+  void aDamagedLibraryIsReplacedAndABlockedCacheIsPassedOver(@TempDir Path other)
+      throws IOException {
+    Path good = SdlFile.unpack(cache);
+    Files.write(SdlFile.unpack(other), new byte[100]);
+    assertThat(SdlFile.unpack(other)).startsWith(other).hasSameBinaryContentAs(good);
+    assertThat(SdlFile.unpack(Files.createFile(other.resolve("file"))))
+        .hasSameBinaryContentAs(good);
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void whereSdlCannotLoadThePhoneRunsWithoutAWord() {
+    assertThat(Jar.run(program("-Dos.arch=sparc"))).isEqualTo(new Jar.Result(0, "", ""));
+  }
+
+  private ProcessBuilder program(String option) {
+    String classes = System.getProperty("java.class.path");
+    return new ProcessBuilder(
+        Jar.JAVA, option, "-cp", classes, Padless.class.getName(), folder.toString());
+  }
+
+  static final class Padless {
+    public static void main(String[] args) throws InterruptedException {
+      try (Gamepads gamepads = new Gamepads(null)) {
+        gamepads.start(Path.of(args[0]));
+        gamepads.rumble(Duration.ofSeconds(1));
+        for (Thread thread : Thread.getAllStackTraces().keySet()) {
+          if (thread.getName().equals("gamepads")) {
+            thread.join();
+          }
+        }
+      }
+    }
+  }
+}
