@@ -23,6 +23,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     sortOptions = false,
     subcommands = {
       TraceCommand.class,
+      TuneCommand.class,
     })
 final class Brickphone implements Callable<Integer> {
   static final int OK = 0;

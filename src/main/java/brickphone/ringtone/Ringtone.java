@@ -14,6 +14,9 @@ import java.util.stream.Collectors;
  * @param tempo quarter notes a minute
  */
 public record Ringtone(String name, int tempo, List<Note> notes) {
+  /** The longest that is played or written as sound. */
+  public static final Duration LONGEST = Duration.ofHours(1);
+
   public Ringtone {
     if (tempo < 1) {
       throw new IllegalArgumentException("No tune has tempo " + tempo);

@@ -46,6 +46,15 @@ public final class Lines {
   /** Reads a whole file, with {@code \n} after each line. A fault names the file. */
   public static String read(Path file, int limitMegabytes) {
     try (InputStream in = open(file, limitMegabytes)) {
+      return read(in, file, limitMegabytes);
+    } catch (IOException e) {
+      throw BadInput.cannot("read", file, e);
+    }
+  }
+
+  /** Reads a whole stream in the same way. The caller closes it. */
+  public static String read(InputStream in, Object name, int limitMegabytes) {
+    try {
       Lines lines = of(in, limitMegabytes);
       StringBuilder text = new StringBuilder();
       for (String line = lines.next(); line != null; line = lines.next()) {
@@ -53,7 +62,7 @@ public final class Lines {
       }
       return text.toString();
     } catch (IOException e) {
-      throw BadInput.cannot("read", file, e);
+      throw BadInput.cannot("read", name, e);
     }
   }
 

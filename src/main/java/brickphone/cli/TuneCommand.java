@@ -1,0 +1,116 @@
+package brickphone.cli;
+
+import brickphone.api.Tune;
+import brickphone.desktop.Speaker;
+import brickphone.ringtone.Ringtone;
+import brickphone.ringtone.Ringtones;
+import brickphone.sound.WavWriter;
+import brickphone.text.BadInput;
+import brickphone.text.Lines;
+import brickphone.text.WholeFile;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "tune",
+    description = "Play a ringtone, write it to a file, or list its notes.",
+    footer = "%nSeveral tunes in one file follow one another.")
+final class TuneCommand implements Callable<Integer> {
+  private static final int MOST_MEGABYTES = 1;
+  private static final int VOLUME = 4;
+
+  @Parameters(paramLabel = "FILE", description = "RTTTL or Composer text, or - for standard input.")
+  Path file = Path.of("");
+
+  @CommandLine.Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Write a .wav, RTTTL (.rtttl or .txt), or Composer text (.composer).")
+  @Nullable Path output;
+
+  @CommandLine.Option(
+      names = "--notes",
+      description = "Print each note's Hz and milliseconds. A rest has 0 Hz.")
+  boolean notes;
+
+  @Override
+  public Integer call() {
+    List<Ringtone> tunes = read();
+    if (output != null) {
+      write(tunes, output);
+    }
+    if (notes) {
+      StringBuilder lines = new StringBuilder();
+      for (Tune.Note note : sound(tunes).notes()) {
+        lines.append(rounded(note.hz()) + " " + rounded(note.length().toNanos() / 1e6) + "\n");
+      }
+      System.out.print(lines);
+    }
+    if (output == null && !notes && !Speaker.playThrough(sound(tunes), VOLUME)) {
+      throw new BadInput("there is no sound device to play on. Write a file with -o tune.wav.");
+    }
+    return Brickphone.OK;
+  }
+
+  private List<Ringtone> read() {
+    boolean piped = file.toString().equals("-");
+    String name = piped ? "standard input" : file.toString();
+    String text =
+        piped ? Lines.read(System.in, name, MOST_MEGABYTES) : Lines.read(file, MOST_MEGABYTES);
+    Ringtones read;
+    try {
+      read = Ringtones.read(text);
+    } catch (BadInput e) {
+      throw new BadInput(name + ": " + e.getMessage());
+    }
+    if (read.tunes().stream()
+            .map(Ringtone::length)
+            .reduce(Duration.ZERO, Duration::plus)
+            .compareTo(Ringtone.LONGEST)
+        > 0) {
+      throw new BadInput(
+          name + ": it plays for over the limit of an hour. Check its tempo, or split it.");
+    }
+    read.warnings().forEach(warning -> Brickphone.complain(name + ": warning: " + warning));
+    return read.tunes();
+  }
+
+  private static void write(List<Ringtone> tunes, Path target) {
+    String name = target.toString().toLowerCase(Locale.ROOT);
+    try {
+      switch (name.substring(name.lastIndexOf('.') + 1)) {
+        case "wav" -> WholeFile.write(target, draft -> WavWriter.write(draft, sound(tunes)));
+        case "rtttl", "txt" -> WholeFile.write(target, lines(tunes, Ringtone::toRtttl));
+        case "composer" -> WholeFile.write(target, lines(tunes, Ringtone::toComposer));
+        default ->
+            throw new BadInput(
+                "can't write " + target + ": end its name in .wav, .rtttl, .txt or .composer.");
+      }
+    } catch (IOException e) {
+      throw BadInput.cannot("write", target, e);
+    }
+  }
+
+  private static String lines(List<Ringtone> tunes, Function<Ringtone, String> notation) {
+    return tunes.stream().map(notation).collect(Collectors.joining("\n", "", "\n"));
+  }
+
+  private static Tune sound(List<Ringtone> tunes) {
+    return Tune.of(lines(tunes, tune -> tune.withName("").toRtttl()));
+  }
+
+  private static String rounded(double value) {
+    return BigDecimal.valueOf(Math.round(value * 100), 2).stripTrailingZeros().toPlainString();
+  }
+}
