@@ -24,6 +24,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
     subcommands = {
       TraceCommand.class,
       TuneCommand.class,
+      VerifyCommand.class,
+      NewCommand.class,
     })
 final class Brickphone implements Callable<Integer> {
   static final int OK = 0;

@@ -1,0 +1,128 @@
+package brickphone.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import brickphone.api.About;
+import brickphone.api.App;
+import brickphone.text.BadInput;
+import brickphone.text.Spelling;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.reflect.Modifier;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "new", description = "Write NAME.java, a small game, and NAME.replay, its test.")
+final class NewCommand implements Callable<Integer> {
+  /** Java's own words, and the other names that the game's source uses. */
+  private static final String RESERVED =
+      """
+      abstract assert boolean break byte case catch char class const continue default do double
+      else enum extends false final finally float for goto if implements import instanceof int
+      interface long native new null package permits private protected public record return sealed
+      short static strictfp super switch synchronized this throw throws transient true try var void
+      volatile while yield brickphone java Duration""";
+
+  @Parameters(paramLabel = "NAME", description = "The name of the game and its class, as in Pong.")
+  String typed = "";
+
+  @Override
+  public Integer call() {
+    String name = typed.replaceFirst("\\.java$", "");
+    write(Path.of(""), name);
+    System.out.print(
+        """
+        Wrote NAME.java, a game, and NAME.replay, a test of it.
+
+        Play it. Each time that you save NAME.java, the game goes on with the new code:
+          BRICKPHONE play NAME.java
+        Test it:
+          BRICKPHONE verify NAME.replay --app NAME.java
+        Make a GIF:
+          BRICKPHONE export NAME.replay --app NAME.java -o NAME.gif
+        """
+            .replace("BRICKPHONE", "\0")
+            .replace("NAME", name)
+            .replace("\0", "java -jar " + forShell(System.getProperty("java.class.path"))));
+    return Brickphone.OK;
+  }
+
+  /** Writes both files, or neither. */
+  static void write(Path folder, String name) {
+    check(name);
+    Path source = folder.resolve(Brickphone.path(name + ".java"));
+    Path test = source.resolveSibling(name + ".replay");
+    for (Path file : List.of(source, test)) {
+      if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+        throw new BadInput(file + " is already here. Choose another name, or another folder.");
+      }
+    }
+    try {
+      create(source, template("Pong.java.txt").replace("Pong", name));
+      try {
+        String id = About.named(name).id();
+        create(
+            test, template("Pong.replay").replace("Pong", name).replace("app pong", "app " + id));
+      } catch (IOException e) {
+        Files.delete(source);
+        throw e;
+      }
+    } catch (IOException e) {
+      throw BadInput.cannot("write", source + " and " + test, e);
+    }
+  }
+
+  private static void check(String name) {
+    if (!name.matches("\\p{L}[\\p{L}\\p{Nd}_]{0,39}")) {
+      throw new BadInput(
+          Spelling.quote(name)
+              + " can't name a class. Use up to 40 letters and digits, with a letter first, as in"
+              + " MoonLander.");
+    }
+    String cure = " Try My" + Character.toUpperCase(name.charAt(0)) + name.substring(1) + ".";
+    if (Arrays.asList(RESERVED.split("\\s+")).contains(name)
+        || isPublicType("java.lang." + name)
+        || isPublicType(App.class.getPackageName() + "." + name)) {
+      throw new BadInput(name + " already means something in an app's source." + cure);
+    }
+    String id = About.named(name).id();
+    if (Programs.builtIn().stream().anyMatch(program -> program.id().equals(id))) {
+      throw new BadInput("the phone already has an app called " + id + "." + cure);
+    }
+  }
+
+  private static boolean isPublicType(String name) {
+    try {
+      return Modifier.isPublic(
+          Class.forName(name, false, App.class.getClassLoader()).getModifiers());
+    } catch (ClassNotFoundException e) {
+      return false;
+    }
+  }
+
+  private static String template(String name) throws IOException {
+    try (InputStream in = requireNonNull(NewCommand.class.getResourceAsStream(name), name)) {
+      return new String(in.readAllBytes(), UTF_8);
+    }
+  }
+
+  private static void create(Path file, String text) throws IOException {
+    Files.writeString(file, text, StandardOpenOption.CREATE_NEW);
+  }
+
+  private static String forShell(String path) {
+    if (File.separatorChar == '\\') {
+      return path.matches("[\\w.:\\\\/-]+") ? path : '"' + path + '"';
+    }
+    return path.matches("[\\w./-]+") ? path : "'" + path.replace("'", "'\\''") + "'";
+  }
+}

@@ -1,0 +1,102 @@
+package brickphone.cli;
+
+import brickphone.core.AppCrash;
+import brickphone.core.Game;
+import brickphone.core.Output;
+import brickphone.replay.Determinism;
+import brickphone.replay.Expectations;
+import brickphone.replay.Playback;
+import brickphone.replay.Replay;
+import brickphone.text.BadInput;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "verify",
+    description = "Check the expect lines of replays, and print each score.",
+    footer = "%nYour own app is played twice, to see that the same keys give the same game.")
+final class VerifyCommand implements Callable<Integer> {
+  @Parameters(
+      paramLabel = "REPLAY",
+      arity = "1..*",
+      description = "Replays, or GIFs that carry one.")
+  List<Path> files = List.of();
+
+  @Mixin ReplaySource source = new ReplaySource();
+
+  @CommandLine.Option(
+      names = "--screen",
+      description = "Print the last picture as an \"expect screen\" block, for a test.")
+  boolean screen;
+
+  @CommandLine.Option(
+      names = "--update",
+      description = "Rewrite the expect lines that fail, to say what happens now.")
+  boolean update;
+
+  private final PrintStream out = System.out;
+
+  @Override
+  public Integer call() {
+    System.setOut(System.err); // What an app prints is no part of the report.
+    try {
+      source.programs(); // An app that can't be loaded is one fault, not one for each replay.
+      int worst = Brickphone.OK;
+      for (Path file : files) {
+        worst = Math.max(worst, verify(file));
+      }
+      return worst;
+    } finally {
+      System.setOut(out);
+    }
+  }
+
+  private int verify(Path file) {
+    try {
+      return check(file, source.read(file));
+    } catch (AppCrash crash) {
+      Brickphone.complain(file + ": the app crashed.\n" + crash.report());
+      return Brickphone.FAILED;
+    } catch (BadInput fault) {
+      return Brickphone.failure(fault);
+    }
+  }
+
+  private int check(Path file, Replay replay) {
+    Playback playback = Playback.of(replay, Output.NONE);
+    Optional<String> unsteady =
+        replay.setup().program() instanceof Programs ? Optional.empty() : Determinism.check(replay);
+    if (update && unsteady.isEmpty() && !playback.failures().isEmpty()) {
+      Expectations.update(file, replay);
+      report(file, "updated", replay, playback.game());
+      return Brickphone.OK;
+    }
+    int status = ReplaySource.status(file, playback);
+    if (unsteady.isPresent()) {
+      Brickphone.complain(file + ": " + unsteady.get());
+      status = Brickphone.FAILED;
+    }
+    report(file, status == Brickphone.OK ? "ok" : "FAILED", replay, playback.game());
+    return status;
+  }
+
+  private void report(Path file, String verdict, Replay replay, Game game) {
+    StringJoiner setup = new StringJoiner(", ", " (", ")").add(replay.setup().program().id());
+    replay.setup().options().forEach((key, value) -> setup.add(key + " " + value));
+    String line =
+        (file + ": " + verdict + ", score " + game.score())
+            + (game.best() == game.score() ? "" : ", best " + game.best())
+            + (replay.rewound() ? ", rewound" : "")
+            + setup;
+    // As a comment, so that all of the output can be added to a replay.
+    out.println(screen ? "# " + line + "\n" + Expectations.block(game.frame()) : line);
+  }
+}

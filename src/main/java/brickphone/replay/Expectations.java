@@ -1,0 +1,57 @@
+package brickphone.replay;
+
+import brickphone.core.Frame;
+import brickphone.core.Output;
+import brickphone.text.BadInput;
+import brickphone.text.Lines;
+import brickphone.text.WholeFile;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+
+/** Writes {@code expect} lines for the author of a test. */
+public final class Expectations {
+  private Expectations() {}
+
+  /** Returns the 49 lines that check for a picture. */
+  public static String block(Frame frame) {
+    return ("expect screen\n" + frame.toString().strip()).replace("\n", "\n|");
+  }
+
+  /** Makes the checks in a replay's file say what happens now, and keeps its other lines. */
+  public static void update(Path file, Replay replay) {
+    List<String> lines = new ArrayList<>(Lines.read(file, Replay.LIMIT_MEGABYTES).lines().toList());
+    if (lines.get(0).startsWith("GIF8")) {
+      throw new BadInput(file + ": --update rewrites a .replay file, but not a GIF.");
+    }
+    Playback playback = new Playback(replay.setup(), Output.NONE);
+    replay.setup().program().supervise(() -> rewrite(lines, replay.steps(), playback));
+    try {
+      WholeFile.write(file, String.join("\n", lines) + "\n");
+    } catch (IOException e) {
+      throw BadInput.cannot("write", file, e);
+    }
+  }
+
+  private static void rewrite(List<String> lines, List<Step> steps, Playback playback) {
+    for (Step step : steps) {
+      playback.apply(step);
+      if (step instanceof Step.ExpectScore expect) {
+        replace(lines, expect.line() - 1, "[-+]?\\p{Nd}+", "" + playback.game().score());
+      } else if (step instanceof Step.ExpectScreen expect) {
+        Iterator<String> rows = playback.game().frame().toString().lines().iterator();
+        for (int i = expect.line(); rows.hasNext(); i++) {
+          if (new Line(lines.get(i)).pictureRow() != null) {
+            replace(lines, i, "[#.]+", rows.next());
+          }
+        }
+      }
+    }
+  }
+
+  private static void replace(List<String> lines, int index, String pattern, String text) {
+    lines.set(index, lines.get(index).replaceFirst(pattern, text));
+  }
+}

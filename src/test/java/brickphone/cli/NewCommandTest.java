@@ -1,0 +1,69 @@
+package brickphone.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import brickphone.core.Output;
+import brickphone.core.Program;
+import brickphone.replay.Playback;
+import brickphone.replay.Replay;
+import brickphone.replay.Step;
+import brickphone.sdk.AppFile;
+import brickphone.text.BadInput;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class NewCommandTest {
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Pong", "MoonLander2", "my_game", "Words", "List", "score", "HEART"})
+  void writesAGameWhoseTestPasses(String name) {
+    NewCommand.write(folder, name);
+
+    Program program = AppFile.at(folder.resolve(name + ".java")).load();
+    Replay test = Replay.read(folder.resolve(name + ".replay"), List.of(program));
+    assertThat(program.about().name()).isEqualTo(name);
+    assertThat(test.steps())
+        .hasAtLeastOneElementOfType(Step.ExpectScore.class)
+        .hasAtLeastOneElementOfType(Step.ExpectScreen.class);
+    assertThat(Playback.of(test, Output.NONE).failures()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'', can't name a class",
+    "2048, can't name a class",
+    "Moon Lander, can't name a class",
+    "../Pong, can't name a class",
+    "class, Try MyClass",
+    "java, Try MyJava",
+    "Screen, Try MyScreen",
+    "Math, Try MyMath",
+    "Duration, Try MyDuration",
+    "Snake, already has an app called snake"
+  })
+  void refusesNamesThatWouldNotWork(String name, String message) {
+    assertThatThrownBy(() -> NewCommand.write(folder, name))
+        .isInstanceOf(BadInput.class)
+        .hasMessageContaining(message);
+    assertThat(folder).isEmptyDirectory();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Pong.java", "Pong.replay"})
+  void overwritesNothing(String name) throws IOException {
+    Path mine = Files.writeString(folder.resolve(name), "mine");
+
+    assertThatThrownBy(() -> NewCommand.write(folder, "Pong"))
+        .hasMessageContaining(name + " is already here");
+    assertThat(mine).hasContent("mine");
+    assertThat(folder.toFile().list()).containsExactly(name);
+  }
+}
