@@ -155,6 +155,13 @@
         <directory>skins</directory>
         <targetPath>skins</targetPath>
       </resource>
+      <resource>
+        <!-- So that an IDE shows the API's Javadoc with the jar alone. -->
+        <directory>src/main/java</directory>
+        <includes>
+          <include>brickphone/api/*.java</include>
+        </includes>
+      </resource>
     </resources>
     <plugins>
       <plugin>
@@ -222,6 +229,17 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <sourceFileIncludes>
+            <sourceFileInclude>brickphone/api/*.java</sourceFileInclude>
+          </sourceFileIncludes>
+          <doclint>all,-missing</doclint>
+          <failOnWarnings>true</failOnWarnings>
+        </configuration>
       </plugin>
       <plugin>
         <!-- Tests named *IT run the built jar. -->
