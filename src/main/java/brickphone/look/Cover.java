@@ -2,8 +2,6 @@ package brickphone.look;
 
 import brickphone.text.BadInput;
 import brickphone.text.Spelling;
-import com.github.weisj.jsvg.paint.impl.DefaultPaintParser;
-import java.awt.Color;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -41,7 +39,7 @@ public final class Cover {
   }
 
   private static Cover of(int rgb) {
-    return new Cover(OptionalInt.of(rgb & 0xFFFFFF));
+    return new Cover(OptionalInt.of(rgb));
   }
 
   /** Returns the names of the covers, {@code original} first. */
@@ -60,24 +58,17 @@ public final class Cover {
     if (named != null) {
       return named;
     }
-    String digits = word.startsWith("#") ? word.substring(1) : word;
+    String css = CssColours.digitsOf(word.replace(" ", ""));
+    String digits = css != null ? css : word.substring(word.startsWith("#") ? 1 : 0);
     if (digits.length() == 6 && isHex(digits)) {
       return of(HexFormat.fromHexDigits(digits));
     } else if (digits.length() == 3 && isHex(digits)) {
       int rgb = HexFormat.fromHexDigits(digits);
       return of(((rgb & 0xF00) << 8 | (rgb & 0xF0) << 4 | (rgb & 0xF)) * 0x11);
     }
-    Color css = word.matches("[a-z ]+") ? cssColour(word.replace(" ", "")) : null;
-    if (css == null || css.getAlpha() < 255) {
-      throw new BadInput(
-          Spelling.unknown("cover", text, names())
-              + "\nA CSS colour name such as teal works too, and so does #rrggbb.");
-    }
-    return of(css.getRGB());
-  }
-
-  private static @Nullable Color cssColour(String name) {
-    return new DefaultPaintParser().parseColor(name);
+    throw new BadInput(
+        Spelling.unknown("cover", text, names())
+            + "\nA CSS colour name such as teal works too, and so does #rrggbb.");
   }
 
   private static boolean isHex(String digits) {

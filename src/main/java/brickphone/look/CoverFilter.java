@@ -11,6 +11,10 @@ final class CoverFilter {
   /** What is left of the colour in the deepest shadow. Less would make pale covers muddy. */
   private static final double DEEPEST_SHADOW = 0.3;
 
+  // Black and white plastic still have room for a shadow and a highlight.
+  private static final int DARKEST = 20;
+  private static final int LIGHTEST = 244;
+
   private static final String TO_GREY = ".299 .587 .114 0 0 ".repeat(3) + "0 0 0 1 0";
 
   private CoverFilter() {}
@@ -32,7 +36,8 @@ final class CoverFilter {
         .with("color-interpolation-filters", "sRGB");
   }
 
-  private static SvgNode curve(String channel, int value, double middle) {
+  private static SvgNode curve(String channel, int wanted, double middle) {
+    int value = Math.max(DARKEST, Math.min(LIGHTEST, wanted));
     StringJoiner table = new StringJoiner(" ");
     for (int step = 0; step <= STEPS; step++) {
       double tone = 255.0 * step / STEPS;

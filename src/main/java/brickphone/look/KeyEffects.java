@@ -7,7 +7,7 @@ import java.util.List;
 final class KeyEffects {
   private static final int BLACK = 0;
   private static final int WHITE = 0xFFFFFF;
-  private static final int DARK_TONE = 80;
+  private static final int DARK_TONE = 115;
 
   /** A key sinks by this share of the phone's height. */
   private static final double TRAVEL = 1 / 340.0;

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Skin {
-  static final int MAX_MEGABYTES = 8;
+  private static final int MAX_MEGABYTES = 8;
 
   private final String name;
   private final String source;

@@ -8,6 +8,7 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** A skin that has been parsed and measured, and can be drawn at any size. */
 final class SkinArt {
@@ -31,7 +32,9 @@ final class SkinArt {
   }
 
   private Shape outline(String id, Rectangle2D page) {
-    Shape shape = new SvgPicture(drawing.outline(id)).shape();
+    SvgNode outline = drawing.outline(id);
+    SvgLimits.checkOutline(id, outline);
+    Shape shape = new SvgPicture(outline).shape();
     if (!shape.intersects(page)) {
       throw new BadInput(id + " covers nothing on the page. Give it a shape, or resize the page.");
     }
@@ -52,10 +55,11 @@ final class SkinArt {
               + " megapixels at most. Use a smaller scale.");
     }
     List<Patch> shapes = keys.stream().map(key -> patch(key, size)).toList();
-    int[] unlit = picture(cover, false).draw(size.width, height);
+    Optional<SvgNode> filter = filterFor(cover);
+    int[] unlit = picture(filter, false).draw(size.width, height);
     int[] lit =
         drawing.has(SkinDrawing.BACKLIGHT)
-            ? picture(cover, true).draw(size.width, height)
+            ? picture(filter, true).draw(size.width, height)
             : KeyEffects.lit(unlit, size, shapes);
     return new SkinImage(
         size,
@@ -70,13 +74,18 @@ final class SkinArt {
         pixels, keys.stream().map(key -> KeyEffects.pressed(pixels, size, key)).toList());
   }
 
-  private SvgPicture picture(Cover cover, boolean lit) {
+  private SvgPicture picture(Optional<SvgNode> filter, boolean lit) {
+    return new SvgPicture(
+        filter.isPresent() ? drawing.whole(lit, filter.get()) : drawing.whole(lit));
+  }
+
+  private Optional<SvgNode> filterFor(Cover cover) {
     if (cover.colour().isEmpty() || !drawing.has(SkinDrawing.COVER)) {
-      return new SvgPicture(drawing.whole(lit));
+      return Optional.empty();
     }
     int[] sample =
         new SvgPicture(drawing.cover()).draw(proportions.widthAt(COVER_SAMPLE), COVER_SAMPLE);
-    return new SvgPicture(drawing.whole(lit, CoverFilter.of(cover.colour().getAsInt(), sample)));
+    return Optional.of(CoverFilter.of(cover.colour().getAsInt(), sample));
   }
 
   private Patch patch(Shape shape, Rectangle size) {

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  */
 public final class SkinCache {
   /** Raise this whenever the same skin would be drawn or stored differently. */
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
 
   private static final long MAX_BYTES = 96L << 20;
 

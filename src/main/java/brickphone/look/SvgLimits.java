@@ -16,10 +16,13 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
 final class SvgLimits {
   static final int MAX_ELEMENTS = 20_000;
   static final int MAX_DEPTH = 64;
-  static final int MAX_MEGAPIXELS = 8;
+  private static final int MAX_MEGAPIXELS = 8;
+  private static final int MAX_EFFECTS = 200;
+  private static final int MAX_PART_KILOBYTES = 100;
 
   private final Map<String, SvgNode> byId;
   private int elements;
+  private int effects;
 
   private SvgLimits(Map<String, SvgNode> byId) {
     this.byId = byId;
@@ -54,6 +57,19 @@ final class SvgLimits {
     }
   }
 
+  /** Joining a part's paths into one shape takes time that grows faster than they do. */
+  static void checkOutline(String id, SvgNode outline) {
+    int bytes =
+        outline.all().stream().mapToInt(n -> n.get("d").length() + n.get("points").length()).sum();
+    if (bytes > MAX_PART_KILOBYTES * 1000) {
+      throw new BadInput(
+          id
+              + " may have "
+              + MAX_PART_KILOBYTES
+              + " kB of paths at most. Give the id to a simpler shape.");
+    }
+  }
+
   static BadInput outside(String address) {
     return new BadInput(
         "it links to "
@@ -68,6 +84,13 @@ final class SvgLimits {
       SvgNode target = link.startsWith("#") ? byId.get(link.substring(1)) : null;
       // A gradient is shared, not copied.
       if (target != null && !target.tag().endsWith("Gradient")) {
+        boolean effect = target.tag().equals("filter") || target.tag().equals("mask");
+        if (effect && ++effects > MAX_EFFECTS) {
+          throw new BadInput(
+              "a skin may use filters and masks "
+                  + MAX_EFFECTS
+                  + " times at most. Use gradients instead.");
+        }
         count(target, depth + 1);
       }
     }
