@@ -26,6 +26,20 @@ public final class Choices {
     throw new BadInput(Spelling.unknown("app", id, ids));
   }
 
+  /** Returns what to tell the author of an app whose id another app has. */
+  public static String idTaken(Program program) {
+    return "another app has the id "
+        + Spelling.quote(program.id())
+        + ". Rename yours, or give it About.withId.";
+  }
+
+  public static long seed(String typed) {
+    Line line = new Line(typed);
+    long seed = line.number("the seed", 0, Long.MAX_VALUE);
+    line.end();
+    return seed;
+  }
+
   /** Returns the setup with one option set, or says which keys and values there are. */
   public static Setup set(Setup setup, String typedKey, String typedValue) {
     String key = typedKey.strip().toLowerCase(Locale.ROOT);

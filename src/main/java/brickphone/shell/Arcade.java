@@ -40,16 +40,24 @@ public final class Arcade {
 
   /** Adds an app to the list of games. Returns false, and doesn't, if its id is taken. */
   public boolean install(Program program) {
-    return programs.stream().noneMatch(other -> other.id().equals(program.id()))
-        && programs.add(program);
+    return !has(program.id()) && programs.add(program);
   }
 
-  /** Returns the game on the screen, or the last one that was. */
+  public boolean has(String id) {
+    return programs.stream().anyMatch(program -> program.id().equals(id));
+  }
+
+  /** Returns the game or replay on the screen, or the last one that was. */
   public Optional<Replay> lastGame() {
+    return watched != null ? Optional.of(watched) : lastPlayed();
+  }
+
+  /** Returns the game being played, or the last one that was. */
+  public Optional<Replay> lastPlayed() {
     if (shell.top() instanceof GamePage page) {
       page.noteTheTime();
     }
-    return watched != null ? Optional.of(watched) : Optional.ofNullable(game).map(LiveGame::replay);
+    return Optional.ofNullable(game).map(LiveGame::replay);
   }
 
   /** Returns the id of the game whose pages are open, or "phone". */
@@ -133,6 +141,7 @@ public final class Arcade {
     boolean record = bank(over);
     openMenu(over.program());
     shell.open(new GameOverPage(shell, over, record));
+    shell.surroundings().gameOver(over.replay());
   }
 
   /** Keeps a game's result and its memory. Returns whether it set a record. */

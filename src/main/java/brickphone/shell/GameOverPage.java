@@ -45,7 +45,6 @@ final class GameOverPage extends Page {
     if (fireworksLeft == Fireworks.FRAMES) {
       shell.play(FANFARE);
     }
-    shell.surroundings().gameOver();
     wakeIn(fireworksLeft > 0 ? FRAME_MILLIS : SETTLE_MILLIS);
   }
 

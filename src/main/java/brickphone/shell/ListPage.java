@@ -15,7 +15,7 @@ public abstract class ListPage extends MenuPage {
 
   private static final int ROWS = 3;
 
-  private final String title;
+  final String title;
   private int firstRow;
 
   protected ListPage(Shell shell, String title) {

@@ -13,6 +13,8 @@ public enum Setting {
   VIBRATION("Vibration", "on", "on off"),
   NUMBER_PAD("Num pad", "phone", "phone literal"),
   CLIP_SECONDS("Clip", "30", "10 30 60 120 300 600"),
+  CAPTURE("Picture", "screen", "screen phone"),
+  CAPTURE_SCALE("Scale", "4", "1 2 3 4 5 6 7 8"),
   SKIN("Skin", "classic", ""),
   COVER("Cover", "original", ""),
   LOOK("Screen", "lcd", "lcd flat"),
@@ -22,8 +24,6 @@ public enum Setting {
   SHADOW("Shadow", "on", "on off"),
   GHOSTING("Ghosting", "on", "on off"),
   GLOW("Glow", "on", "on off");
-
-  public static final int LONGEST_CLIP_SECONDS = 600;
 
   final String title;
   public final String byDefault;
@@ -56,8 +56,9 @@ public enum Setting {
     if (choices.contains(value)) {
       return value;
     }
-    boolean seconds = this == CLIP_SECONDS && value.matches("[1-9]\\d{0,2}");
-    return seconds && Integer.parseInt(value) <= LONGEST_CLIP_SECONDS ? value : null;
+    // The file may hold any number, where the phone's menu offers a few.
+    int most = this == CLIP_SECONDS ? 600 : this == CAPTURE_SCALE ? 32 : 0;
+    return value.matches("[1-9]\\d{0,2}") && Integer.parseInt(value) <= most ? value : null;
   }
 
   String label(String value) {

@@ -4,6 +4,7 @@ import brickphone.api.Option;
 import brickphone.core.Program;
 import brickphone.core.Setup;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,15 @@ public final class Settings {
 
   public boolean isOn(Setting setting) {
     return get(setting).equals("on");
+  }
+
+  public int number(Setting setting) {
+    return Integer.parseInt(get(setting));
+  }
+
+  /** Returns a copy of all that is stored, the settings of other parts of the program included. */
+  public Map<String, String> all() {
+    return new LinkedHashMap<>(storage.settings());
   }
 
   public void set(String key, String value) {

@@ -1,5 +1,7 @@
 package brickphone.shell;
 
+import static brickphone.shell.Setting.CAPTURE;
+import static brickphone.shell.Setting.CAPTURE_SCALE;
 import static brickphone.shell.Setting.CLIP_SECONDS;
 import static brickphone.shell.Setting.COVER;
 import static brickphone.shell.Setting.GHOSTING;
@@ -24,36 +26,38 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Settings, and the looks below it. What is only on or off changes on the spot. */
+/** Settings, and its groups. A setting with only two values changes on the spot. */
 final class SettingsMenu extends ListPage {
-  private static final List<Setting> PHONE =
-      List.of(SOUND, VOLUME, KEY_TONES, LIGHTS, VIBRATION, NUMBER_PAD, CLIP_SECONDS);
-  private static final List<Setting> LOOKS =
-      List.of(SKIN, COVER, LOOK, PALETTE, TALL_PIXELS, GRID, SHADOW, GHOSTING, GLOW);
-
   private final List<Setting> settings;
-  private final boolean leadsToLooks;
+  private final List<SettingsMenu> groups;
 
-  private SettingsMenu(Shell shell, String title, List<Setting> settings, boolean leadsToLooks) {
+  private SettingsMenu(Shell shell, String title, List<Setting> settings, SettingsMenu... groups) {
     super(shell, title);
     this.settings = settings;
-    this.leadsToLooks = leadsToLooks;
+    this.groups = List.of(groups);
   }
 
   static SettingsMenu of(Shell shell) {
-    return new SettingsMenu(shell, "Settings", PHONE, /* leadsToLooks= */ true);
+    return new SettingsMenu(
+        shell,
+        "Settings",
+        List.of(SOUND, VOLUME, KEY_TONES, LIGHTS, VIBRATION, NUMBER_PAD),
+        new SettingsMenu(
+            shell,
+            "Looks",
+            List.of(SKIN, COVER, LOOK, PALETTE, TALL_PIXELS, GRID, SHADOW, GHOSTING, GLOW)),
+        new SettingsMenu(shell, "Captures", List.of(CAPTURE, CAPTURE_SCALE, CLIP_SECONDS)));
   }
 
   @Override
   protected List<Entry> entries() {
     List<Entry> entries = new ArrayList<>();
-    if (leadsToLooks) {
-      Page looks = new SettingsMenu(shell, "Looks", LOOKS, /* leadsToLooks= */ false);
-      entries.add(new Entry("Looks", () -> shell.open(looks)));
-    }
     for (Setting setting : settings) {
       String value = shell.settings().get(setting);
       entries.add(new Entry(setting.title, setting.label(value), () -> change(setting, value)));
+    }
+    for (SettingsMenu group : groups) {
+      entries.add(new Entry(group.title, () -> shell.open(group)));
     }
     return entries;
   }

@@ -22,7 +22,7 @@ public interface Surroundings extends Output {
   /** Tells the player something beside the phone, where it hides none of the game. */
   void hint(String text);
 
-  void gameOver();
+  void gameOver(Replay game);
 
   /** An app has crashed, and the replay makes it do so again. */
   void crashed(AppCrash crash, Replay replay);

@@ -104,15 +104,21 @@ class MenusTest {
 
   @Test
   void settingsChangeOnTheSpotOrFromAList() {
-    settings().shows("shell/settings").keys("2 3").shows("shell/volume").keys("5 5");
-    phone.shows("shell/lights").keys("c 1").shows("shell/looks").keys("1 2");
+    settings().shows("shell/settings").keys("1 2").shows("shell/volume").keys("5 4");
+    phone
+        .shows("shell/lights")
+        .keys("c 8")
+        .shows("shell/captures")
+        .keys("c 7")
+        .shows("shell/looks")
+        .keys("1 2");
     assertThat(phone.storage.settings())
         .isEqualTo(Map.of("sound", "off", "volume", "5", "skin", "other"));
   }
 
   @Test
   void keysSoundUnlessTheirTonesAreOff() {
-    settings().keys("4");
+    settings().keys("3");
     assertThat(phone.tunes).hasSize(4);
     assertThat(phone.keys("down down").tunes).hasSize(4);
   }

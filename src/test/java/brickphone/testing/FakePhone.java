@@ -122,7 +122,7 @@ public final class FakePhone implements Surroundings {
   }
 
   @Override
-  public void gameOver() {}
+  public void gameOver(Replay game) {}
 
   @Override
   public void crashed(AppCrash crash, Replay replay) {
