@@ -18,7 +18,7 @@ public final class Spelling {
     if (nearest == null) {
       return fault + " There are none to choose from.";
     }
-    boolean close = distance(word, nearest) <= (word.length() + 1) / 3;
+    boolean close = word.length() > 2 && distance(word, nearest) <= (word.length() + 1) / 3;
     String guess = close ? " Did you mean " + quote(nearest) + "?" : "";
     return fault + guess + (close ? "" : " Use one of: " + String.join(", ", valid) + ".");
   }
