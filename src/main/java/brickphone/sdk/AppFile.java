@@ -115,6 +115,13 @@ public final class AppFile {
     return new AppWatcher(this, stamps, listener);
   }
 
+  /** Makes the first reload as quick as the later ones. */
+  void warmUp() {
+    if (endsWith(path.toString(), ".java") && hasCompiler()) {
+      SourceCompiler.warmUp();
+    }
+  }
+
   private Program read() {
     stamps.renew(path);
     if (endsWith(path.toString(), ".jar")) {
@@ -130,8 +137,7 @@ public final class AppFile {
   }
 
   private Map<String, byte[]> compile(String source) {
-    // Asked here, because the compiler's class can't even be loaded on some such Javas.
-    if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
+    if (!hasCompiler()) {
       throw AppFault.of(
           path,
           "needs a JDK",
@@ -139,6 +145,11 @@ public final class AppFile {
               + " default-jdk on Debian and Ubuntu), and run Brickphone with its java.");
     }
     return SourceCompiler.compile(path, source);
+  }
+
+  /** Asked here, because {@link SourceCompiler} can't even be loaded on a Java without one. */
+  private static boolean hasCompiler() {
+    return ModuleLayer.boot().findModule("jdk.compiler").isPresent();
   }
 
   private static boolean endsWith(String name, String ending) {

@@ -31,6 +31,7 @@ public final class AppWatcher implements AutoCloseable {
     if (stamps.isEmpty()) {
       file.load(listener);
     }
+    file.warmUp();
     while (staysOpenFor(LOOK_MILLIS)) {
       Map<Path, String> seen = stamps.now();
       // A file that is still changing is only half written.

@@ -42,7 +42,12 @@ abstract class PictureFiles {
     } catch (NoSuchFileException | InvalidPathException e) {
       List<String> pictures =
           names().stream().filter(other -> other.matches("(?i).*\\.png")).sorted().toList();
-      throw new IllegalArgumentException(Spelling.unknown("picture", name, pictures));
+      throw new IllegalArgumentException(
+          pictures.isEmpty()
+              ? "there is no picture "
+                  + Spelling.quote(name)
+                  + ". Put it beside the source, or in the jar."
+              : Spelling.unknown("picture", name, pictures));
     } catch (IOException e) {
       throw new IllegalArgumentException(BadInput.cannot("read", name, e).getMessage());
     }

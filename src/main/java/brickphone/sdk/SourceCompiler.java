@@ -52,6 +52,22 @@ final class SourceCompiler {
     return classes;
   }
 
+  /** Runs all of the compiler's phases, as a first compilation that fails early does not. */
+  static void warmUp() {
+    String sample =
+        """
+        import brickphone.api.*;
+        class Sample implements App {
+          java.util.List<Key> keys = new java.util.ArrayList<>();
+          public void draw(Screen screen) {
+            for (Key key : keys) switch (key) { case ONE -> keys.removeIf(k -> k.dx() < 0.5); }
+            screen.text(Font.BOLD, "" + Math.max(1, keys.size()), 0, 0);
+          }
+        }
+        """;
+    compile(Path.of("Sample.java"), sample).values().forEach(LeashFitter::fit);
+  }
+
   private static StandardJavaFileManager library() {
     StandardJavaFileManager files = JAVAC.getStandardFileManager(null, Locale.ROOT, UTF_8);
     try {
