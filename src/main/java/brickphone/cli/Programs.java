@@ -1,6 +1,8 @@
 package brickphone.cli;
 
 import brickphone.api.App;
+import brickphone.apps.bantumi.Bantumi;
+import brickphone.apps.pairs.Pairs;
 import brickphone.apps.snake.SnakeExtra;
 import brickphone.apps.snake.SnakeOne;
 import brickphone.apps.snake.SnakeTwo;
@@ -12,7 +14,9 @@ import java.util.Locale;
 public enum Programs implements Program {
   SNAKE,
   SNAKE1,
-  SNAKE_EXTRA;
+  SNAKE_EXTRA,
+  BANTUMI,
+  PAIRS;
 
   public static List<Program> builtIn() {
     return List.of(values());
@@ -29,6 +33,8 @@ public enum Programs implements Program {
       case SNAKE -> new SnakeTwo();
       case SNAKE1 -> new SnakeOne();
       case SNAKE_EXTRA -> new SnakeExtra();
+      case BANTUMI -> new Bantumi();
+      case PAIRS -> new Pairs();
     };
   }
 }

@@ -1,0 +1,56 @@
+package brickphone.apps.bantumi;
+
+import static java.util.Objects.requireNonNull;
+
+import brickphone.api.About;
+import brickphone.api.App;
+import brickphone.api.Key;
+import brickphone.api.Option;
+import brickphone.api.Phone;
+import brickphone.api.Screen;
+import org.jspecify.annotations.Nullable;
+
+/** Bantumi, against the phone or a friend. */
+public final class Bantumi implements App {
+  private @Nullable Match match;
+
+  @Override
+  public About about() {
+    return About.named("Bantumi")
+        .withInstructions(
+            "Store more beans than your opponent. Your pits are the lower row, and your store is"
+                + " on the right. Choose a pit with 4 and 6, and sow its beans with 5. End in your"
+                + " store to go again. End in an empty pit of yours to capture that bean and those"
+                + " opposite. When a row is empty, the other row goes to its owner. Press 5 to"
+                + " hurry the sowing.")
+        .withOption(Option.level(Opponent.LEVELS, 2))
+        .withOption(
+            Option.named("players", "Players")
+                .withChoice("1", "One player")
+                .withChoice("2", "Two players"))
+        .withOption(
+            Option.named("first", "First move")
+                .withChoice("you", "You")
+                .withChoice("opponent", "Opponent"));
+  }
+
+  @Override
+  public void start(Phone phone) {
+    match = new Match(phone);
+  }
+
+  @Override
+  public void keyDown(Key key) {
+    requireNonNull(match).keyDown(key);
+  }
+
+  @Override
+  public void tick() {
+    requireNonNull(match).tick();
+  }
+
+  @Override
+  public void draw(Screen screen) {
+    requireNonNull(match).draw(screen);
+  }
+}

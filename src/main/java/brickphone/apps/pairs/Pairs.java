@@ -1,0 +1,51 @@
+package brickphone.apps.pairs;
+
+import static java.util.Objects.requireNonNull;
+
+import brickphone.api.About;
+import brickphone.api.App;
+import brickphone.api.Key;
+import brickphone.api.Option;
+import brickphone.api.Phone;
+import brickphone.api.Screen;
+import org.jspecify.annotations.Nullable;
+
+/** Pairs, against the clock or as a puzzle. */
+public final class Pairs implements App {
+  private @Nullable Sitting sitting;
+
+  @Override
+  public About about() {
+    return About.named("Pairs")
+        .withInstructions(
+            "Find the cards that match. Move with 2, 4, 6 and 8, and turn a card with 5. A pair"
+                + " scores the level plus 4, and a miss costs 1. In a time trial, clear each level"
+                + " before the candle burns down. In a puzzle, take your time and uncover the"
+                + " picture.")
+        .withOption(Option.level(Level.ALL.size(), 1))
+        .withOption(
+            Option.named("mode", "Mode")
+                .withChoice("clock", "Time trial")
+                .withChoice("puzzle", "Puzzle"));
+  }
+
+  @Override
+  public void start(Phone phone) {
+    sitting = new Sitting(phone);
+  }
+
+  @Override
+  public void keyDown(Key key) {
+    requireNonNull(sitting).keyDown(key);
+  }
+
+  @Override
+  public void tick() {
+    requireNonNull(sitting).tick();
+  }
+
+  @Override
+  public void draw(Screen screen) {
+    requireNonNull(sitting).draw(screen);
+  }
+}
