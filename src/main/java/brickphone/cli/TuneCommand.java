@@ -11,7 +11,6 @@ import brickphone.text.WholeFile;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -71,16 +70,9 @@ final class TuneCommand implements Callable<Integer> {
     Ringtones read;
     try {
       read = Ringtones.read(text);
+      Ringtone.checkLength(read.tunes());
     } catch (BadInput e) {
       throw new BadInput(name + ": " + e.getMessage());
-    }
-    if (read.tunes().stream()
-            .map(Ringtone::length)
-            .reduce(Duration.ZERO, Duration::plus)
-            .compareTo(Ringtone.LONGEST)
-        > 0) {
-      throw new BadInput(
-          name + ": it plays for over the limit of an hour. Check its tempo, or split it.");
     }
     read.warnings().forEach(warning -> Brickphone.complain(name + ": warning: " + warning));
     return read.tunes();

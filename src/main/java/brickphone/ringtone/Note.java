@@ -74,7 +74,8 @@ public record Note(int duration, boolean dotted, int pitch) {
     return isRest() || (octave() > COMPOSER_SHIFT && octave() <= COMPOSER_SHIFT + 3);
   }
 
-  private char letter() {
+  /** Returns the letter of a note that is not a rest. */
+  public char letter() {
     return LETTERS.charAt(pitch % OCTAVE);
   }
 }

@@ -14,8 +14,7 @@ import java.util.stream.Collectors;
  * @param tempo quarter notes a minute
  */
 public record Ringtone(String name, int tempo, List<Note> notes) {
-  /** The longest that is played or written as sound. */
-  public static final Duration LONGEST = Duration.ofHours(1);
+  private static final Duration LONGEST = Duration.ofHours(1);
 
   public Ringtone {
     if (tempo < 1) {
@@ -37,8 +36,17 @@ public record Ringtone(String name, int tempo, List<Note> notes) {
     return new Ringtone(name, tempo, others);
   }
 
-  public Duration length() {
-    return notes.stream().map(note -> note.length(tempo)).reduce(Duration.ZERO, Duration::plus);
+  /** Refuses tunes that, one after another, are too long to play or to write as sound. */
+  public static void checkLength(List<Ringtone> tunes) {
+    Duration length = Duration.ZERO;
+    for (Ringtone tune : tunes) {
+      for (Note note : tune.notes) {
+        length = length.plus(note.length(tune.tempo));
+      }
+    }
+    if (length.compareTo(LONGEST) > 0) {
+      throw new BadInput("it plays for over the limit of an hour. Check its tempo, or split it.");
+    }
   }
 
   /** Returns one line of RTTTL, with the defaults that make it shortest. */

@@ -3,6 +3,7 @@ package brickphone.shell;
 import brickphone.api.Font;
 import brickphone.api.Key;
 import brickphone.api.Screen;
+import brickphone.shell.composer.Tones;
 
 /** One entry a page, each with a picture that moves for a moment. */
 final class MainMenu extends MenuPage {
@@ -11,6 +12,7 @@ final class MainMenu extends MenuPage {
 
   private enum Entry {
     GAMES("Games"),
+    TONES("Tones"),
     SETTINGS("Settings");
 
     final String title;
@@ -26,6 +28,12 @@ final class MainMenu extends MenuPage {
     super(shell);
   }
 
+  static MainMenu atTones(Shell shell) {
+    MainMenu menu = new MainMenu(shell);
+    menu.select(Entry.TONES.ordinal());
+    return menu;
+  }
+
   @Override
   protected int count() {
     return Entry.values().length;
@@ -36,6 +44,7 @@ final class MainMenu extends MenuPage {
     shell.open(
         switch (Entry.values()[index]) {
           case GAMES -> new GamesList(shell);
+          case TONES -> new Tones(shell);
           case SETTINGS -> SettingsMenu.of(shell);
         });
   }
@@ -72,6 +81,7 @@ final class MainMenu extends MenuPage {
     screen.centered(Font.LARGE, entry.title, 7);
     switch (entry) {
       case GAMES -> MenuPictures.games(screen, frame);
+      case TONES -> MenuPictures.tones(screen, frame);
       case SETTINGS -> MenuPictures.settings(screen, frame);
     }
     Widgets.header(screen, "", shell.path());

@@ -31,6 +31,36 @@ final class MenuPictures {
           ..#..#..
           """);
 
+  private static final Sprite QUAVER =
+      Sprite.of(
+          """
+          ....#...
+          ....##..
+          ....###.
+          ....#.##
+          ....#..#
+          ....#..#
+          .####.#.
+          #####...
+          #####...
+          .###....
+          """);
+
+  private static final Sprite QUAVERS =
+      Sprite.of(
+          """
+          ....#########
+          ....#########
+          ....#.......#
+          ....#.......#
+          ....#.......#
+          ....#.......#
+          .####....####
+          #####...#####
+          #####...#####
+          .###.....###.
+          """);
+
   private static final int[] WAVE = {0, 1, 2, 3, 3, 3, 2, 1, 0, -1, -2, -3, -3, -3, -2, -1};
 
   private MenuPictures() {}
@@ -44,6 +74,16 @@ final class MenuPictures {
     }
     screen.sprite(HEAD.part(0, 0, frame % 4 < 2 ? HEAD.width() : 9, HEAD.height()), 45, 26);
     screen.sprite(APPLE, 62, 25);
+  }
+
+  /** Notes bob up and down. */
+  static void tones(Screen screen, int frame) {
+    int x = 15;
+    for (int i = 0; i < 4; i++) {
+      Sprite note = i % 2 == 0 ? QUAVER : QUAVERS;
+      screen.sprite(note, x, 25 + Math.round(WAVE[(frame + 5 * i + 4) % WAVE.length] / 1.5f));
+      x += note.width() + 4;
+    }
   }
 
   /** Three sliders move. */

@@ -6,6 +6,7 @@ import brickphone.core.AppCrash;
 import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Program;
+import brickphone.shell.composer.Tones;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -148,6 +149,11 @@ public final class Shell {
     pages.subList(kept, pages.size()).clear();
     pages.addAll(List.of(next));
     top().shown();
+  }
+
+  /** Keeps the ringtones in a text and shows them, or throws {@code BadInput} and keeps none. */
+  public void importTunes(String text) {
+    Tones.receive(this, text, MainMenu.atTones(this));
   }
 
   /** Shows a short message for a moment. */

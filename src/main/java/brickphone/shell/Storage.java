@@ -2,6 +2,7 @@ package brickphone.shell;
 
 import brickphone.core.Program;
 import brickphone.replay.Replay;
+import brickphone.shell.composer.TuneShelf;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,4 +32,6 @@ public interface Storage {
   Map<String, String> memory(String appId);
 
   void keepMemory(String appId, Map<String, String> memory);
+
+  TuneShelf tuneShelf();
 }

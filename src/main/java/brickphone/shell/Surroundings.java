@@ -3,6 +3,7 @@ package brickphone.shell;
 import brickphone.core.AppCrash;
 import brickphone.core.Output;
 import brickphone.replay.Replay;
+import brickphone.ringtone.Ringtone;
 import java.time.LocalDateTime;
 import java.util.List;
 
@@ -26,4 +27,9 @@ public interface Surroundings extends Output {
 
   /** An app has crashed, and the replay makes it do so again. */
   void crashed(AppCrash crash, Replay replay);
+
+  void copy(String text);
+
+  /** Writes a tune among the user's captures, as RTTTL or as a WAV file, and tells where. */
+  void saveTune(Ringtone tune, boolean asSound);
 }

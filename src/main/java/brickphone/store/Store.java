@@ -6,6 +6,7 @@ import brickphone.replay.Replay;
 import brickphone.shell.Setting;
 import brickphone.shell.Storage;
 import brickphone.shell.TopScore;
+import brickphone.shell.composer.TuneShelf;
 import brickphone.text.Spelling;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The phone's storage, in the home folder. What is kept counts at once and is written soon after,
@@ -29,6 +31,7 @@ public final class Store implements Storage {
   private final ScoreBook scores;
   private final PausedGames paused;
   private final Map<String, Map<String, String>> memories = new HashMap<>();
+  private @Nullable TuneBook tunes;
 
   /** Reads the settings. The user is told of each trouble once, on any thread. */
   public Store(Home home, Consumer<String> user) {
@@ -142,5 +145,13 @@ public final class Store implements Storage {
   private TextFile memoryFile(String appId) {
     Path file = home.data().resolve("memory").resolve(Home.fileName(appId + ".txt"));
     return new TextFile(disk, file, "What " + appId + " remembers between games.", "");
+  }
+
+  @Override
+  public TuneShelf tuneShelf() {
+    if (tunes == null) {
+      tunes = new TuneBook(disk, home.data().resolve("tunes.txt"));
+    }
+    return tunes;
   }
 }

@@ -8,6 +8,7 @@ import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Program;
 import brickphone.replay.Replay;
+import brickphone.ringtone.Ringtone;
 import brickphone.shell.Arcade;
 import brickphone.shell.Setting;
 import brickphone.shell.Settings;
@@ -28,6 +29,7 @@ public final class FakePhone implements Surroundings {
   public final Shell shell;
   public final List<Tune> tunes = new ArrayList<>();
   public final List<Replay> crashes = new ArrayList<>();
+  public final List<String> exports = new ArrayList<>();
   public Frame frame = Frame.BLANK;
   public boolean lit;
   public String hint = "";
@@ -127,5 +129,15 @@ public final class FakePhone implements Surroundings {
   @Override
   public void crashed(AppCrash crash, Replay replay) {
     crashes.add(replay);
+  }
+
+  @Override
+  public void copy(String text) {
+    exports.add(text);
+  }
+
+  @Override
+  public void saveTune(Ringtone tune, boolean asSound) {
+    exports.add(tune.name() + (asSound ? " as sound" : " as text"));
   }
 }

@@ -4,6 +4,7 @@ import brickphone.core.Program;
 import brickphone.replay.Replay;
 import brickphone.shell.Storage;
 import brickphone.shell.TopScore;
+import brickphone.shell.composer.TuneShelf;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,6 +17,7 @@ public final class FakeStorage implements Storage {
   private final Map<TopScore, Replay> records = new LinkedHashMap<>();
   private final Map<String, Replay> paused = new HashMap<>();
   private final Map<String, Map<String, String>> memories = new HashMap<>();
+  private final TuneShelf tunes = new FakeShelf();
 
   @Override
   public Map<String, String> settings() {
@@ -78,5 +80,10 @@ public final class FakeStorage implements Storage {
   @Override
   public void keepMemory(String appId, Map<String, String> memory) {
     memories.put(appId, memory);
+  }
+
+  @Override
+  public TuneShelf tuneShelf() {
+    return tunes;
   }
 }

@@ -1,0 +1,78 @@
+package brickphone.shell.composer;
+
+import brickphone.ringtone.Ringtone;
+import brickphone.shell.ListPage;
+import brickphone.shell.Shell;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The Composer's options. */
+final class EditorMenu extends ListPage {
+  private final Library library;
+  private final EditorPage editor;
+
+  EditorMenu(Shell shell, EditorPage editor) {
+    super(shell, "Options");
+    library = new Library(shell);
+    this.editor = editor;
+  }
+
+  @Override
+  protected List<Entry> entries() {
+    Ringtone draft = library.draft();
+    Entry tempo = new Entry("Tempo", "" + draft.tempo(), () -> shell.replace(new TempoPage(shell)));
+    List<Entry> entries = new ArrayList<>();
+    if (draft.notes().isEmpty()) {
+      entries.add(tempo);
+    } else {
+      entries.add(new Entry("Play", () -> shell.replace(new PlayerPage(shell, draft))));
+      entries.add(
+          new Entry("Save", () -> shell.replace(new NamePage(shell, draft.name(), this::save))));
+      entries.add(tempo);
+      entries.add(new Entry("New tune", this::clear));
+      entries.addAll(TuneMenu.waysOut(shell, draft));
+    }
+    if (editor.canUndo()) {
+      entries.add(new Entry("Undo erase", this::undo));
+    }
+    entries.add(new Entry("Help", () -> shell.replace(Tones.help(shell))));
+    entries.add(new Entry("Exit", this::exit));
+    return entries;
+  }
+
+  private void save(String name) {
+    Ringtone tune = library.draft().withName(name);
+    Runnable save =
+        () -> {
+          library.put(tune);
+          library.keepDraft(tune);
+          shell.note("Saved in\nMy tunes");
+        };
+    if (library.named(name).isPresent()) {
+      shell.open(new QuestionPage(shell, "Replace", name, save));
+    } else if (library.isFull()) {
+      shell.note(Tones.FULL);
+    } else {
+      save.run();
+    }
+  }
+
+  private void clear() {
+    shell.back();
+    if (library.draftIsUnsaved()) {
+      shell.open(new QuestionPage(shell, "Not saved.", "Clear the notes", editor::clear));
+    } else {
+      editor.clear();
+    }
+  }
+
+  private void undo() {
+    editor.undo();
+    shell.back();
+  }
+
+  private void exit() {
+    shell.back();
+    shell.back();
+  }
+}

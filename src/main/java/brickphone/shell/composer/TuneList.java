@@ -1,0 +1,64 @@
+package brickphone.shell.composer;
+
+import brickphone.api.Font;
+import brickphone.api.Key;
+import brickphone.api.Screen;
+import brickphone.ringtone.Ringtone;
+import brickphone.shell.ListPage;
+import brickphone.shell.Shell;
+import brickphone.shell.Widgets;
+import java.util.List;
+
+/** The user's tunes, or the built-in ones. */
+final class TuneList extends ListPage {
+  private final Library library;
+  private final boolean own;
+
+  private TuneList(Shell shell, String title, boolean own) {
+    super(shell, title);
+    this.library = new Library(shell);
+    this.own = own;
+  }
+
+  static TuneList own(Shell shell) {
+    return new TuneList(shell, "My tunes", /* own= */ true);
+  }
+
+  static TuneList builtIn(Shell shell) {
+    return new TuneList(shell, "Classics", /* own= */ false);
+  }
+
+  void select(Ringtone tune) {
+    select(library.tunes().indexOf(tune));
+  }
+
+  boolean isOwn() {
+    return own;
+  }
+
+  @Override
+  protected List<Entry> entries() {
+    return (own ? library.tunes() : Classics.ALL)
+        .stream()
+            .map(tune -> new Entry(tune.name(), () -> shell.open(new TuneMenu(shell, this, tune))))
+            .toList();
+  }
+
+  @Override
+  protected void keyDown(Key key) {
+    super.keyDown(key == Key.NAVI && count() == 0 ? Key.C : key);
+  }
+
+  @Override
+  protected void draw(Screen screen) {
+    if (count() > 0) {
+      super.draw(screen);
+      return;
+    }
+    Widgets.header(screen, "My tunes", "");
+    screen.centered(Font.BOLD, "No tunes yet", 9);
+    screen.centered(Font.THIN, "Compose one, or", 19);
+    screen.centered(Font.THIN, "paste RTTTL.", 29);
+    Widgets.naviLabel(screen, "Back");
+  }
+}

@@ -1,0 +1,91 @@
+package brickphone.shell.composer;
+
+import brickphone.api.Font;
+import brickphone.ringtone.Ringtone;
+import brickphone.shell.ListPage;
+import brickphone.shell.Shell;
+import brickphone.shell.Surroundings;
+import brickphone.shell.Widgets;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What can be done with one tune of a list. */
+final class TuneMenu extends ListPage {
+  private final Library library;
+  private final TuneList list;
+  private final Ringtone tune;
+
+  TuneMenu(Shell shell, TuneList list, Ringtone tune) {
+    super(shell, tune.name());
+    this.library = new Library(shell);
+    this.list = list;
+    this.tune = tune;
+  }
+
+  /** Returns the entries that take a tune out of the phone. */
+  static List<Entry> waysOut(Shell shell, Ringtone tune) {
+    Surroundings outside = shell.surroundings();
+    Ringtone named = tune.name().isEmpty() ? tune.withName("Tune") : tune;
+    return List.of(
+        new Entry(
+            "Copy as text",
+            () -> {
+              outside.copy(named.toRtttl());
+              shell.note("Copied");
+            }),
+        new Entry("Save as text", () -> outside.saveTune(named, /* asSound= */ false)),
+        new Entry("Save as WAV", () -> outside.saveTune(named, /* asSound= */ true)));
+  }
+
+  @Override
+  protected List<Entry> entries() {
+    List<Entry> entries = new ArrayList<>();
+    entries.add(new Entry("Play", () -> shell.open(new PlayerPage(shell, tune))));
+    entries.add(new Entry("Edit", this::edit));
+    entries.addAll(waysOut(shell, tune));
+    if (list.isOwn()) {
+      entries.add(
+          new Entry("Rename", () -> shell.open(new NamePage(shell, tune.name(), this::rename))));
+      entries.add(
+          new Entry(
+              "Erase",
+              () -> shell.open(new QuestionPage(shell, "Erase", tune.name(), this::erase))));
+    }
+    return entries;
+  }
+
+  /** The Composer holds one tune, so what it held is put away first. */
+  private void edit() {
+    boolean unsaved = library.draftIsUnsaved();
+    if (unsaved && library.isFull()) {
+      shell.note(Tones.FULL);
+      return;
+    }
+    Ringtone putAway = unsaved ? library.add(library.draft()) : null;
+    if (list.isOwn()) {
+      list.select(tune);
+    }
+    library.keepDraft(tune);
+    shell.replace(new EditorPage(shell));
+    if (putAway != null) {
+      shell.note("Your last notes are saved as " + Widgets.fit(Font.BOLD, putAway.name(), 80));
+    }
+  }
+
+  private void rename(String name) {
+    if (library.named(name).filter(other -> !other.equals(tune)).isPresent()) {
+      shell.open(new NamePage(shell, name, this::rename));
+      shell.note("That name is taken");
+      return;
+    }
+    Ringtone renamed = tune.withName(name);
+    library.replace(tune, renamed);
+    list.select(renamed);
+    shell.back();
+  }
+
+  private void erase() {
+    library.erase(tune);
+    shell.back();
+  }
+}

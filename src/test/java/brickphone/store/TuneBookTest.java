@@ -1,0 +1,68 @@
+package brickphone.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brickphone.ringtone.Ringtone;
+import brickphone.ringtone.Ringtones;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TuneBookTest {
+  private static final Ringtone ONE = tune("Été # 1: \"a=b\":d=4,o=5,b=90:c#,d");
+  private static final Ringtone TWO = tune("Two:d=4,o=5,b=90:e");
+
+  @TempDir Path folder;
+
+  private final List<String> told = new CopyOnWriteArrayList<>();
+
+  private static Ringtone tune(String text) {
+    return Ringtones.read(text).tunes().get(0);
+  }
+
+  private Store open() {
+    return new Store(Home.at(folder), told::add);
+  }
+
+  @Test
+  void tunesAndTheDraftOutliveTheWindow() {
+    Store store = open();
+    store.tuneShelf().add(TWO);
+    store.tuneShelf().add(ONE);
+    store.tuneShelf().keepDraft(ONE.withName(""));
+    store.tuneShelf().keepDraft(TWO);
+    store.tuneShelf().remove(TWO);
+    store.flush();
+    assertThat(open().tuneShelf().tunes()).containsExactly(ONE);
+    assertThat(open().tuneShelf().draft()).contains(TWO);
+    assertThat(told).isEmpty();
+  }
+
+  @Test
+  void twoWindowsLoseNeitherATuneNorADraft() {
+    Store first = open();
+    Store second = open();
+    assertThat(second.tuneShelf().tunes()).isEmpty();
+    first.tuneShelf().add(ONE);
+    first.tuneShelf().keepDraft(ONE.withName("Draft"));
+    first.flush();
+    second.tuneShelf().add(TWO);
+    second.tuneShelf().keepDraft(TWO);
+    second.flush();
+    assertThat(open().tuneShelf().tunes()).containsExactly(ONE, TWO, ONE.withName("Draft"));
+  }
+
+  @Test
+  void aLineWithABrokenNoteIsNamedAndKept() throws IOException {
+    Path file = Files.writeString(folder.resolve("tunes.txt"), "mine = Mine:d=4:c,2fc\n");
+    Store store = open();
+    store.tuneShelf().add(TWO);
+    store.flush();
+    assertThat(told).singleElement().asString().contains("tunes.txt", "mine", "2fc");
+    assertThat(Files.readString(file)).contains("mine = Mine:d=4:c,2fc", TWO.toRtttl());
+  }
+}
