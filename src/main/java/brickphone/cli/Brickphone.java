@@ -22,6 +22,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     scope = ScopeType.INHERIT,
     sortOptions = false,
     subcommands = {
+      ExportCommand.class,
       TraceCommand.class,
       TuneCommand.class,
       VerifyCommand.class,

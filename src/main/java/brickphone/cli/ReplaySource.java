@@ -1,5 +1,6 @@
 package brickphone.cli;
 
+import brickphone.capture.ReplayFile;
 import brickphone.core.Program;
 import brickphone.replay.Playback;
 import brickphone.replay.Replay;
@@ -34,7 +35,7 @@ final class ReplaySource {
   }
 
   Replay read(Path file) {
-    return Replay.read(file, programs());
+    return ReplayFile.read(file, programs());
   }
 
   /** Tells of each failed {@code expect} line, and returns the exit status. */

@@ -1,0 +1,27 @@
+package brickphone.capture;
+
+import brickphone.core.Scene;
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+
+/** Paints scenes in at most 255 colours. Index 0 is left for a GIF's transparency. */
+interface Camera {
+  int width();
+
+  int height();
+
+  /** Returns the colours as RGB. */
+  int[] palette();
+
+  /** Returns the picture, row by row. It is the same array every time. */
+  byte[] pixels();
+
+  /** Paints a scene, and returns bounds outside which nothing has changed. */
+  Rectangle paint(long nanos, Scene scene);
+
+  /** Returns whether only a new scene can change the picture. */
+  boolean settled();
+
+  /** Returns the picture as it is now, in its true colours. */
+  BufferedImage photo();
+}

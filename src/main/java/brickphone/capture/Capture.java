@@ -1,0 +1,17 @@
+package brickphone.capture;
+
+import brickphone.text.Times;
+import java.nio.file.Path;
+
+/** A file that was written. The length of a still picture is 0. */
+public record Capture(Path file, long millis, long bytes) {
+  /** Returns the length and size, such as {@code 1:21, 204 kB}. */
+  public String measures() {
+    return (millis == 0 ? "" : length() + ", ") + Sizes.format(bytes);
+  }
+
+  private String length() {
+    long tenths = Math.max(1, (millis + 50) / 100);
+    return tenths < 600 ? tenths / 10 + "." + tenths % 10 + " s" : Times.clock(millis + 500);
+  }
+}

@@ -1,0 +1,48 @@
+package brickphone.capture;
+
+import static java.util.Objects.requireNonNull;
+
+import brickphone.text.BadInput;
+import brickphone.text.WholeFile;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+
+/** Writes captures so that a file is replaced only once the new one is whole. */
+final class Drafts {
+  /** Writes to a draft, and returns the length of what it wrote. */
+  interface Writer {
+    long writeTo(Path draft) throws IOException;
+  }
+
+  private Drafts() {}
+
+  static Capture write(Path file, Writer writer) {
+    Capture[] written = new Capture[1];
+    try {
+      WholeFile.write(
+          file,
+          draft -> {
+            if (!draft.equals(file)) {
+              draft.toFile().deleteOnExit(); // Ctrl-C runs no finally block.
+            }
+            written[0] = new Capture(file, writer.writeTo(draft), Files.size(draft));
+          });
+    } catch (IOException e) {
+      throw BadInput.cannot("write", file, e);
+    } catch (UncheckedIOException e) {
+      throw BadInput.cannot("write", file, requireNonNull(e.getCause()));
+    }
+    return written[0];
+  }
+
+  /** Opens a draft, but never brings back one that Ctrl-C has just removed. */
+  static OutputStream open(Path draft) throws IOException {
+    return new BufferedOutputStream(
+        Files.newOutputStream(draft, StandardOpenOption.WRITE), 1 << 16);
+  }
+}

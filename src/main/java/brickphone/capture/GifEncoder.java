@@ -1,0 +1,101 @@
+package brickphone.capture;
+
+import brickphone.core.Scene;
+import java.awt.Rectangle;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * Turns scenes and their delays into a GIF's images. Its memory does not grow with their number.
+ */
+final class GifEncoder {
+  /** A delay holds 65,535. The rest is room for {@link #linger}. */
+  private static final int LONGEST_DELAY = 60_000;
+
+  static final int LONGEST_LINGER = 5_000;
+
+  private final Camera camera;
+  private final GifSink sink;
+  private final boolean compact;
+  private final int[] palette;
+  private final Difference difference;
+  private final ImageCoder coder;
+  private long now;
+  private int delay;
+
+  GifEncoder(Camera camera, GifSink sink, boolean compact) {
+    this.camera = camera;
+    this.sink = sink;
+    this.compact = compact;
+    palette = camera.palette();
+    difference = new Difference(camera.pixels(), camera.width());
+    coder = new ImageCoder(difference, camera.pixels().length);
+    sink.header(GifBlocks.header(camera.width(), camera.height(), palette));
+  }
+
+  /** Shows a scene for so many hundredths of a second: at least 2, unless it has settled before. */
+  void show(Scene scene, long centis) {
+    long end = now + centis;
+    do {
+      Rectangle changed = difference.bounds(camera.paint(now * Shutter.CENTI, scene));
+      boolean last = camera.settled() || end - now < 2 * Shutter.SHORTEST;
+      long until = last ? end : now + Shutter.SHORTEST;
+      if (compact && now > 0) {
+        addInParts(changed, (until - now) / Shutter.SHORTEST);
+      } else if (!changed.isEmpty()) {
+        add(changed);
+      }
+      holdUntil(until);
+    } while (now < end);
+  }
+
+  /** Shows a scene until it has settled. */
+  void settle(Scene scene) {
+    do {
+      show(scene, Shutter.SHORTEST);
+    } while (!camera.settled());
+  }
+
+  /** Adds to the last delay, but only until the next call of any kind says better. */
+  void linger(int centis) {
+    sink.delay(delay + centis);
+  }
+
+  /** What darkens goes first, as on the real screen: a snake's head before its tail. */
+  private void addInParts(Rectangle changed, long most) {
+    List<Rectangle> spots = new ArrayList<>(Spots.of(difference, changed, most));
+    spots.sort(Comparator.comparingLong(spot -> difference.lightening(spot, palette)));
+    for (Rectangle spot : spots) {
+      Rectangle rest = difference.bounds(spot);
+      if (!rest.isEmpty()) {
+        add(rest);
+      }
+    }
+  }
+
+  private void add(Rectangle area) {
+    sink.image(coder.code(area));
+    delay = Shutter.SHORTEST;
+    now += delay;
+  }
+
+  /** Keeps the picture until an instant, with blank images where one delay can't hold that. */
+  private void holdUntil(long end) {
+    long total = delay + end - now;
+    while (total > LONGEST_DELAY) {
+      int part = (int) Math.min(LONGEST_DELAY, total - Shutter.SHORTEST);
+      sink.delay(part);
+      sink.image(ImageCoder.blank());
+      total -= part;
+    }
+    delay = (int) total;
+    sink.delay(delay);
+    now = end;
+  }
+
+  /** Returns the length so far, in hundredths of a second. */
+  long length() {
+    return now;
+  }
+}

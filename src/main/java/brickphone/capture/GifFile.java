@@ -1,0 +1,102 @@
+package brickphone.capture;
+
+import static java.util.Objects.requireNonNull;
+
+import brickphone.text.WholeFile;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.SeekableByteChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A GIF on disk that is whole at every instant, however the process ends. */
+final class GifFile implements GifSink, Closeable {
+  private final Path file;
+  private byte[] header = new byte[0];
+  private @Nullable SeekableByteChannel channel;
+  private long lastImage;
+  private long size;
+
+  /** Makes the file a GIF of one pixel, which it stays until the first image comes. */
+  GifFile(Path file) throws IOException {
+    this.file = file;
+    if (Files.exists(file) && !Files.isRegularFile(file)) {
+      throw new IOException(Files.isDirectory(file) ? "it is a folder" : "it is not a plain file");
+    }
+    byte[] gif = whole(GifBlocks.header(1, 1, new int[1]), ImageCoder.blank());
+    Files.write(file, gif);
+    size = gif.length;
+  }
+
+  @Override
+  public void header(byte[] bytes) {
+    header = bytes;
+  }
+
+  @Override
+  public void image(byte[] image) {
+    try {
+      if (channel == null) {
+        WholeFile.write(file, draft -> Files.write(draft, whole(header, image)));
+        channel = Files.newByteChannel(file, StandardOpenOption.WRITE);
+        lastImage = header.length;
+      } else {
+        append(image);
+        lastImage = size - 1;
+      }
+      size = lastImage + image.length + 1;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Readers stop at the old trailer, so that goes last, in a write that cannot be torn. */
+  private void append(byte[] image) throws IOException {
+    byte[] rest = Arrays.copyOfRange(image, 1, image.length + 1);
+    rest[rest.length - 1] = GifBlocks.TRAILER;
+    try {
+      write(size, rest);
+      write(size - 1, new byte[] {image[0]});
+    } catch (IOException e) {
+      requireNonNull(channel).truncate(size);
+      throw e;
+    }
+  }
+
+  @Override
+  public void delay(int centis) {
+    try {
+      write(lastImage + GifBlocks.DELAY_OFFSET, GifBlocks.delay(centis));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private void write(long position, byte[] bytes) throws IOException {
+    SeekableByteChannel out = requireNonNull(channel).position(position);
+    for (ByteBuffer rest = ByteBuffer.wrap(bytes); rest.hasRemaining(); ) {
+      out.write(rest);
+    }
+  }
+
+  private static byte[] whole(byte[] header, byte[] image) {
+    ByteBuffer gif = ByteBuffer.allocate(header.length + image.length + 1);
+    return gif.put(header).put(image).put((byte) GifBlocks.TRAILER).array();
+  }
+
+  long size() {
+    return size;
+  }
+
+  @Override
+  public void close() throws IOException {
+    if (channel != null) {
+      channel.close();
+    }
+  }
+}

@@ -1,0 +1,12 @@
+package brickphone.capture;
+
+/** Where a GIF's bytes go. A fault is an {@link UncheckedIOException}. */
+interface GifSink {
+  void header(byte[] header);
+
+  /** Adds an image with the shortest delay. */
+  void image(byte[] image);
+
+  /** Changes the last image's delay. */
+  void delay(int centis);
+}

@@ -1,0 +1,115 @@
+package brickphone.capture;
+
+import brickphone.api.Key;
+import brickphone.core.Frame;
+import brickphone.core.Scene;
+import brickphone.look.Cover;
+import brickphone.look.LcdPainter;
+import brickphone.look.LcdStyle;
+import brickphone.look.PhonePainter;
+import brickphone.look.Skin;
+import brickphone.look.SkinImage;
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+
+/** The whole phone on a plain backdrop, since a GIF's transparency would leave a ragged edge. */
+final class PhoneCamera implements Camera {
+  private static final int BACKDROP = 0xF2F3F5;
+
+  private final SkinImage skin;
+  private final LcdStyle style;
+  private final PhonePainter phone;
+  private final byte[] pixels;
+  private final ColourMap colours;
+
+  PhoneCamera(Skin drawing, Cover cover, LcdStyle style, int scale) {
+    this.style = style;
+    skin = drawing.rasterise(cover, drawing.proportions().heightForScale(style, scale));
+    phone = PhonePainter.of(skin, style, scale);
+    pixels = new byte[width() * height()];
+    int[] exact = new LcdPainter(style, phone.scale()).palette();
+    exact = Arrays.copyOf(exact, exact.length + 1);
+    exact[exact.length - 1] = BACKDROP;
+    colours = new ColourMap(exact, survey().palette(ColourMap.MOST - exact.length));
+  }
+
+  /** Counts the colours of the body in each of its states. */
+  private ColourSurvey survey() {
+    ColourSurvey survey = new ColourSurvey();
+    PhonePainter model = PhonePainter.of(skin, style, phone.scale());
+    Rectangle screen = model.screen();
+    for (boolean lit : new boolean[] {true, false}) {
+      for (Set<Key> down : List.of(Set.<Key>of(), Set.of(Key.values()))) {
+        model.paint(0, new Scene(Frame.BLANK, down, lit));
+        int[] argb = model.pixels();
+        // Most of the time the light is on, and most keys are up.
+        int weight = lit && down.isEmpty() ? 4 : 1;
+        for (int at = 0; at < argb.length; at++) {
+          if (argb[at] >>> 24 != 0 && !screen.contains(at % width(), at / width())) {
+            survey.add(onBackdrop(argb[at]), weight);
+          }
+        }
+      }
+    }
+    return survey;
+  }
+
+  private static int onBackdrop(int argb) {
+    int alpha = argb >>> 24;
+    int rgb = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+      int sum = (argb >> shift & 0xFF) * alpha + (BACKDROP >> shift & 0xFF) * (255 - alpha);
+      rgb |= ((sum + 127) / 255) << shift;
+    }
+    return rgb;
+  }
+
+  @Override
+  public int width() {
+    return skin.width();
+  }
+
+  @Override
+  public int height() {
+    return skin.height();
+  }
+
+  @Override
+  public int[] palette() {
+    return colours.palette();
+  }
+
+  @Override
+  public byte[] pixels() {
+    return pixels;
+  }
+
+  @Override
+  public Rectangle paint(long nanos, Scene scene) {
+    Rectangle bounds = new Rectangle();
+    int[] argb = phone.pixels();
+    for (Rectangle area : phone.paint(nanos, scene)) {
+      bounds = bounds.isEmpty() ? area : bounds.union(area);
+      for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x, at = y * width() + x; x < area.x + area.width; x++, at++) {
+          pixels[at] =
+              colours.index(argb[at] >>> 24 == 255 ? argb[at] : onBackdrop(argb[at]), x, y);
+        }
+      }
+    }
+    return bounds;
+  }
+
+  @Override
+  public boolean settled() {
+    return phone.settled();
+  }
+
+  @Override
+  public BufferedImage photo() {
+    return phone.image();
+  }
+}

@@ -1,0 +1,90 @@
+package brickphone.capture;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import brickphone.look.LcdStyle;
+import brickphone.text.BadInput;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CaptureFolderTest {
+  private static final Clock STOPPED =
+      Clock.fixed(Instant.parse("2026-12-25T18:30:05Z"), ZoneOffset.UTC);
+
+  @TempDir Path folder;
+
+  @Test
+  void fiveCapturesInOneSecondAreFiveFiles() {
+    CaptureFolder captures = new CaptureFolder(folder.resolve("new/captures"), STOPPED);
+    assertThat(Stream.generate(() -> captures.save("snake", "gif", Path::getFileName)).limit(5))
+        .map(Path::toString)
+        .containsExactly(
+            "snake-2026-12-25-183005.gif",
+            "snake-2026-12-25-183005-2.gif",
+            "snake-2026-12-25-183005-3.gif",
+            "snake-2026-12-25-183005-4.gif",
+            "snake-2026-12-25-183005-5.gif");
+  }
+
+  @Test
+  void writersThatKnowNothingOfEachOtherNeverShareAName() {
+    assertThat(
+            IntStream.range(0, 100)
+                .parallel()
+                .mapToObj(
+                    i -> new CaptureFolder(folder, STOPPED).save("snake", "png", file -> file)))
+        .doesNotHaveDuplicates();
+  }
+
+  @Test
+  void aCaptureThatFailsLeavesNothing() {
+    Film broken =
+        viewer -> {
+          throw new UncheckedIOException(new IOException("No space left on device"));
+        };
+    Gif gif = Gif.of(broken, Framing.screen(LcdStyle.FLAT, 1));
+    assertThatThrownBy(() -> new CaptureFolder(folder, STOPPED).save("snake", "gif", gif::write))
+        .isInstanceOf(BadInput.class)
+        .hasMessageEndingWith("183005.gif: no space left on device");
+    assertThat(folder).isEmptyDirectory();
+  }
+
+  @Test
+  void aFolderThatCannotBeMadeIsNamed() throws IOException {
+    Path blocked = Files.createFile(folder.resolve("file")).resolve("captures");
+    assertThatThrownBy(() -> new CaptureFolder(blocked, STOPPED).save("snake", "gif", file -> file))
+        .isInstanceOf(BadInput.class)
+        .hasMessageContaining(blocked.toString());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "0|999|999 bytes",
+        "20|999500|0.1 s, 1 MB",
+        "30000|204321|30.0 s, 204 kB",
+        "59960|1000|1:00, 1 kB"
+      })
+  void aCaptureTellsItsLengthAndSize(long millis, long bytes, String told) {
+    assertThat(new Capture(folder, millis, bytes).measures()).isEqualTo(told);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"10MB,10000000", "1.5 m,1500000", "256KiB,262144", "500kb,500000", "900,900"})
+  void sizesAreReadAsPeopleWriteThem(String text, long bytes) {
+    assertThat(Sizes.parse(text)).isEqualTo(bytes);
+  }
+}

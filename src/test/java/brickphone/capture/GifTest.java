@@ -1,0 +1,208 @@
+package brickphone.capture;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import brickphone.api.Key;
+import brickphone.core.Frame;
+import brickphone.core.Game;
+import brickphone.core.Scene;
+import brickphone.look.LcdPainter;
+import brickphone.look.LcdStyle;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class GifTest {
+  private static final Framing SMALL = Framing.screen(LcdStyle.FLAT, 1);
+
+  @Property(tries = 120)
+  void randomFramesAndTimingsComeBackExactly(
+      @ForAll long seed,
+      @ForAll boolean flat,
+      @ForAll boolean compact,
+      @ForAll @IntRange(min = 1, max = 5) int scale)
+      throws IOException {
+    LcdStyle style = LcdStyle.LCD.withFlat(flat);
+    Reel reel = randomReel(new Random(seed));
+    List<Decoded> frames = decode(Gif.of(reel, Framing.screen(style, scale)).compact(compact));
+
+    assertThat(frames).allMatch(frame -> frame.delay() >= 2);
+    assertThat(Decoded.length(frames) * Shutter.CENTI).isCloseTo(reel.end, within(20 * Game.MILLI));
+    List<Long> pictures =
+        reel.shots.stream().map(shot -> Decoded.picture(style, scale, shot.scene())).toList();
+    assertThat(frames.get(frames.size() - 1).picture())
+        .isEqualTo(pictures.get(pictures.size() - 1));
+    if (!compact) {
+      assertThat(frames).extracting(Decoded::picture).isSubsetOf(pictures);
+    }
+    for (int i = 0; i + 1 < pictures.size(); i++) {
+      long from = reel.shots.get(i).nanos() / Shutter.CENTI;
+      long to = reel.shots.get(i + 1).nanos() / Shutter.CENTI;
+      long picture = pictures.get(i);
+      // Only the very last scene may take the place of one that lasts long enough.
+      if (to - from >= 3 && reel.end / Shutter.CENTI - from > 3) {
+        assertThat(frames)
+            .as("scene %s is on show in its time", i)
+            .anyMatch(f -> f.picture() == picture && f.start() < to && f.end() >= to - 2);
+      }
+    }
+  }
+
+  private static Reel randomReel(Random random) {
+    Reel reel = new Reel();
+    Frame frame = Frame.BLANK;
+    for (int left = 1 + random.nextInt(12); left > 0; left--) {
+      Frame before = frame;
+      int spots = random.nextInt(6);
+      frame =
+          random.nextInt(5) == 0
+              ? Reel.noise(random).frame()
+              : Frame.drawn(
+                  screen -> {
+                    before.drawOn(screen);
+                    for (int i = 0; i < spots; i++) {
+                      int size = 1 + random.nextInt(random.nextBoolean() ? 4 : 60);
+                      screen.invert(random.nextInt(84), random.nextInt(48), size, size);
+                    }
+                  });
+      int longest = new int[] {1, 25, 25, 120, 120, 2_000_000}[random.nextInt(6)];
+      reel.then(new Scene(frame, Set.of(), random.nextInt(6) > 0), random.nextInt(longest));
+    }
+    return reel;
+  }
+
+  @Test
+  void theRunningTimeIsRoundedAndNotEachDelay() throws IOException {
+    assertThat(delays(evenly(4, 75))).containsExactly(8, 7, 8, 7);
+  }
+
+  @Test
+  void framesThatComeTooFastAreDroppedAndTheTimeIsKept() throws IOException {
+    assertThat(delays(evenly(200, 5))).containsOnly(2).hasSizeBetween(50, 51);
+    assertThat(delays(evenly(50, 20))).containsOnly(2).hasSize(50);
+  }
+
+  @Test
+  void aLastFrameAtTheVeryEndBorrowsItsTime() throws IOException {
+    assertThat(delays(evenly(2, 100).then(Reel.numbered(7), 0))).containsExactly(10, 8, 2);
+  }
+
+  @Test
+  void aGifNeverRunsOverByMoreThanOneShortestDelay() throws IOException {
+    Reel reel = evenly(1, 25).then(Reel.numbered(7), 20).then(Reel.numbered(8), 0);
+    assertThat(delays(reel)).containsExactly(3, 2);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {600_000, 600_010, 655_350, 655_360, 1_200_010, 86_400_000})
+  void aLongDelayIsSplit(int millis) throws IOException {
+    List<Decoded> frames = decode(Gif.of(evenly(1, millis), SMALL));
+    assertThat(Decoded.length(frames)).isEqualTo(millis / 10);
+    assertThat(frames).allMatch(f -> f.delay() >= 2 && f.picture() == frames.get(0).picture());
+  }
+
+  @Test
+  void keysTakeNoFrameWhereOnlyTheScreenShows() throws IOException {
+    Scene pressed = new Scene(Reel.numbered(0).frame(), Set.of(Key.TWO), false);
+    assertThat(delays(evenly(1, 90).then(pressed, 10).then(Reel.numbered(1), 50)))
+        .containsExactly(10, 5);
+  }
+
+  @Test
+  void itLoopsForEver() {
+    assertThat(new String(bytes(Gif.of(evenly(1, 0), SMALL)), StandardCharsets.ISO_8859_1))
+        .contains("NETSCAPE2.0\3\1\0\0\0");
+  }
+
+  @Test
+  void compactShowsTheHeadBeforeTheTail() throws IOException {
+    Scene tail = Scene.of(Frame.drawn(screen -> screen.fill(0, 0, 4, 4)));
+    Scene head = Scene.of(Frame.drawn(screen -> screen.fill(70, 40, 4, 4)));
+    Scene both = Scene.of(Frame.drawn(s -> List.of(head, tail).forEach(p -> p.frame().drawOn(s))));
+    assertThat(decode(Gif.of(new Reel().then(tail, 90).then(head, 90), SMALL).compact(true)))
+        .containsExactly(flat(0, 9, tail), flat(9, 2, both), flat(11, 7, head));
+  }
+
+  @Test
+  void ghostsAreTheWindowsPixelsAndFadeOut() throws IOException {
+    LcdStyle style = LcdStyle.LCD.withGhosting(true);
+    List<Decoded> frames = decode(Gif.of(evenly(2, 500), Framing.screen(style, 4)));
+    LcdPainter window = new LcdPainter(style, 4);
+    assertThat(frames.size()).isBetween(5, 9);
+    for (Decoded frame : frames) {
+      window.paint(frame.start() * Shutter.CENTI, Reel.numbered(frame.start() / 50));
+      assertThat(frame.picture()).isEqualTo(Decoded.picture(window));
+    }
+    assertThat(window.settled()).isTrue();
+  }
+
+  @Test
+  void aFilmIsTrimmedAndHeld() throws IOException {
+    Film film = evenly(9, 100).trimmed(250 * Game.MILLI, 400 * Game.MILLI).held(1000 * Game.MILLI);
+    assertThat(decode(Gif.of(film, SMALL)))
+        .containsExactly(
+            flat(0, 5, Reel.numbered(2)),
+            flat(5, 10, Reel.numbered(3)),
+            flat(15, 100, Reel.numbered(4)));
+  }
+
+  @Test
+  void aClipHoldsTheLastSecondsAsTheyWereWhenItWasTaken() throws IOException {
+    Clip clip = new Clip(2);
+    evenly(100, 1500).play(clip);
+    Film film = clip.until(149_000 * Game.MILLI);
+    clip.scene(150_000 * Game.MILLI, Reel.numbered(500));
+    assertThat(decode(Gif.of(film, SMALL)))
+        .containsExactly(flat(0, 150, Reel.numbered(98)), flat(150, 50, Reel.numbered(99)));
+  }
+
+  @Test
+  void aClipOfAStillPictureIsFullLengthAndOneOfAYoungPhoneIsShorter() {
+    Clip clip = new Clip(30);
+    clip.scene(5_000 * Game.MILLI, Reel.numbered(1));
+    assertThat(clip.until(8_000 * Game.MILLI).play((t, s) -> {})).isEqualTo(3_000 * Game.MILLI);
+    assertThat(clip.until(99_000 * Game.MILLI).play((t, s) -> {})).isEqualTo(30_000 * Game.MILLI);
+  }
+
+  @Test
+  void fitsIsExact() {
+    Gif gif = Gif.of(evenly(20, 100), SMALL);
+    assertThat(gif.fits(bytes(gif).length)).isTrue();
+    assertThat(gif.fits(bytes(gif).length - 1)).isFalse();
+  }
+
+  private static Decoded flat(int start, int delay, Scene scene) {
+    return new Decoded(start, delay, Decoded.picture(LcdStyle.FLAT, 1, scene));
+  }
+
+  private static Reel evenly(int count, long millis) {
+    Reel reel = new Reel();
+    IntStream.range(0, count).forEach(i -> reel.then(Reel.numbered(i), millis));
+    return reel;
+  }
+
+  private static List<Integer> delays(Film film) throws IOException {
+    return decode(Gif.of(film, SMALL)).stream().map(Decoded::delay).toList();
+  }
+
+  private static List<Decoded> decode(Gif gif) throws IOException {
+    return Decoded.frames(bytes(gif));
+  }
+
+  static byte[] bytes(Gif gif) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    gif.writeTo(out);
+    return out.toByteArray();
+  }
+}
