@@ -3,6 +3,7 @@ package brickphone.cli;
 import brickphone.api.App;
 import brickphone.apps.bantumi.Bantumi;
 import brickphone.apps.pairs.Pairs;
+import brickphone.apps.shooter.Shooter;
 import brickphone.apps.snake.SnakeExtra;
 import brickphone.apps.snake.SnakeOne;
 import brickphone.apps.snake.SnakeTwo;
@@ -15,6 +16,7 @@ public enum Programs implements Program {
   SNAKE,
   SNAKE1,
   SNAKE_EXTRA,
+  SHOOTER,
   BANTUMI,
   PAIRS;
 
@@ -33,6 +35,7 @@ public enum Programs implements Program {
       case SNAKE -> new SnakeTwo();
       case SNAKE1 -> new SnakeOne();
       case SNAKE_EXTRA -> new SnakeExtra();
+      case SHOOTER -> new Shooter();
       case BANTUMI -> new Bantumi();
       case PAIRS -> new Pairs();
     };
