@@ -2,7 +2,6 @@ package brickphone.core;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
@@ -19,18 +18,18 @@ public final class AppCrash extends RuntimeException {
     return requireNonNull(super.getCause());
   }
 
-  /** Returns the app's own part of the stack: without the phone's calls that led into it. */
+  /** Returns the app's own part of the stack, from the call that it made last. */
   public List<StackTraceElement> appStack() {
-    List<StackTraceElement> stack = new ArrayList<>();
-    boolean inApp = false;
-    for (StackTraceElement call : getCause().getStackTrace()) {
-      if (inApp && isPhone(call)) {
-        break;
-      }
-      inApp |= isApp(call);
-      stack.add(call);
+    List<StackTraceElement> stack = List.of(getCause().getStackTrace());
+    int first = 0;
+    while (first < stack.size() && !isApp(stack.get(first))) {
+      first++;
     }
-    return stack;
+    int last = first;
+    for (int i = first; i < stack.size() && !isPhone(stack.get(i)); i++) {
+      last = isApp(stack.get(i)) ? i : last;
+    }
+    return first == stack.size() ? stack : stack.subList(Math.max(0, first - 1), last + 1);
   }
 
   /** Returns where in the app it happened, such as {@code Pong.java:12}, or "". */
@@ -56,7 +55,8 @@ public final class AppCrash extends RuntimeException {
     StringBuilder report = new StringBuilder(getCause().toString());
     appStack().stream().limit(40).forEach(call -> report.append("\n\tat ").append(call));
     Throwable deeper = getCause().getCause();
-    return deeper == null
+    // A cause of the phone's own says nothing more to an author.
+    return deeper == null || deeper.getClass().getName().startsWith("brickphone.")
         ? report.toString()
         : report + "\nCaused by: " + new AppCrash(deeper).report();
   }
