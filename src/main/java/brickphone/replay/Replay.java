@@ -98,7 +98,6 @@ public record Replay(Setup setup, boolean rewound, List<Step> steps) {
     } else if (step instanceof Step.ExpectScore expect) {
       return "expect score " + expect.score();
     }
-    String rows = ((Step.ExpectScreen) step).frame().toString();
-    return ("expect screen\n" + rows.strip()).replace("\n", "\n|");
+    return Expectations.block(((Step.ExpectScreen) step).frame());
   }
 }

@@ -1,0 +1,70 @@
+package brickphone.bench;
+
+import brickphone.cli.Programs;
+import brickphone.core.Game;
+import brickphone.replay.Replay;
+import brickphone.testing.FakePhone;
+import brickphone.testing.Games;
+import brickphone.testing.Jar;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** How long Continue and rewind take near the end of the longest game, each in a new JVM. */
+public final class ContinueBenchmark {
+  private static final int RUNS = 5;
+  private static final List<String> CASES =
+      List.of("Continue", "Rewind: first picture", "Rewind: letting go");
+
+  private ContinueBenchmark() {}
+
+  public static void main(String[] args) {
+    if (args.length > 0) {
+      measure();
+      return;
+    }
+    List<String[]> runs = new ArrayList<>();
+    for (int i = 0; i < RUNS; i++) {
+      ProcessBuilder child =
+          new ProcessBuilder(
+              Jar.JAVA,
+              "-cp",
+              System.getProperty("java.class.path"),
+              ContinueBenchmark.class.getName(),
+              "once");
+      runs.add(Jar.run(child).out().strip().split("\\s+", -1));
+    }
+    System.out.println(
+        "| Near the end of `full-board` | Median | Slowest | Target |\n|---|---|---|---|");
+    for (int i = 0; i < CASES.size(); i++) {
+      int column = i;
+      List<Long> millis = runs.stream().map(run -> Long.parseLong(run[column])).sorted().toList();
+      System.out.printf(
+          Locale.ROOT,
+          "| %s | %d ms | %d ms | under 500 ms |%n",
+          CASES.get(i),
+          millis.get(RUNS / 2),
+          millis.get(RUNS - 1));
+    }
+  }
+
+  private static void measure() {
+    FakePhone phone = new FakePhone();
+    Replay game = Games.workload("full-board").upTo(655_000);
+    phone.storage.keepPaused(game);
+    phone.arcade(arcade -> arcade.openMenu(Programs.SNAKE));
+    time(() -> phone.keys("navi"));
+    time(() -> phone.arcade(arcade -> arcade.rewind(true)).pass(150));
+    time(() -> phone.arcade(arcade -> arcade.rewind(false)));
+    Replay rewound = phone.shell.arcade().lastGame().orElseThrow();
+    if (!rewound.rewound() || rewound.millis() < 654_000) {
+      throw new AssertionError("The game was not rewound from its end");
+    }
+  }
+
+  private static void time(Runnable action) {
+    long began = System.nanoTime();
+    action.run();
+    System.out.println((System.nanoTime() - began) / Game.MILLI);
+  }
+}
