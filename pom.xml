@@ -246,6 +246,9 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <environmentVariables>
+            <LC_ALL>C.UTF-8</LC_ALL>
+          </environmentVariables>
           <argLine>${test.jvm}</argLine>
         </configuration>
         <executions>

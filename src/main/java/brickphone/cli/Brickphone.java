@@ -1,6 +1,7 @@
 package brickphone.cli;
 
 import brickphone.core.AppCrash;
+import brickphone.host.Launch;
 import brickphone.store.Home;
 import brickphone.text.BadInput;
 import java.nio.file.InvalidPathException;
@@ -22,11 +23,14 @@ import picocli.CommandLine.UnmatchedArgumentException;
     scope = ScopeType.INHERIT,
     sortOptions = false,
     subcommands = {
+      PlayCommand.class,
+      WatchCommand.class,
       ExportCommand.class,
       TraceCommand.class,
-      TuneCommand.class,
       VerifyCommand.class,
+      ListCommand.class,
       NewCommand.class,
+      TuneCommand.class,
     })
 final class Brickphone implements Callable<Integer> {
   static final int OK = 0;
@@ -43,6 +47,8 @@ final class Brickphone implements Callable<Integer> {
       description = "Keep settings, scores and captures here, not in the system's usual folders.")
   @Nullable Path home;
 
+  @CommandLine.Mixin WindowOptions window = new WindowOptions();
+
   static int run(String... args) {
     return new CommandLine(new Brickphone())
         .setExpandAtFiles(false)
@@ -55,7 +61,16 @@ final class Brickphone implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    throw new BadInput("name a command.");
+    return open(new Launch(home(), Programs.builtIn()), window);
+  }
+
+  /** Opens the window, with the options before the command and after it, until it is closed. */
+  int open(Launch launch, WindowOptions options) {
+    if (!options.equals(window)) {
+      window.applyTo(launch);
+    }
+    options.applyTo(launch);
+    throw new BadInput("there is no window yet.");
   }
 
   /** Returns the home folder. Commands without a window only read it. */

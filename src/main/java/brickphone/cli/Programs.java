@@ -7,7 +7,12 @@ import brickphone.apps.shooter.Shooter;
 import brickphone.apps.snake.SnakeExtra;
 import brickphone.apps.snake.SnakeOne;
 import brickphone.apps.snake.SnakeTwo;
+import brickphone.core.AppCrash;
 import brickphone.core.Program;
+import brickphone.sdk.AppFile;
+import brickphone.store.Home;
+import brickphone.text.BadInput;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
@@ -22,6 +27,19 @@ public enum Programs implements Program {
 
   public static List<Program> builtIn() {
     return List.of(values());
+  }
+
+  /** Returns the built-in apps and those of the home folder. A broken one gets a complaint. */
+  static List<Program> withInstalled(Home home) {
+    List<Program> programs = new ArrayList<>(builtIn());
+    for (AppFile file : AppFile.in(home.apps())) {
+      try {
+        programs.add(file.load());
+      } catch (BadInput | AppCrash fault) {
+        Brickphone.complain(file.path().getFileName() + " is left out: " + fault.getMessage());
+      }
+    }
+    return programs;
   }
 
   @Override

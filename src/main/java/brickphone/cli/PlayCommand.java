@@ -1,0 +1,96 @@
+package brickphone.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import brickphone.core.Program;
+import brickphone.core.Setup;
+import brickphone.host.Launch;
+import brickphone.replay.Choices;
+import brickphone.sdk.AppFile;
+import brickphone.shell.Settings;
+import brickphone.text.BadInput;
+import brickphone.text.Spelling;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalLong;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+@Command(
+    name = "play",
+    description = "Open the handset and start a game at once.",
+    footer = "%nExample: brickphone play snake --set level=9 --set maze=2 --record best.gif")
+final class PlayCommand implements Callable<Integer> {
+  @ParentCommand @Nullable Brickphone root;
+
+  @Parameters(
+      paramLabel = "APP",
+      description = "An id from \"list\", or a .java file or jar, which reloads when it is saved.")
+  String app = "";
+
+  @CommandLine.Option(
+      names = "--set",
+      paramLabel = "KEY=VALUE",
+      description = "One of the app's options.")
+  List<String> options = new ArrayList<>();
+
+  @CommandLine.Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "The first game's seed, from 0 to 2^63 - 1. Default: random.")
+  @Nullable String seed;
+
+  @Mixin WindowOptions window = new WindowOptions();
+  @Mixin Timeout timeout = new Timeout();
+
+  @Override
+  public Integer call() {
+    Launch launch = new Launch(requireNonNull(root).home(), Programs.builtIn());
+    Program program = find(launch);
+    launch.play = program;
+    for (String option : options) {
+      set(launch, program, option);
+    }
+    if (seed != null) {
+      launch.seed = OptionalLong.of(Choices.seed(seed));
+    }
+    return root.open(launch, window);
+  }
+
+  private Program find(Launch launch) {
+    if (AppFile.isNamedAsApp(app)) {
+      launch.source = timeout.applyTo(AppFile.at(Brickphone.path(app)));
+      Program own = launch.source.load();
+      if (launch.programs.stream().anyMatch(builtIn -> builtIn.id().equals(own.id()))) {
+        throw new BadInput(app + ": " + Choices.idTaken(own));
+      }
+      launch.programs.add(own);
+      return own;
+    }
+    for (Program builtIn : launch.programs) {
+      if (builtIn.id().equalsIgnoreCase(app)) {
+        return builtIn;
+      }
+    }
+    Program installed = Choices.program(app, Programs.withInstalled(launch.home));
+    launch.programs.add(installed);
+    return installed;
+  }
+
+  private static void set(Launch launch, Program program, String option) {
+    String[] pair = option.split("=", 2);
+    if (pair.length < 2) {
+      throw new BadInput(
+          "--set takes KEY=VALUE, such as level=9, not " + Spelling.quote(option) + ".");
+    }
+    String key = pair[0].strip().toLowerCase(Locale.ROOT);
+    Setup checked = Choices.set(Setup.of(program), key, pair[1]);
+    launch.overrides.put(Settings.key(program, key), requireNonNull(checked.options().get(key)));
+  }
+}

@@ -1,0 +1,33 @@
+package brickphone.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import brickphone.host.Launch;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+@Command(
+    name = "watch",
+    description = "Play a replay in the window.",
+    footer = "%nSpace pauses, left and right seek, up and down set the speed, and , and . step.")
+final class WatchCommand implements Callable<Integer> {
+  @ParentCommand @Nullable Brickphone root;
+
+  @Parameters(paramLabel = "REPLAY", description = "A replay, or a GIF that carries one.")
+  Path file = Path.of("");
+
+  @Mixin ReplaySource source = new ReplaySource();
+  @Mixin WindowOptions window = new WindowOptions();
+
+  @Override
+  public Integer call() {
+    Launch launch = new Launch(requireNonNull(root).home(), Programs.builtIn());
+    launch.watch = source.read(file);
+    return root.open(launch, window);
+  }
+}

@@ -1,0 +1,93 @@
+package brickphone.cli;
+
+import brickphone.host.Launch;
+import brickphone.look.Cover;
+import brickphone.look.Skin;
+import brickphone.look.SkinCache;
+import brickphone.look.Skins;
+import brickphone.shell.Setting;
+import brickphone.text.BadInput;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+
+/** The options of every command that opens the window. */
+final class WindowOptions {
+  @Mixin LookOptions looks = new LookOptions();
+
+  @CommandLine.Option(
+      names = "--record",
+      paramLabel = "FILE.gif",
+      description = "Record all that the screen shows, from the launch.")
+  @Nullable Path record;
+
+  @CommandLine.Option(
+      names = "--save-replay",
+      paramLabel = "FILE",
+      description = "Keep the last game's replay.")
+  @Nullable Path saveReplay;
+
+  @CommandLine.Option(
+      names = "--force",
+      description = "Let --record and --save-replay replace a file.")
+  boolean force;
+
+  /** Takes these options into a launch, or says what is wrong with them. */
+  void applyTo(Launch launch) {
+    if (looks.look != null) {
+      launch.overrides.put(Setting.LOOK.key(), looks.look.name());
+    }
+    if (looks.palette != null) {
+      launch.overrides.put(Setting.PALETTE.key(), looks.palette.name());
+    }
+    if (looks.scale != null) {
+      launch.scale = looks.scale;
+      launch.overrides.put(Setting.CAPTURE_SCALE.key(), looks.scale.toString());
+    }
+    if (looks.skin != null) {
+      Skin skin = Skins.in(launch.home.skins()).find(looks.skin);
+      SkinCache.in(launch.home.cache()).proportions(skin);
+      launch.overrides.put(Setting.SKIN.key(), looks.skin);
+    }
+    if (looks.cover != null) {
+      Cover.parse(looks.cover);
+      launch.overrides.put(Setting.COVER.key(), looks.cover);
+    }
+    if (looks.mute) {
+      launch.overrides.put(Setting.SOUND.key(), "off");
+    }
+    if (record != null) {
+      if (!record.toString().toLowerCase(Locale.ROOT).endsWith(".gif")) {
+        throw new BadInput("--record writes a GIF, so " + record + " must end in .gif.");
+      }
+      launch.record = writable(record);
+    }
+    if (saveReplay != null) {
+      launch.saveReplay = writable(saveReplay);
+      if (launch.saveReplay.equals(launch.record)) {
+        throw new BadInput("--record and --save-replay need a file each.");
+      }
+    }
+  }
+
+  /** It is better to hear of a bad file now than after the game. */
+  private Path writable(Path name) {
+    Path file = name.toAbsolutePath().normalize();
+    Path folder = file.getParent();
+    if (folder == null || Files.isDirectory(file)) {
+      throw new BadInput("can't write " + name + ": it is a folder.");
+    } else if (Files.exists(file) && !force) {
+      throw new BadInput(name + " exists already. Choose another name, or add --force.");
+    }
+    try {
+      Files.delete(Files.createTempFile(folder, ".brickphone-", ".part"));
+    } catch (IOException e) {
+      throw BadInput.cannot("write", name, e);
+    }
+    return file;
+  }
+}

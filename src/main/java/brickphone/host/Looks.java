@@ -1,0 +1,68 @@
+package brickphone.host;
+
+import brickphone.capture.Framing;
+import brickphone.look.Cover;
+import brickphone.look.LcdStyle;
+import brickphone.look.Skins;
+import brickphone.shell.Setting;
+import brickphone.shell.Settings;
+import java.util.List;
+import java.util.Locale;
+
+/** Reads the settings as the window and the captures need them. */
+final class Looks {
+  private final Launch launch;
+  private final Settings settings;
+
+  Looks(Launch launch, Settings settings) {
+    this.launch = launch;
+    this.settings = settings;
+  }
+
+  Preferences preferences() {
+    return new Preferences(
+        settings.get(Setting.SKIN),
+        settings.get(Setting.COVER),
+        style(),
+        launch.scale,
+        settings.isOn(Setting.SOUND) ? settings.number(Setting.VOLUME) : 0,
+        settings.get(Setting.NUMBER_PAD).equals("literal"),
+        settings.number(Setting.CLIP_SECONDS),
+        settings.all(),
+        launch.home.skins(),
+        launch.home.cache());
+  }
+
+  /** Captures leave out ghosting, which multiplies a GIF's size. */
+  Framing framing() {
+    Framing screen =
+        Framing.screen(style().withGhosting(false), settings.number(Setting.CAPTURE_SCALE));
+    return settings.get(Setting.CAPTURE).equals("screen")
+        ? screen
+        : new Framing(
+            screen.style(),
+            screen.scale(),
+            skins().find(settings.get(Setting.SKIN)),
+            Cover.parse(settings.get(Setting.COVER)));
+  }
+
+  List<String> choices(Setting setting) {
+    return setting == Setting.SKIN ? skins().names() : Cover.names();
+  }
+
+  private Skins skins() {
+    return Skins.in(launch.home.skins());
+  }
+
+  private LcdStyle style() {
+    boolean flat = settings.get(Setting.LOOK).equals("flat");
+    return new LcdStyle(
+        flat,
+        LcdStyle.Palette.valueOf(settings.get(Setting.PALETTE).toUpperCase(Locale.ROOT)),
+        settings.isOn(Setting.TALL_PIXELS),
+        settings.isOn(Setting.GRID),
+        settings.isOn(Setting.SHADOW),
+        settings.isOn(Setting.GHOSTING) && !flat,
+        settings.isOn(Setting.GLOW));
+  }
+}

@@ -1,0 +1,96 @@
+package brickphone.host;
+
+import brickphone.core.Program;
+import brickphone.replay.Choices;
+import brickphone.sdk.AppFault;
+import brickphone.sdk.AppFile;
+import brickphone.shell.Arcade;
+import brickphone.text.BadInput;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/** Brings the user's own apps into the running phone, without holding it up. */
+final class UserApps {
+  private final Arcade arcade;
+  private final Executor loop;
+  private final Messages messages;
+
+  UserApps(Arcade arcade, Executor loop, Messages messages) {
+    this.arcade = arcade;
+    this.loop = loop;
+    this.messages = messages;
+  }
+
+  /** Installs the apps of the home folder, and watches the file of the one being played. */
+  void load(Launch launch) {
+    if (launch.source != null && launch.play != null) {
+      launch.source.watch(new Reloader(launch.play));
+    }
+    if (Files.isDirectory(launch.home.apps())) {
+      List<AppFile> files = AppFile.in(launch.home.apps());
+      Thread loader =
+          new Thread(
+              () -> files.forEach(file -> file.load(new Installer(file, launch.play))), "apps");
+      loader.setDaemon(true);
+      loader.start();
+    }
+  }
+
+  private final class Installer implements AppFile.Listener {
+    private final AppFile file;
+    private final @Nullable Program playing;
+
+    Installer(AppFile file, @Nullable Program playing) {
+      this.file = file;
+      this.playing = playing;
+    }
+
+    @Override
+    public void loaded(Program program) {
+      // An author who plays a newer copy of an installed app needs no warning.
+      boolean expected = playing != null && playing.id().equals(program.id());
+      loop.execute(
+          () -> {
+            if (!arcade.install(program) && !expected) {
+              messages.problem(file.path() + ": " + Choices.idTaken(program));
+            }
+          });
+    }
+
+    @Override
+    public void failed(AppFault fault) {
+      messages.problem(fault.getMessage());
+    }
+  }
+
+  private final class Reloader implements AppFile.Listener {
+    private Program current;
+
+    Reloader(Program first) {
+      current = first;
+    }
+
+    @Override
+    public void loaded(Program newer) {
+      loop.execute(
+          () -> {
+            if (!newer.id().equals(current.id()) && arcade.has(newer.id())) {
+              throw new BadInput(Choices.idTaken(newer));
+            }
+            Program old = current;
+            current = newer;
+            System.out.println("Reloaded " + newer.about().name());
+            arcade.reload(old, newer);
+          });
+    }
+
+    @Override
+    public void failed(AppFault fault) {
+      messages.problem(fault.getMessage());
+      String place = fault.line() > 0 ? "Line " + fault.line() + ": " : "";
+      loop.execute(() -> arcade.reject(fault.fileName(), place + fault.brief()));
+    }
+  }
+}

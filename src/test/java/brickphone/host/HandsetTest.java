@@ -1,0 +1,211 @@
+package brickphone.host;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brickphone.api.Key;
+import brickphone.api.Tune;
+import brickphone.capture.ReplayFile;
+import brickphone.cli.Programs;
+import brickphone.core.Output;
+import brickphone.core.Program;
+import brickphone.core.Scene;
+import brickphone.host.Controls.Command;
+import brickphone.replay.Playback;
+import brickphone.store.Home;
+import brickphone.testing.Games;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The live phone with its real store and cameras, on a fake desk and a hand-turned clock. */
+class HandsetTest {
+  private static final class FakeDesk implements Desk {
+    final List<Status> statuses = new ArrayList<>();
+    final List<Path> copied = new CopyOnWriteArrayList<>();
+    final List<Duration> vibrations = new ArrayList<>();
+    Preferences preferences;
+    Scene scene;
+    boolean recording;
+
+    @Override
+    public void configure(Preferences next) {
+      preferences = next;
+    }
+
+    @Override
+    public void show(Scene next) {
+      scene = next;
+    }
+
+    @Override
+    public void recording(boolean on) {
+      recording = on;
+    }
+
+    @Override
+    public void report(Status status) {
+      statuses.add(status);
+    }
+
+    @Override
+    public void play(Tune tune) {}
+
+    @Override
+    public void vibrate(Duration length) {
+      vibrations.add(length);
+    }
+
+    @Override
+    public void copy(Path file) {
+      copied.add(file);
+    }
+
+    @Override
+    public void copy(String text) {}
+  }
+
+  @TempDir Path folder;
+  private final FakeDesk desk = new FakeDesk();
+  private Launch launch;
+  private Handset handset;
+  private Controls controls;
+
+  @BeforeEach
+  void prepare() {
+    launch = new Launch(Home.at(folder), Programs.builtIn());
+    launch.overrides.put("look", "flat");
+    launch.seed = OptionalLong.of(1);
+  }
+
+  private void switchOn(Program play) {
+    launch.play = play;
+    handset = new Handset(launch, unused -> desk);
+    controls = handset.inbox;
+    handset.switchOn();
+    controls.painted();
+  }
+
+  /** Does all that has been asked, and then lets the clock run on to a time. */
+  private void runTo(long millis) throws InterruptedException {
+    for (Runnable task = handset.inbox.next(0); task != null; task = handset.inbox.next(0)) {
+      handset.handle(task);
+    }
+    handset.advanceTo(millis);
+  }
+
+  private void quit() throws InterruptedException {
+    runTo(0);
+    handset.switchOff();
+    runTo(0);
+  }
+
+  private String paused() throws IOException {
+    return Files.readString(folder.resolve("paused/snake.replay"));
+  }
+
+  @Test
+  void anArrowScrollsInMenusAndSteersInAGameEvenWhenTypedAhead() throws Exception {
+    switchOn(null);
+    controls.press("enter", Key.NAVI, Key.NAVI);
+    controls.press("up", Key.TWO, Key.SCROLL_UP);
+    controls.press("up", Key.TWO, Key.SCROLL_UP);
+    runTo(300);
+    assertThat(desk.scene.keysDown()).containsExactlyInAnyOrder(Key.NAVI, Key.TWO);
+    quit();
+    assertThat(paused()).endsWith("press 2\nwait 300\nrelease 2\n");
+  }
+
+  @Test
+  void losingFocusReleasesAllKeysAndPauses() throws Exception {
+    switchOn(Programs.SNAKE);
+    controls.press("down", Key.EIGHT, Key.SCROLL_DOWN);
+    runTo(500);
+    controls.focusLost();
+    runTo(9000);
+    assertThat(desk.scene.keysDown()).isEmpty();
+    quit();
+    assertThat(paused()).endsWith("wait 500\nrelease 8\n");
+  }
+
+  @Test
+  void capturesNeverReplaceEachOtherAndEachIsReportedAndCopied() throws Exception {
+    switchOn(Programs.SNAKE);
+    runTo(1000);
+    Stream.of(Command.CLIP, Command.CLIP, Command.GAME_GIF, Command.PICTURE, Command.RECORD)
+        .forEach(controls::run);
+    runTo(2000);
+    assertThat(desk.recording).isTrue();
+    quit();
+    assertThat(desk.copied).doesNotHaveDuplicates().hasSize(5).allMatch(Files::isRegularFile);
+    assertThat(desk.copied.get(0).getFileName().toString())
+        .matches("snake-\\d{4}-\\d\\d-\\d\\d-\\d{6}\\.gif");
+    assertThat(
+            desk.statuses.stream().filter(status -> status.file() != null).map(Desk.Status::text))
+        .hasSize(5)
+        .first()
+        .asString()
+        .matches("Saved snake-.*gif \\(1\\.0 s, .*B\\)");
+    assertThat(ReplayFile.read(desk.copied.get(2), Programs.builtIn()).millis()).isEqualTo(1000);
+  }
+
+  @Test
+  void aCaptureWithNowhereToGoGetsAMessageAndTheGameGoesOn() throws Exception {
+    Files.writeString(folder.resolve("captures"), "in the way");
+    switchOn(Programs.SNAKE);
+    controls.run(Command.RECORD);
+    runTo(700);
+    quit();
+    assertThat(desk.recording).isFalse();
+    assertThat(desk.statuses)
+        .anyMatch(status -> status.problem() && status.text().startsWith("Can't write"));
+    assertThat(paused()).endsWith("wait 700\n");
+  }
+
+  @Test
+  void theCommandLineOverridesSettingsWithoutStoringThem() throws Exception {
+    launch.overrides.put("sound", "off");
+    switchOn(null);
+    assertThat(desk.preferences.volume()).isZero();
+    controls.run(Command.MUTE);
+    quit();
+    assertThat(desk.preferences.volume()).isEqualTo(3);
+    assertThat(Files.readString(folder.resolve("settings.txt")))
+        .contains("sound = on")
+        .doesNotContain("look");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"on, 1", "off, 0"})
+  void vibrationIsASetting(String setting, int count) throws Exception {
+    launch.overrides.putAll(Map.of("vibration", setting, "snake.maze", "1"));
+    switchOn(Programs.SNAKE);
+    runTo(2000);
+    quit();
+    assertThat(desk.vibrations).hasSize(count);
+  }
+
+  @Test
+  void aDroppedReplayPlaysAndIsNotTheGameThatIsSaved() throws Exception {
+    launch.saveReplay = folder.resolve("last.replay");
+    switchOn(Programs.SNAKE);
+    runTo(100);
+    controls.open(Games.workloadFile("maze"));
+    runTo(5100);
+    assertThat(desk.scene.frame())
+        .isEqualTo(Playback.of(Games.workload("maze").upTo(5000), Output.NONE).game().frame());
+    quit();
+    assertThat(Files.readString(launch.saveReplay)).isEqualTo(paused()).endsWith("wait 100\n");
+  }
+}
