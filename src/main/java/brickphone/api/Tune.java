@@ -62,7 +62,7 @@ public final class Tune {
       }
       return new Tune(notes);
     } catch (BadInput e) {
-      throw new IllegalArgumentException("Can't read the tune: " + e.getMessage(), e);
+      throw new IllegalArgumentException("Can't read the tune: " + e.getMessage());
     }
   }
 
