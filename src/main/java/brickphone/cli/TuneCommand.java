@@ -26,7 +26,6 @@ import picocli.CommandLine.Parameters;
     description = "Play a ringtone, write it to a file, or list its notes.",
     footer = "%nSeveral tunes in one file follow one another.")
 final class TuneCommand implements Callable<Integer> {
-  private static final int MOST_MEGABYTES = 1;
   private static final int VOLUME = 4;
 
   @Parameters(paramLabel = "FILE", description = "RTTTL or Composer text, or - for standard input.")
@@ -66,7 +65,9 @@ final class TuneCommand implements Callable<Integer> {
     boolean piped = file.toString().equals("-");
     String name = piped ? "standard input" : file.toString();
     String text =
-        piped ? Lines.read(System.in, name, MOST_MEGABYTES) : Lines.read(file, MOST_MEGABYTES);
+        piped
+            ? Lines.read(System.in, name, Ringtones.LIMIT_MEGABYTES)
+            : Lines.read(file, Ringtones.LIMIT_MEGABYTES);
     Ringtones read;
     try {
       read = Ringtones.read(text);

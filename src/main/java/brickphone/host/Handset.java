@@ -3,17 +3,20 @@ package brickphone.host;
 import brickphone.api.Key;
 import brickphone.capture.ReplayFile;
 import brickphone.core.Game;
+import brickphone.ringtone.Ringtones;
 import brickphone.shell.Arcade;
 import brickphone.shell.Setting;
 import brickphone.shell.Settings;
 import brickphone.shell.Shell;
 import brickphone.store.Store;
 import brickphone.text.BadInput;
+import brickphone.text.Lines;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /** The live phone: the shell with its store, and what each control does. For one thread only. */
 final class Handset implements Controls {
@@ -168,12 +171,27 @@ final class Handset implements Controls {
 
   @Override
   public void open(Path file) {
-    shell.arcade().watch(ReplayFile.read(file, shell.arcade().programs()));
+    boolean namedAsReplay = file.toString().matches("(?is).*\\.(replay|gif)");
+    String text = namedAsReplay ? "" : Lines.read(file, Ringtones.LIMIT_MEGABYTES);
+    if (namedAsReplay
+        || Pattern.compile("\\AGIF8|(?im)^\\h*app\\h[^:\\n]*$").matcher(text).find()) {
+      shell.arcade().watch(ReplayFile.read(file, shell.arcade().programs()));
+    } else {
+      importTunes(text, String.valueOf(file.getFileName()));
+    }
   }
 
   @Override
   public void paste(String text) {
-    shell.importTunes(text);
+    importTunes(text, "the text");
+  }
+
+  private void importTunes(String text, String source) {
+    try {
+      shell.importTunes(text);
+    } catch (BadInput fault) {
+      throw new BadInput("can't take " + source + " as a ringtone: " + fault.getMessage());
+    }
   }
 
   @Override

@@ -1,5 +1,8 @@
 package brickphone.host;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import brickphone.api.Tune;
 import brickphone.capture.Capture;
 import brickphone.capture.CaptureFolder;
 import brickphone.capture.Clip;
@@ -13,12 +16,17 @@ import brickphone.core.Game;
 import brickphone.core.Scene;
 import brickphone.core.SceneTrack;
 import brickphone.replay.Replay;
+import brickphone.ringtone.Ringtone;
+import brickphone.sound.WavWriter;
 import brickphone.text.BadInput;
 import brickphone.text.WholeFile;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.time.Clock;
 import java.time.ZoneId;
+import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
@@ -125,6 +133,23 @@ final class Studio implements SceneTrack.Viewer {
                 "it repeats the crash"));
   }
 
+  void saveTune(Ringtone tune, boolean asSound) {
+    String rtttl = tune.toRtttl() + "\n";
+    WholeFile.Contents contents =
+        asSound
+            ? draft -> WavWriter.write(draft, Tune.of(rtttl))
+            : draft -> Files.writeString(draft, rtttl);
+    String extension = asSound ? "wav" : "txt";
+    String subject =
+        Normalizer.normalize("tune " + tune.name(), Normalizer.Form.NFD)
+            .toLowerCase(Locale.ROOT)
+            .replaceAll("[^a-z0-9 ]", "")
+            .strip()
+            .replaceAll(" +", "-");
+    later(
+        () -> messages.saved(folder().save(subject, extension, file -> write(file, contents)), ""));
+  }
+
   /** Writes the file of --save-replay, if there is one. */
   void keepReplay(Replay game) {
     Path file = launch.saveReplay;
@@ -134,8 +159,12 @@ final class Studio implements SceneTrack.Viewer {
   }
 
   private static Path write(Path file, Replay replay) {
+    return write(file, draft -> Files.write(draft, replay.toText().getBytes(UTF_8)));
+  }
+
+  private static Path write(Path file, WholeFile.Contents contents) {
     try {
-      WholeFile.write(file, replay.toText());
+      WholeFile.write(file, contents);
       return file;
     } catch (IOException e) {
       throw BadInput.cannot("write", file, e);

@@ -121,5 +121,7 @@ final class World implements Surroundings {
   }
 
   @Override
-  public void saveTune(Ringtone tune, boolean asSound) {}
+  public void saveTune(Ringtone tune, boolean asSound) {
+    studio.saveTune(tune, asSound);
+  }
 }

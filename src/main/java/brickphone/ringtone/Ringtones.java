@@ -11,6 +11,8 @@ import java.util.List;
  * 2, column 31: ...}.
  */
 public record Ringtones(List<Ringtone> tunes, List<String> warnings) {
+  public static final int LIMIT_MEGABYTES = 1;
+
   public Ringtones {
     tunes = List.copyOf(tunes);
     warnings = List.copyOf(warnings);
@@ -18,6 +20,9 @@ public record Ringtones(List<Ringtone> tunes, List<String> warnings) {
 
   /** Reads one or more tunes, each in RTTTL or Composer text. */
   public static Ringtones read(String text) {
+    if (text.strip().length() > LIMIT_MEGABYTES << 20) {
+      throw new BadInput("it is over the limit of " + LIMIT_MEGABYTES + " MB.");
+    }
     return read(text, true);
   }
 

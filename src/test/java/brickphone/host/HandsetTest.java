@@ -12,12 +12,15 @@ import brickphone.core.Scene;
 import brickphone.host.Controls.Command;
 import brickphone.replay.Playback;
 import brickphone.store.Home;
+import brickphone.testing.Audio;
 import brickphone.testing.Games;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
@@ -207,5 +210,38 @@ class HandsetTest {
         .isEqualTo(Playback.of(Games.workload("maze").upTo(5000), Output.NONE).game().frame());
     quit();
     assertThat(Files.readString(launch.saveReplay)).isEqualTo(paused()).endsWith("wait 100\n");
+  }
+
+  @Test
+  void aDroppedRingtoneIsKeptAndSavedAsTextAndSound() throws Exception {
+    String rtttl = "Été/2: A:d=4,o=5,b=120:a";
+    switchOn(null);
+    controls.open(Files.writeString(folder.resolve("a.txt"), rtttl, StandardCharsets.UTF_16));
+    for (Key key : List.of(Key.NAVI, Key.NAVI, Key.FOUR, Key.FIVE)) {
+      controls.press(key, key, key);
+      controls.release(key);
+    }
+    quit();
+    assertThat(Files.readString(folder.resolve("tunes.txt"))).contains(rtttl);
+    try (Stream<Path> captures = Files.list(folder.resolve("captures"))) {
+      List<Path> files =
+          captures.sorted(Comparator.comparingLong(f -> f.toFile().length())).toList();
+      assertThat(files.get(0).getFileName().toString()).startsWith("tune-ete2-a-").endsWith(".txt");
+      assertThat(Files.readString(files.get(0))).isEqualTo(rtttl + "\n");
+      assertThat(Audio.hz(Audio.read(files.get(1)))).isBetween(879.0, 881.0);
+    }
+  }
+
+  @Test
+  void aReplayIsKnownByItsTextAndWhatIsNoRingtoneIsToldAsSuch() throws Exception {
+    switchOn(null);
+    controls.open(Files.copy(Games.workloadFile("maze"), folder.resolve("maze.txt")));
+    controls.paste("Dear diary");
+    quit();
+    assertThat(desk.statuses)
+        .filteredOn(Desk.Status::problem)
+        .singleElement()
+        .asString()
+        .contains("Can't take the text as a ringtone", "Dear");
   }
 }
