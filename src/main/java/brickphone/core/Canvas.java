@@ -3,12 +3,18 @@ package brickphone.core;
 import brickphone.api.Font;
 import brickphone.api.Screen;
 import brickphone.api.Sprite;
+import java.util.IdentityHashMap;
 
 /** A screen to draw on. Each column is one long, so a rectangle costs one mask a column. */
 public final class Canvas implements Screen {
   private static final long ALL_ROWS = (1L << HEIGHT) - 1;
 
+  private static final int MOST_STENCILS = 256;
+
   private final long[] columns = new long[WIDTH];
+
+  /** Recent sprites as columns. Continue and rewind draw every picture of a game again. */
+  private final IdentityHashMap<Sprite, long[]> stencils = new IdentityHashMap<>();
 
   public Frame toFrame() {
     return new Frame(columns.clone());
@@ -67,15 +73,31 @@ public final class Canvas implements Screen {
 
   @Override
   public void sprite(Sprite sprite, int x, int y) {
-    int top = Math.max(0, y);
-    int bottom = (int) Math.min(HEIGHT, (long) y + sprite.height());
-    for (int i = Math.max(0, x); i < right(x, sprite.width()); i++) {
-      for (int j = top; j < bottom; j++) {
-        if (sprite.isDark(i - x, j - y)) {
-          columns[i] |= 1L << j;
+    if (sprite.width() > WIDTH || sprite.height() > HEIGHT) {
+      sprite(sprite.part(-x, -y, WIDTH, HEIGHT), 0, 0);
+      return;
+    }
+    long[] stencil = stencil(sprite);
+    for (int i = 0; i < stencil.length; i++) {
+      darken((long) x + i, y, stencil[i]);
+    }
+  }
+
+  private long[] stencil(Sprite sprite) {
+    long[] stencil = stencils.get(sprite);
+    if (stencil == null) {
+      stencil = new long[sprite.width()];
+      for (int x = 0; x < stencil.length; x++) {
+        for (int y = 0; y < sprite.height(); y++) {
+          stencil[x] |= sprite.isDark(x, y) ? 1L << y : 0;
         }
       }
+      if (stencils.size() == MOST_STENCILS) {
+        stencils.clear();
+      }
+      stencils.put(sprite, stencil);
     }
+    return stencil;
   }
 
   @Override

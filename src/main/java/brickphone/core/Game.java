@@ -2,6 +2,7 @@ package brickphone.core;
 
 import brickphone.api.App;
 import brickphone.api.Key;
+import brickphone.api.Screen;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,7 @@ public final class Game {
   private final Program program;
   private final GamePhone phone;
   private final Output output;
+  private final Canvas canvas = new Canvas();
   private @Nullable App app;
   private @Nullable Frame frame;
   private int toldScore;
@@ -45,13 +47,13 @@ public final class Game {
   }
 
   public void start() {
-    supervised(Call.START, Key.ZERO, 0);
+    supervised(Call.START, Key.ZERO);
   }
 
   /** Runs every tick up to and including that instant. Time stops where the app finishes. */
   public void advanceTo(long nanos) {
     if (deadline() <= nanos) {
-      supervised(Call.TICK, Key.ZERO, nanos);
+      program.supervise(() -> tickUpTo(nanos));
     }
     if (!phone.finished) {
       phone.now = Math.max(phone.now, nanos);
@@ -63,7 +65,7 @@ public final class Game {
       output.key(phone.now, key, true);
       if (reachesApps(key)) {
         phone.held.add(key);
-        supervised(Call.KEY_DOWN, key, 0);
+        supervised(Call.KEY_DOWN, key);
       }
     }
   }
@@ -72,7 +74,7 @@ public final class Game {
     if (!phone.finished) {
       output.key(phone.now, key, false);
       if (phone.held.remove(key)) {
-        supervised(Call.KEY_UP, key, 0);
+        supervised(Call.KEY_UP, key);
       }
     }
   }
@@ -82,22 +84,19 @@ public final class Game {
     return key != Key.NAVI && key != Key.C;
   }
 
-  private void supervised(Call call, Key key, long until) {
-    program.supervise(
-        () -> {
-          if (call != Call.TICK) {
-            run(call, key);
-          }
-          while (call == Call.TICK && deadline() <= until) {
-            phone.now = phone.deadline;
-            phone.deadline += phone.period;
-            run(call, key);
-          }
-        });
+  private void supervised(Call call, Key key) {
+    program.supervise(() -> run(call, key));
+  }
+
+  private void tickUpTo(long nanos) {
+    while (deadline() <= nanos) {
+      phone.now = phone.deadline;
+      phone.deadline += phone.period;
+      run(Call.TICK, Key.ZERO);
+    }
   }
 
   private void run(Call call, Key key) {
-    Canvas canvas = new Canvas();
     try {
       if (app == null) {
         app = program.newApp();
@@ -108,6 +107,7 @@ public final class Game {
         case KEY_DOWN -> app.keyDown(key);
         case KEY_UP -> app.keyUp(key);
       }
+      canvas.clear(0, 0, Screen.WIDTH, Screen.HEIGHT);
       app.draw(canvas);
     } catch (AppCrash crash) {
       throw crash;

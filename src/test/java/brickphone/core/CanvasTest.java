@@ -64,6 +64,13 @@ class CanvasTest {
   }
 
   @Test
+  void aSpriteLargerThanTheScreenShowsThePartThatIsOnIt() {
+    Sprite map = Sprite.of((".".repeat(200) + "\n").repeat(99) + "#.#" + ".".repeat(196) + "#");
+    assertThat(corner(screen -> screen.sprite(map, 1, -98))).isEqualTo("..... .#.#. .....");
+    assertThat(corner(screen -> screen.sprite(map, -197, -99))).isEqualTo("..#.. ..... .....");
+  }
+
+  @Test
   void bytesAreInTheLcdsOwnLayout() {
     byte[] expected = new byte[504];
     expected[84 * 2 + 5] = 1 << 3;

@@ -10,6 +10,8 @@ enum Direction {
   DOWN(0, 1),
   LEFT(-1, 0);
 
+  private static final Direction[] ALL = values();
+
   final int dx;
   final int dy;
 
@@ -20,7 +22,7 @@ enum Direction {
 
   /** Returns the way that 2, 4, 6 or 8 points, and null for any other key. */
   static @Nullable Direction of(Key key) {
-    for (Direction way : values()) {
+    for (Direction way : ALL) {
       if (way.dx == key.dx() && way.dy == key.dy()) {
         return way;
       }
@@ -29,7 +31,7 @@ enum Direction {
   }
 
   Direction clockwise() {
-    return values()[(ordinal() + 1) % 4];
+    return ALL[(ordinal() + 1) % ALL.length];
   }
 
   Direction opposite() {
