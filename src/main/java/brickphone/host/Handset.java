@@ -109,7 +109,7 @@ final class Handset implements Controls {
       painted = true;
       world.studio.showRecording();
       store.check();
-      new UserApps(shell.arcade(), inbox, messages).load(launch);
+      new UserApps(shell, inbox, messages).load(launch);
     }
   }
 

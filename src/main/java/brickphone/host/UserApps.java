@@ -4,7 +4,7 @@ import brickphone.core.Program;
 import brickphone.replay.Choices;
 import brickphone.sdk.AppFault;
 import brickphone.sdk.AppFile;
-import brickphone.shell.Arcade;
+import brickphone.shell.Shell;
 import brickphone.text.BadInput;
 import java.nio.file.Files;
 import java.util.List;
@@ -13,12 +13,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Brings the user's own apps into the running phone, without holding it up. */
 final class UserApps {
-  private final Arcade arcade;
+  private final Shell shell;
   private final Executor loop;
   private final Messages messages;
 
-  UserApps(Arcade arcade, Executor loop, Messages messages) {
-    this.arcade = arcade;
+  UserApps(Shell shell, Executor loop, Messages messages) {
+    this.shell = shell;
     this.loop = loop;
     this.messages = messages;
   }
@@ -53,7 +53,7 @@ final class UserApps {
       boolean expected = playing != null && playing.id().equals(program.id());
       loop.execute(
           () -> {
-            if (!arcade.install(program) && !expected) {
+            if (!shell.arcade().install(program) && !expected) {
               messages.problem(file.path() + ": " + Choices.idTaken(program));
             }
           });
@@ -76,13 +76,13 @@ final class UserApps {
     public void loaded(Program newer) {
       loop.execute(
           () -> {
-            if (!newer.id().equals(current.id()) && arcade.has(newer.id())) {
+            if (!newer.id().equals(current.id()) && shell.arcade().has(newer.id())) {
               throw new BadInput(Choices.idTaken(newer));
             }
             Program old = current;
             current = newer;
             System.out.println("Reloaded " + newer.about().name());
-            arcade.reload(old, newer);
+            shell.workshop().reload(old, newer);
           });
     }
 
@@ -90,7 +90,7 @@ final class UserApps {
     public void failed(AppFault fault) {
       messages.problem(fault.getMessage());
       String place = fault.line() > 0 ? "Line " + fault.line() + ": " : "";
-      loop.execute(() -> arcade.reject(fault.fileName(), place + fault.brief()));
+      loop.execute(() -> shell.workshop().reject(fault.fileName(), place + fault.brief()));
     }
   }
 }

@@ -198,41 +198,17 @@ public final class Arcade {
     shell.open(new WatchPage(shell, replay));
   }
 
-  /** Swaps in an app's new code. If its game is open, that returns to the same moment. */
-  public void reload(Program old, Program newer) {
+  void replace(Program old, Program newer) {
     programs.replaceAll(program -> program.equals(old) ? newer : program);
-    if (!old.equals(openProgram())) {
-      return;
-    }
-    boolean wasRunning = shell.top() instanceof GamePage page && page.isRunning();
-    Replay moment = bookmark;
-    if (moment == null && game != null && game.program().equals(old)) {
-      moment = game.replay();
-    }
-    if (moment == null || !moment.setup().program().id().equals(old.id())) {
-      openMenu(newer);
-      return;
-    }
-    GamePage page =
-        restore(new Replay(moment.setup().withProgram(newer), moment.rewound(), moment.steps()));
-    if (wasRunning) {
-      page.run();
-    }
   }
 
-  /** Shows why an app's new code can't be used. The old code stays loaded. */
-  public void reject(String title, String reason) {
-    pause();
-    TextPage page = new TextPage(shell, title, reason);
-    if (shell.top() instanceof TextPage) {
-      shell.replace(page);
-    } else {
-      shell.open(page);
-    }
+  /** Returns the furthest that the player has taken the last game. */
+  Optional<Replay> bookmark() {
+    return bookmark != null ? Optional.of(bookmark) : lastPlayed();
   }
 
-  void crashed(AppCrash crash) {
-    Replay replay = lastGame().orElseThrow(() -> crash);
+  /** Closes the replay or game whose app has crashed. A game's score still counts. */
+  void abandon() {
     if (watched != null) {
       if (shell.top() instanceof WatchPage) {
         shell.back();
@@ -241,11 +217,9 @@ public final class Arcade {
       openMenu(game.program());
       bank(game);
     }
-    shell.surroundings().crashed(crash, replay);
-    shell.open(new TextPage(shell, "App crashed", crash.brief()));
   }
 
-  private @Nullable Program openProgram() {
+  @Nullable Program openProgram() {
     for (Page page : shell.pages()) {
       if (page instanceof GameMenu menu) {
         return menu.program;

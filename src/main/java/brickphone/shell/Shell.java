@@ -93,7 +93,7 @@ public final class Shell {
     try {
       action.run();
     } catch (AppCrash crash) {
-      arcade.crashed(crash);
+      workshop().crashed(crash);
     }
     surroundings.light(now * Game.MILLI, isLit());
     Frame frame = top().frame();
@@ -190,6 +190,10 @@ public final class Shell {
 
   public Arcade arcade() {
     return arcade;
+  }
+
+  public Workshop workshop() {
+    return new Workshop(this, arcade);
   }
 
   public Storage storage() {

@@ -100,14 +100,17 @@ class UserAppTest {
     Program broken = version(2, Key.TWO);
     Program mended = version(3, Key.NINE);
     phone.keys("navi 1 2 3 4").arcade(Arcade::pause);
-    phone.arcade(arcade -> arcade.reload(first, broken)).shows("shell/crash");
-    assertThat(phone.arcade(arcade -> arcade.reload(broken, mended)).frame).isEqualTo(bar(4, 3));
+    phone.workshop(workshop -> workshop.reload(first, broken)).shows("shell/crash");
+    assertThat(phone.workshop(workshop -> workshop.reload(broken, mended)).frame)
+        .isEqualTo(bar(4, 3));
     assertThat(phone.keys("5").frame).isEqualTo(bar(5, 3));
   }
 
   @Test
   void aCompileErrorLeavesTheOldVersionPlayable() {
-    phone.keys("navi 1 2").arcade(arcade -> arcade.reject("Compile error", "Line 7: ';' expected"));
+    phone
+        .keys("navi 1 2")
+        .workshop(workshop -> workshop.reject("Compile error", "Line 7: ';' expected"));
     phone.shows("shell/compile-error").keys("navi navi 1");
     assertThat(phone.frame).isEqualTo(bar(3, 1));
   }

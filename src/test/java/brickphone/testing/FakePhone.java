@@ -15,6 +15,7 @@ import brickphone.shell.Settings;
 import brickphone.shell.Shell;
 import brickphone.shell.Storage;
 import brickphone.shell.Surroundings;
+import brickphone.shell.Workshop;
 import brickphone.text.Times;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
@@ -76,6 +77,11 @@ public final class FakePhone implements Surroundings {
 
   public FakePhone arcade(Consumer<Arcade> action) {
     shell.act(() -> action.accept(shell.arcade()));
+    return this;
+  }
+
+  public FakePhone workshop(Consumer<Workshop> action) {
+    shell.act(() -> action.accept(shell.workshop()));
     return this;
   }
 
