@@ -47,7 +47,7 @@ final class Cards {
     if (bonus > 0) {
       int burst = age / 10;
       screen.sprite(ShipArt.BLAST.frame(age / 2), 2 + burst * 13 % 30, 15 + burst * 7 % 13);
-      screen.clear(0, 41, Screen.WIDTH, 7);
+      screen.clear(0, 40, Screen.WIDTH, 8);
       screen.centered(Font.SMALL, "LIVES BONUS " + bonus, 42);
     }
     screen.clear(0, 0, Screen.WIDTH, 15);
