@@ -125,6 +125,10 @@ final class Battle {
     }
   }
 
+  boolean hasBullets() {
+    return !bullets.isEmpty();
+  }
+
   void wipeBullets(Box box) {
     bullets.removeIf(bullet -> bullet.touches(box));
   }

@@ -66,10 +66,14 @@ final class Boss extends Foe {
   /** A ship that shelters too close to be fired on is rammed instead. */
   private void warn(Battle battle) {
     boolean close = left() - battle.ship.column() <= Bullet.SAFE_RANGE;
-    attack = close ? Attack.RAM : plan.attacks().get(attacksMade++ % plan.attacks().size());
+    attack = close ? Attack.RAM : plan.attacks().get(attacksMade % plan.attacks().size());
     if (attack == Attack.RAM) {
+      if (battle.hasBullets()) {
+        return; // They could fence the ship into the path of the charge.
+      }
       battle.sounds.play(Sounds.GROWL);
     }
+    attacksMade += close ? 0 : 1;
     become(Mood.WARNING, true);
   }
 

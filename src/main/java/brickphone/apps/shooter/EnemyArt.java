@@ -5,9 +5,9 @@ final class EnemyArt {
   static final Art BULLET =
       Art.of(
           """
-          .#. ###
-          ### #.#
-          .#. ###
+          .##. ####
+          #### ####
+          .##. ####
           """);
 
   static final Art CHARGE =

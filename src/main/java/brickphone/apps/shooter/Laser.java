@@ -34,7 +34,8 @@ final class Laser extends Actor {
     if (age >= WARNING_TICKS) {
       screen.fill(box.x(), box.y(), box.width(), box.height());
     } else {
-      for (int x = box.right() - 1 - age % 3; x >= 0; x -= 3) {
+      // The dots stand still, since the LCD's slow pixels would blur moving ones away.
+      for (int x = box.right() - 1; x >= 0; x -= 2) {
         screen.pixel(x, box.middle());
       }
     }

@@ -33,7 +33,7 @@ final class ShipArt {
   static final Art BOLT =
       Art.of(
           """
-          ####
+          ######
           """);
 
   static final Art MISSILE =

@@ -102,9 +102,9 @@ final class Weapons {
 
     @Override
     void draw(Screen screen) {
-      screen.fill(column, Box.FIELD.y(), 2, Box.FIELD.height());
+      screen.fill(column - 2, Box.FIELD.y(), 4, Box.FIELD.height());
       for (int y = Box.FIELD.y() + age % 2; y < Screen.HEIGHT; y += 2) {
-        screen.pixel(column - 2 - y / 2 % 2 * 2, y);
+        screen.pixel(column - 4 - y / 2 % 2 * 2, y);
       }
     }
   }
@@ -133,7 +133,7 @@ final class Weapons {
 
     @Override
     void draw(Screen screen) {
-      screen.fill(ship.nose() + 1, ship.row(), Screen.WIDTH, 1);
+      screen.fill(ship.nose() + 1, ship.row() - 1, Screen.WIDTH, 3);
       for (int x = ship.nose() + 2; x < Screen.WIDTH; x += 4) {
         screen.fill(x, ship.row() + ((x - ship.nose()) / 4 % 2 == age % 2 ? -2 : 2), 4, 1);
       }

@@ -49,6 +49,14 @@ class BossTest {
   }
 
   @Test
+  void aRamWaitsUntilTheBulletsHavePassed() {
+    Sortie sortie = Sortie.against(Sortie.boss(50, 10, Attack.RAM));
+    Boss boss = (Boss) sortie.battle.foes.get(0);
+    sortie.battle.shoot(80, 10, -1, 0);
+    assertThat(sortie.until(boss::isWarning).battle.hasBullets()).isFalse();
+  }
+
+  @Test
   void aLaserIsHarmlessUntilItsWarningEnds() {
     Sortie sortie = Sortie.against(Sortie.DUMMY);
     sortie.battle.add(new Laser((Boss) sortie.battle.foes.get(0), sortie.ship.row()));
