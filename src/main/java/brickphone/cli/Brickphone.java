@@ -1,6 +1,8 @@
 package brickphone.cli;
 
 import brickphone.core.AppCrash;
+import brickphone.desktop.Desktop;
+import brickphone.host.Host;
 import brickphone.host.Launch;
 import brickphone.store.Home;
 import brickphone.text.BadInput;
@@ -70,7 +72,9 @@ final class Brickphone implements Callable<Integer> {
       window.applyTo(launch);
     }
     options.applyTo(launch);
-    throw new BadInput("there is no window yet.");
+    Desktop.requireDisplay();
+    new Host(launch, Desktop::new).run();
+    return OK;
   }
 
   /** Returns the home folder. Commands without a window only read it. */

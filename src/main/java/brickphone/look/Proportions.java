@@ -51,7 +51,8 @@ public final class Proportions {
     return largestScale(style, lcdAt(height));
   }
 
-  static int largestScale(LcdStyle style, Rectangle glass) {
+  /** Returns the largest scale of LCD that fits an area, and 1 if none does. */
+  public static int largestScale(LcdStyle style, Rectangle glass) {
     int scale = 1;
     while (style.width(scale + 1) <= glass.width && style.height(scale + 1) <= glass.height) {
       scale++;

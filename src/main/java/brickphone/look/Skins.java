@@ -71,7 +71,8 @@ public final class Skins {
     return file.substring(0, end).toLowerCase(Locale.ROOT);
   }
 
-  static Skin builtIn(String name) {
+  /** Returns a built-in skin, even where a user has one of the same name. */
+  public static Skin builtIn(String name) {
     try (InputStream in = Skins.class.getResourceAsStream("/skins/" + name + EXTENSION)) {
       return new Skin(name, name + EXTENSION, requireNonNull(in).readAllBytes());
     } catch (IOException e) {

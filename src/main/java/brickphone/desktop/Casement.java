@@ -1,0 +1,152 @@
+package brickphone.desktop;
+
+import brickphone.host.Controls;
+import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.Frame;
+import java.awt.GraphicsConfiguration;
+import java.awt.GraphicsDevice;
+import java.awt.Point;
+import java.awt.Rectangle;
+import org.jspecify.annotations.Nullable;
+
+/** The system's window round the view: its size, its place and its full-screen state. */
+final class Casement {
+  final Frame frame = new Frame("Brickphone");
+
+  private final Component view;
+  private final Controls controls;
+  private Placement placement = new Placement(null, null, "");
+  private Monitor monitor;
+  private GraphicsConfiguration screen;
+  private @Nullable GraphicsDevice filled;
+  private String skin = "";
+
+  /** What the window had before a person last moved or sized it. */
+  private Point knownPlace = new Point();
+
+  private Dimension knownSize = new Dimension();
+
+  Casement(Component view, Controls controls) {
+    this.view = view;
+    this.controls = controls;
+    frame.setBackground(Picture.BACKGROUND);
+    frame.add(view);
+    screen = frame.getGraphicsConfiguration();
+    monitor = Monitor.of(screen);
+  }
+
+  Monitor monitor() {
+    if (frame.isVisible() && !screen.equals(frame.getGraphicsConfiguration())) {
+      screen = frame.getGraphicsConfiguration();
+      monitor = Monitor.of(screen);
+    }
+    return monitor;
+  }
+
+  void recall(Placement remembered) {
+    GraphicsConfiguration holder = Monitor.holding(remembered);
+    placement =
+        new Placement(
+            holder == null ? null : remembered.place(), remembered.size(), remembered.skin());
+    if (holder != null) {
+      screen = holder;
+      monitor = Monitor.of(screen);
+    }
+  }
+
+  /**
+   * Returns the size for a skin, in device pixels: that of a fixed scale, or the one that a person
+   * chose, or as near to their height as lets the LCD fill its glass.
+   */
+  Dimension sizeFor(String skin, Sizes sizes, int fixedScale) {
+    this.skin = skin;
+    Dimension room = monitor().room();
+    Dimension chosen = placement.size() == null ? room : monitor.toPixels(placement.size());
+    Dimension limit = new Dimension(room.width, Math.min(room.height, chosen.height));
+    if (fixedScale > 0) {
+      return sizes.window(fixedScale, monitor.unit());
+    } else if (placement.skin().equals(skin) && limit.height == chosen.height) {
+      return chosen;
+    }
+    return sizes.window(sizes.largestScaleWithin(limit, monitor.unit()), monitor.unit());
+  }
+
+  /** Gives the view a size in device pixels, or as much of it as the screen allows. */
+  void resize(Dimension pixels) {
+    Dimension room = monitor().room();
+    Dimension least = Layout.windowFor(0, 0, monitor.unit());
+    Dimension size =
+        monitor.fromPixels(
+            new Dimension(
+                Math.min(room.width, Math.max(least.width, pixels.width)),
+                Math.min(room.height, Math.max(least.height, pixels.height))));
+    Dimension outer =
+        new Dimension(size.width + Monitor.BORDERS.width, size.height + Monitor.BORDERS.height);
+    Rectangle area = monitor.usable();
+    Point centred =
+        new Point(
+            area.x + (area.width - outer.width) / 2, area.y + (area.height - outer.height) / 2);
+    Point wanted = frame.isVisible() ? frame.getLocation() : placement.place();
+    knownPlace = Placement.within(area, wanted == null ? centred : wanted, outer);
+    knownSize = size;
+    if (!frame.isVisible() || !knownPlace.equals(frame.getLocation())) {
+      frame.setLocation(knownPlace);
+    }
+    frame.setMinimumSize(monitor.fromPixels(least));
+    view.setPreferredSize(size);
+    view.invalidate();
+    frame.pack();
+  }
+
+  /** Resizes at a person's wish, which is remembered. */
+  void zoomTo(Dimension pixels) {
+    frame.setExtendedState(Frame.NORMAL);
+    resize(pixels);
+    knownSize = new Dimension();
+  }
+
+  boolean isFullScreen() {
+    return filled != null;
+  }
+
+  /** Returns whether the window has a size of its own, not the screen's. */
+  boolean isFree() {
+    return filled == null && frame.getExtendedState() == Frame.NORMAL;
+  }
+
+  void toggleFullScreen() {
+    GraphicsDevice was = filled;
+    filled = was == null ? frame.getGraphicsConfiguration().getDevice() : null;
+    if (was != null) {
+      was.setFullScreenWindow(null);
+    }
+    if (Platform.WINDOWS) {
+      // There a full-screen window keeps its title bar.
+      frame.dispose();
+      frame.setUndecorated(filled != null);
+      frame.setVisible(true);
+    }
+    if (filled != null) {
+      filled.setFullScreenWindow(frame);
+    }
+  }
+
+  /** Stores the place, and perhaps the size, where a person has changed them. */
+  void remember(boolean sizeToo) {
+    if (!isFree() || !frame.isVisible()) {
+      return;
+    }
+    Point place = frame.getLocation();
+    if (!place.equals(knownPlace)) {
+      knownPlace = place;
+      controls.remember(Placement.PLACE, place.x + " " + place.y);
+    }
+    Dimension size = view.getSize();
+    if (sizeToo && !size.equals(knownSize)) {
+      knownSize = size;
+      placement = new Placement(place, size, skin);
+      controls.remember(Placement.SIZE, size.width + " " + size.height + " " + skin);
+    }
+  }
+}

@@ -1,0 +1,58 @@
+package brickphone.desktop;
+
+import brickphone.desktop.Action.Press;
+import brickphone.desktop.Action.Tool;
+import brickphone.host.Controls;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Turns keystrokes into actions. Auto-repeat is no press, and each press gets one release. */
+final class Keyboard {
+  private final Controls controls;
+  private final Consumer<Tool> tools;
+  private final Map<Integer, Action> held = new HashMap<>();
+
+  Keyboard(Controls controls, Consumer<Tool> tools) {
+    this.controls = controls;
+    this.tools = tools;
+  }
+
+  boolean isDown(int finger) {
+    return held.containsKey(finger);
+  }
+
+  void press(int finger, Action action) {
+    if (held.putIfAbsent(finger, action) != null) {
+      return;
+    }
+    if (action instanceof Press press) {
+      controls.press(finger, press.inGame(), press.inMenus());
+    } else if (action == Tool.REWIND) {
+      controls.rewind(true);
+    } else if (action != Tool.FULL_SCREEN) {
+      tools.accept((Tool) action);
+    }
+  }
+
+  void release(int finger) {
+    Action action = held.remove(finger);
+    if (action instanceof Press) {
+      controls.release(finger);
+    } else if (action == Tool.REWIND && !held.containsValue(Tool.REWIND)) {
+      controls.rewind(false);
+    } else if (action == Tool.FULL_SCREEN) {
+      // Not on the press: the change may cost the focus, and then a repeat would undo it.
+      tools.accept(Tool.FULL_SCREEN);
+    }
+  }
+
+  /** Lets go of every key, since their releases will go to another window. */
+  void focusLost() {
+    if (held.containsValue(Tool.REWIND)) {
+      controls.rewind(false);
+    }
+    held.clear();
+    controls.focusLost();
+  }
+}

@@ -1,0 +1,42 @@
+package brickphone.desktop;
+
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+
+/** The sign, above the strip and outside the picture, that a recording has run since some time. */
+record RecordingLight(long since) {
+  private static final long SECOND = 1_000_000_000;
+
+  static Rectangle bounds(Layout layout) {
+    Rectangle column = layout.strip();
+    return new Rectangle(column.x + 2, 8, column.width - 4, 36);
+  }
+
+  /** Returns the time that has passed, such as 0:07 or 1:02:03. */
+  String elapsed(long now) {
+    long seconds = (now - since) / SECOND;
+    String lessThanAnHour = twoDigits(seconds / 60 % 60) + ":" + twoDigits(seconds % 60);
+    return seconds >= 3600
+        ? seconds / 3600 + ":" + lessThanAnHour
+        : lessThanAnHour.substring(seconds < 600 ? 1 : 0);
+  }
+
+  long nanosToNextSecond(long now) {
+    return SECOND - (now - since) % SECOND;
+  }
+
+  void paint(Graphics2D g, Layout layout, long now) {
+    Rectangle bounds = bounds(layout);
+    int centre = (int) bounds.getCenterX();
+    Theme.box(g, new Rectangle(centre - 20, bounds.y + 1, 40, 17), 8.5, Theme.RECORDING);
+    int left = centre - Theme.width("REC", Theme.HEADING) / 2;
+    Theme.write(g, "REC", Theme.HEADING, Picture.BACKGROUND, left, bounds.y + 9);
+    String time = elapsed(now);
+    left = centre - Theme.width(time, Theme.BODY) / 2;
+    Theme.write(g, time, Theme.BODY, Theme.TEXT, left, bounds.y + 28);
+  }
+
+  private static String twoDigits(long number) {
+    return (number < 10 ? "0" : "") + number;
+  }
+}

@@ -1,0 +1,78 @@
+package brickphone.desktop;
+
+import brickphone.desktop.Action.Tool;
+import brickphone.desktop.gamepad.Gamepads;
+import java.awt.event.ComponentEvent;
+import java.awt.event.ComponentListener;
+import java.awt.event.KeyEvent;
+import java.awt.event.KeyListener;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+
+/** Passes AWT's events on to the window. */
+final class WindowEvents extends WindowAdapter implements KeyListener, ComponentListener {
+  private final PhoneWindow window;
+  private final Gamepads gamepads;
+
+  private WindowEvents(PhoneWindow window, Gamepads gamepads) {
+    this.window = window;
+    this.gamepads = gamepads;
+  }
+
+  static void attach(PhoneWindow window, Gamepads gamepads) {
+    WindowEvents events = new WindowEvents(window, gamepads);
+    window.frame().addWindowListener(events);
+    window.frame().addWindowFocusListener(events);
+    window.frame().addComponentListener(events);
+    window.frame().addKeyListener(events);
+    window.view.addComponentListener(events);
+    window.view.addKeyListener(events);
+  }
+
+  @Override
+  public void keyPressed(KeyEvent event) {
+    window.keyPressed(Keystroke.of(event));
+  }
+
+  @Override
+  public void keyReleased(KeyEvent event) {
+    window.keyReleased(Keystroke.of(event));
+  }
+
+  @Override
+  public void windowGainedFocus(WindowEvent event) {
+    gamepads.focused(true);
+  }
+
+  @Override
+  public void windowLostFocus(WindowEvent event) {
+    gamepads.focused(false);
+    window.focusLost();
+  }
+
+  @Override
+  public void windowClosing(WindowEvent event) {
+    window.use(Tool.QUIT);
+  }
+
+  @Override
+  public void componentResized(ComponentEvent event) {
+    if (event.getComponent() instanceof View) {
+      window.resized();
+    }
+  }
+
+  @Override
+  public void componentMoved(ComponentEvent event) {
+    window.moved();
+  }
+
+  @Override
+  public void componentShown(ComponentEvent event) {}
+
+  @Override
+  public void componentHidden(ComponentEvent event) {}
+
+  @Override
+  public void keyTyped(KeyEvent event) {}
+}
