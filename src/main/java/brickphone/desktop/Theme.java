@@ -91,6 +91,6 @@ final class Theme {
     int width = capWidth(label);
     double top = Math.round(middle - CAP_HEIGHT / 2.0);
     box(g, new Rectangle2D.Double(left, top, width, CAP_HEIGHT), 4, RAISED);
-    write(g, label, SMALL, TEXT, left + (width - width(label, SMALL)) / 2, top + CAP_HEIGHT / 2);
+    write(g, label, SMALL, TEXT, left + (width - width(label, SMALL)) / 2, top + 8);
   }
 }
