@@ -92,7 +92,7 @@ final class Levels {
               22 hunter   27 11 43
               25 pebble   14+40 27 10+34 20+44 12+28
               28 rock     13+41 27
-              31 saucer   12 42 27
+              31 saucer   12 42
               33 missile  16
               34 dart     40 32 24 16
               37 hunter   12+42 27
@@ -190,7 +190,7 @@ final class Levels {
               76,
               26,
               Kind.BAT,
-              List.of(SUMMON, SNIPE, RAM, SPREAD, STRAFE)),
+              List.of(SUMMON, SPREAD, STRAFE, RAM, SNIPE)),
           Level.waves(
               """
                0 bat      20 20 20 20
@@ -210,11 +210,10 @@ final class Levels {
               27 spike
               29 gunship  27
               31 spike
-              32 bat      18 36
               33 hunter   16 38 27
               34 turret
-              37 bat      20 34 20 34 20 34
-              39 saucer   16 38
+              36 bat      22 32 22 32
+              40 saucer   16 38
               """));
 
   private static final Level FORTRESS =
@@ -230,7 +229,7 @@ final class Levels {
               110,
               24,
               Kind.HUNTER,
-              List.of(TWIN_LASER, SNIPE, CURTAIN, LASER, SPREAD)),
+              List.of(TWIN_LASER, SNIPE, CURTAIN, SUMMON, LASER, SPREAD)),
           Level.waves(
               """
                0 gunship  27
