@@ -22,6 +22,6 @@ interface Camera {
   /** Returns whether only a new scene can change the picture. */
   boolean settled();
 
-  /** Returns the picture as it is now, in its true colours. */
-  BufferedImage photo();
+  /** Paints a scene in its true colours. A camera that does so is of no more use for a GIF. */
+  BufferedImage photo(long nanos, Scene scene);
 }

@@ -54,42 +54,6 @@ final class Difference {
     return at;
   }
 
-  /**
-   * Writes out an area, transparent wherever it is right already, except in gaps between changes
-   * that are shorter than {@code shortestHole}. Returns all its indices, joined by bitwise or.
-   */
-  int masked(Rectangle area, int shortestHole, byte[] out) {
-    Arrays.fill(out, 0, area.width * area.height, GifBlocks.TRANSPARENT);
-    int used = 0;
-    for (int y = 0; y < area.height; y++) {
-      int start = (area.y + y) * width + area.x;
-      int end = start + area.width;
-      int shift = y * area.width - start;
-      for (int at = nextChange(start, end); at < end; ) {
-        int same = nextSame(at, end);
-        int next = nextChange(same, end);
-        for (int stop = next < end && next - same < shortestHole ? next : same; at < stop; at++) {
-          out[at + shift] = wanted[at];
-          used |= wanted[at];
-        }
-        at = next;
-      }
-    }
-    return used & 0xFF;
-  }
-
-  /** Writes out an area as it is wanted. Returns all its indices, joined by bitwise or. */
-  int whole(Rectangle area, byte[] out) {
-    for (int y = 0; y < area.height; y++) {
-      System.arraycopy(wanted, (area.y + y) * width + area.x, out, y * area.width, area.width);
-    }
-    int used = 0;
-    for (int i = 0; i < area.width * area.height; i++) {
-      used |= out[i];
-    }
-    return used & 0xFF;
-  }
-
   /** Returns by how much an area is to get lighter, going by the palette's green. */
   long lightening(Rectangle area, int[] palette) {
     long sum = 0;
@@ -101,10 +65,13 @@ final class Difference {
     return sum;
   }
 
-  /** Notes that the viewer now shows an area. */
-  void sent(Rectangle area) {
-    for (int y = area.y; y < area.y + area.height; y++) {
-      System.arraycopy(wanted, y * width + area.x, shown, y * width + area.x, area.width);
+  /** Copies out an area as it is shown and as it is wanted, and counts it as sent. */
+  void send(Rectangle area, byte[] before, byte[] after) {
+    for (int y = 0; y < area.height; y++) {
+      int start = (area.y + y) * width + area.x;
+      System.arraycopy(shown, start, before, y * area.width, area.width);
+      System.arraycopy(wanted, start, after, y * area.width, area.width);
+      System.arraycopy(wanted, start, shown, start, area.width);
     }
   }
 

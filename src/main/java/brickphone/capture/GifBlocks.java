@@ -21,6 +21,7 @@ final class GifBlocks {
 
   private static final int CONTROL = 0xF9;
   private static final int LEAVE_IN_PLACE = 1 << 2;
+  private static final int HAS_TRANSPARENCY = 1;
   private static final int HAS_PALETTE = 0x80;
   private static final int EIGHT_BIT_COLOURS = 0x70;
   private static final int LONGEST_CHUNK = 255;
@@ -42,10 +43,10 @@ final class GifBlocks {
   }
 
   /** Returns an image and the control block before it, with the shortest delay. */
-  static byte[] image(Rectangle area, boolean transparent, int bits, byte[] packed) {
+  static byte[] image(Rectangle area, int bits, byte[] packed) {
     ByteBuffer out = buffer(19 + chunkedSize(packed));
     out.put((byte) EXTENSION).put((byte) CONTROL).put((byte) 4);
-    out.put((byte) (LEAVE_IN_PLACE | (transparent ? 1 : 0))).put(delay(Shutter.SHORTEST));
+    out.put((byte) (LEAVE_IN_PLACE | HAS_TRANSPARENCY)).put(delay(Shutter.SHORTEST));
     out.put(TRANSPARENT).put((byte) 0);
     out.put((byte) IMAGE).putShort((short) area.x).putShort((short) area.y);
     out.putShort((short) area.width).putShort((short) area.height).put((byte) 0);

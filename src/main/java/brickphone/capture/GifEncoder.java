@@ -23,19 +23,23 @@ final class GifEncoder {
   private final ImageCoder coder;
   private long now;
   private int delay;
+  private boolean lingering;
 
-  GifEncoder(Camera camera, GifSink sink, boolean compact) {
-    this.camera = camera;
+  GifEncoder(Framing framing, GifSink sink, boolean compact) {
+    camera = framing.camera();
     this.sink = sink;
     this.compact = compact;
     palette = camera.palette();
     difference = new Difference(camera.pixels(), camera.width());
-    coder = new ImageCoder(difference, camera.pixels().length);
+    coder = new ImageCoder(difference, camera.pixels().length, framing.scale());
     sink.header(GifBlocks.header(camera.width(), camera.height(), palette));
   }
 
   /** Shows a scene for so many hundredths of a second: at least 2, unless it has settled before. */
   void show(Scene scene, long centis) {
+    if (lingering) {
+      linger(0);
+    }
     long end = now + centis;
     do {
       Rectangle changed = difference.bounds(camera.paint(now * Shutter.CENTI, scene));
@@ -57,9 +61,10 @@ final class GifEncoder {
     } while (!camera.settled());
   }
 
-  /** Adds to the last delay, but only until the next call of any kind says better. */
+  /** Adds to the last delay, but only until more is shown. */
   void linger(int centis) {
     sink.delay(delay + centis);
+    lingering = centis > 0;
   }
 
   /** What darkens goes first, as on the real screen: a snake's head before its tail. */

@@ -47,9 +47,8 @@ final class Lzw {
       }
       put(code);
       if (nextCode < CODES) {
-        boolean last = end == count;
-        learn(
-            code, last ? 0 : symbols[end] & 0xFF, end - at == longestRun[first] ? first : -1, run);
+        int following = end == count ? 0 : symbols[end] & 0xFF;
+        learn(code, following, following == first && end - at == run);
         fillingTook = end - clearedAt;
         trialAt = end;
         trialCodes = 0;
@@ -102,10 +101,11 @@ final class Lzw {
     }
   }
 
-  private void learn(int code, int symbol, int runSymbol, int run) {
+  private void learn(int code, int symbol, boolean isRun) {
     longer[code << depth | symbol] = (short) nextCode;
     Arrays.fill(longer, nextCode << depth, (nextCode + 1) << depth, (short) 0);
-    if (symbol == runSymbol && run == longestRun[symbol]) {
+    if (isRun) {
+      int run = longestRun[symbol];
       if (runs[symbol].length == run + 1) {
         runs[symbol] = Arrays.copyOf(runs[symbol], 2 * run + 2);
       }

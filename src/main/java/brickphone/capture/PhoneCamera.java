@@ -14,6 +14,7 @@ import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The whole phone on a plain backdrop, since a GIF's transparency would leave a ragged edge. */
 final class PhoneCamera implements Camera {
@@ -23,17 +24,24 @@ final class PhoneCamera implements Camera {
   private final LcdStyle style;
   private final PhonePainter phone;
   private final byte[] pixels;
-  private final ColourMap colours;
+  private @Nullable ColourMap colours;
 
   PhoneCamera(Skin drawing, Cover cover, LcdStyle style, int scale) {
     this.style = style;
     skin = drawing.rasterise(cover, drawing.proportions().heightForScale(style, scale));
     phone = PhonePainter.of(skin, style, scale);
     pixels = new byte[width() * height()];
-    int[] exact = new LcdPainter(style, phone.scale()).palette();
-    exact = Arrays.copyOf(exact, exact.length + 1);
-    exact[exact.length - 1] = BACKDROP;
-    colours = new ColourMap(exact, survey().palette(ColourMap.MOST - exact.length));
+  }
+
+  /** Chooses the palette when it is first wanted: that takes a while, and a photo needs none. */
+  private ColourMap colours() {
+    if (colours == null) {
+      int[] screen = new LcdPainter(style, phone.scale()).palette();
+      int[] exact = Arrays.copyOf(screen, screen.length + 1);
+      exact[screen.length] = BACKDROP;
+      colours = new ColourMap(exact, survey().palette(ColourMap.MOST - exact.length));
+    }
+    return colours;
   }
 
   /** Counts the colours of the body in each of its states. */
@@ -59,6 +67,9 @@ final class PhoneCamera implements Camera {
 
   private static int onBackdrop(int argb) {
     int alpha = argb >>> 24;
+    if (alpha == 255) {
+      return argb;
+    }
     int rgb = 0;
     for (int shift = 0; shift < 24; shift += 8) {
       int sum = (argb >> shift & 0xFF) * alpha + (BACKDROP >> shift & 0xFF) * (255 - alpha);
@@ -79,7 +90,7 @@ final class PhoneCamera implements Camera {
 
   @Override
   public int[] palette() {
-    return colours.palette();
+    return colours().palette();
   }
 
   @Override
@@ -91,12 +102,12 @@ final class PhoneCamera implements Camera {
   public Rectangle paint(long nanos, Scene scene) {
     Rectangle bounds = new Rectangle();
     int[] argb = phone.pixels();
+    ColourMap map = colours();
     for (Rectangle area : phone.paint(nanos, scene)) {
       bounds = bounds.isEmpty() ? area : bounds.union(area);
       for (int y = area.y; y < area.y + area.height; y++) {
         for (int x = area.x, at = y * width() + x; x < area.x + area.width; x++, at++) {
-          pixels[at] =
-              colours.index(argb[at] >>> 24 == 255 ? argb[at] : onBackdrop(argb[at]), x, y);
+          pixels[at] = map.index(onBackdrop(argb[at]), x, y);
         }
       }
     }
@@ -109,7 +120,8 @@ final class PhoneCamera implements Camera {
   }
 
   @Override
-  public BufferedImage photo() {
+  public BufferedImage photo(long nanos, Scene scene) {
+    phone.paint(nanos, scene);
     return phone.image();
   }
 }

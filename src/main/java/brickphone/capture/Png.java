@@ -37,9 +37,8 @@ public final class Png {
         last.play(
             (nanos, scene) -> {
               shown[0] = scene;
-              camera.paint(nanos, scene);
+              camera.photo(nanos, scene);
             });
-    camera.paint(end, shown[0]);
-    return camera.photo();
+    return camera.photo(end, shown[0]);
   }
 }

@@ -8,9 +8,9 @@ import brickphone.text.BadInput;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PushbackInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -26,24 +26,29 @@ public final class ReplayFile {
 
   /** Reads a replay of one of the programs. A fault is a {@link BadInput}. */
   public static Replay read(Path file, List<Program> programs) {
-    if (Files.isDirectory(file)) {
-      return Replay.read(file, programs);
-    }
-    // The file is opened only once, unless it is a plain one: it may be a pipe.
-    try (PushbackInputStream in =
-        new PushbackInputStream(Files.newInputStream(file), SIGNATURE.length)) {
-      byte[] start = in.readNBytes(SIGNATURE.length);
-      in.unread(start);
-      if (Arrays.equals(start, SIGNATURE)) {
-        byte[] packed = ReplayBlock.find(new BufferedInputStream(in));
-        return Replay.read(unpack(packed), file.toString(), programs);
+    try (InputStream in = new BufferedInputStream(open(file))) {
+      in.mark(SIGNATURE.length);
+      boolean isGif = Arrays.equals(in.readNBytes(SIGNATURE.length), SIGNATURE);
+      in.reset();
+      if (isGif) {
+        return Replay.read(unpack(ReplayBlock.find(in)), file.toString(), programs);
       }
+      // A plain file is refused by its size alone. A pipe has none, and can't be opened twice.
       return Files.isRegularFile(file)
           ? Replay.read(file, programs)
           : Replay.read(in, file.toString(), programs);
     } catch (IOException e) {
       throw BadInput.cannot("read", file, e);
     }
+  }
+
+  /** A channel's stream gives the plainer faults, but can't be buffered if it is a pipe's. */
+  private static InputStream open(Path file) throws IOException {
+    if (Files.isDirectory(file)) {
+      throw new IOException("it is a folder");
+    }
+    boolean isPipe = Files.exists(file) && !Files.isRegularFile(file);
+    return isPipe ? new FileInputStream(file.toFile()) : Files.newInputStream(file);
   }
 
   /** Measures the text before any is read, so that one past the limit is refused at once. */

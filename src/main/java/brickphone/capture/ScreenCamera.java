@@ -6,7 +6,10 @@ import brickphone.look.LcdStyle;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
+import java.awt.image.DataBufferByte;
 import java.awt.image.IndexColorModel;
+import java.awt.image.Raster;
+import java.awt.image.WritableRaster;
 
 /** The screen alone. */
 final class ScreenCamera implements Camera {
@@ -61,13 +64,16 @@ final class ScreenCamera implements Camera {
   }
 
   @Override
-  public BufferedImage photo() {
+  public BufferedImage photo(long nanos, Scene scene) {
+    lcd.paint(nanos, scene);
     int[] colours = lcd.palette();
     IndexColorModel model =
-        new IndexColorModel(8, colours.length, colours, 0, false, -1, DataBuffer.TYPE_BYTE);
-    BufferedImage photo =
-        new BufferedImage(width(), height(), BufferedImage.TYPE_BYTE_INDEXED, model);
-    photo.getRaster().setDataElements(0, 0, width(), height(), lcd.pixels());
-    return photo;
+        new IndexColorModel(Byte.SIZE, colours.length, colours, 0, false, -1, DataBuffer.TYPE_BYTE);
+    WritableRaster raster =
+        Raster.createWritableRaster(
+            model.createCompatibleSampleModel(width(), height()),
+            new DataBufferByte(lcd.pixels(), pixels.length),
+            null);
+    return new BufferedImage(model, raster, false, null);
   }
 }

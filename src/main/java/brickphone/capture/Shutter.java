@@ -28,7 +28,7 @@ final class Shutter implements SceneTrack.Viewer {
 
   Shutter(Framing framing, GifSink sink, boolean compact) {
     this.framing = framing;
-    encoder = new GifEncoder(framing.camera(), sink, compact);
+    encoder = new GifEncoder(framing, sink, compact);
   }
 
   static long centis(long nanos) {

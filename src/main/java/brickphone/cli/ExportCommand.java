@@ -22,12 +22,15 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Stack;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
@@ -51,6 +54,7 @@ final class ExportCommand implements Callable<Integer> {
   @CommandLine.Option(
       names = {"-o", "--output"},
       required = true,
+      parameterConsumer = AnyName.class,
       paramLabel = "FILE",
       description = "The .gif, .png, .wav or .mp4 to write. It is replaced only once it is whole.")
   Path output = Path.of("");
@@ -163,5 +167,16 @@ final class ExportCommand implements Callable<Integer> {
             + ". Trim it with --from and --to"
             + cure
             + ".");
+  }
+
+  /** Takes the next word as a path, even one such as -out.gif, which looks like an option. */
+  static final class AnyName implements CommandLine.IParameterConsumer {
+    @Override
+    public void consumeParameters(Stack<String> words, ArgSpec option, CommandSpec command) {
+      if (words.isEmpty()) {
+        throw new CommandLine.ParameterException(command.commandLine(), "-o needs a file's name.");
+      }
+      option.setValue(Brickphone.path(words.pop()));
+    }
   }
 }

@@ -51,7 +51,7 @@ final class LookOptions {
   @CommandLine.Option(
       names = "--cover",
       paramLabel = "COLOUR",
-      description = "The colour of the phone's shell: a name such as red, or #RRGGBB.")
+      description = "The colour of the phone's shell: a name such as cherry, or #RRGGBB.")
   @Nullable String cover;
 
   @CommandLine.Option(names = "--mute", description = "No sound.")

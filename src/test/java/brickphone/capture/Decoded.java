@@ -8,6 +8,7 @@ import brickphone.look.LcdStyle;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,7 +32,7 @@ public record Decoded(int start, int delay, long picture) {
     int width = reader.getWidth(0);
     int height = reader.getHeight(0);
     BufferedImage canvas = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
-    int[] pixels = ((java.awt.image.DataBufferInt) canvas.getRaster().getDataBuffer()).getData();
+    int[] pixels = ((DataBufferInt) canvas.getRaster().getDataBuffer()).getData();
     Graphics2D graphics = canvas.createGraphics();
     List<Decoded> frames = new ArrayList<>();
     for (int i = 0, count = reader.getNumImages(true); i < count; i++) {

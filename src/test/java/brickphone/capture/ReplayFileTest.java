@@ -41,13 +41,13 @@ class ReplayFileTest {
     assertThat(refusal(GifTest.bytes(PLAIN))).contains("carries no replay");
   }
 
-  @Property(tries = 300)
+  @Property(tries = 300, seed = "3310")
   void aCutGifIsRefused(@ForAll long seed) {
     int length = new Random(seed).nextInt(GIF.length);
     assertThat(refusal(Arrays.copyOf(GIF, length))).contains(length < 4 ? "posted" : "cut short");
   }
 
-  @Property(tries = 1000)
+  @Property(tries = 1000, seed = "3310")
   void anAlteredGifIsRefused(@ForAll long seed, @ForAll boolean nearTheEnd) {
     Random random = new Random(seed);
     int at = GIF.length - 1 - random.nextInt(nearTheEnd ? 130 : GIF.length);

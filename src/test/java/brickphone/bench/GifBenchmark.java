@@ -1,0 +1,200 @@
+package brickphone.bench;
+
+import brickphone.api.Font;
+import brickphone.api.Screen;
+import brickphone.bench.GifPeers.Run;
+import brickphone.capture.Film;
+import brickphone.capture.Framing;
+import brickphone.capture.Gif;
+import brickphone.capture.Reel;
+import brickphone.core.Frame;
+import brickphone.core.Game;
+import brickphone.core.Scene;
+import brickphone.look.LcdStyle;
+import brickphone.replay.Replay;
+import brickphone.testing.Games;
+import brickphone.text.Times;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+
+/** Measures our GIFs beside ImageIO's and gifsicle's, on the same frames. Prints Markdown. */
+public final class GifBenchmark {
+  private static final Framing FLAT = Framing.screen(LcdStyle.FLAT, 4);
+  private static final Framing LCD = Framing.screen(LcdStyle.LCD, 4);
+
+  private record Workload(String name, Reel reel, Replay replay) {
+    static Workload game(String name) {
+      Replay replay = Games.workload(name);
+      return new Workload(name, Reel.ofFrames(Film.of(replay)), replay);
+    }
+
+    Gif gif(Framing framing) {
+      return Gif.of(reel, framing).carrying(replay);
+    }
+  }
+
+  private final Path whole = Files.createTempFile("imageio", ".gif");
+  private final Path optimised = Files.createTempFile("gifsicle", ".gif");
+  private final List<String> sizes = new ArrayList<>();
+  private final List<String> speeds = new ArrayList<>();
+
+  private GifBenchmark() throws IOException {
+    whole.toFile().deleteOnExit();
+    optimised.toFile().deleteOnExit();
+  }
+
+  public static void main(String[] args) throws IOException {
+    System.setProperty("java.awt.headless", "true");
+    new GifBenchmark().run();
+  }
+
+  private void run() throws IOException {
+    Workload typical = Workload.game("typical");
+    Workload scroll = new Workload("scrolling", scrolling(), null);
+    for (int i = 0; i < 3; i++) {
+      GifPeers.imageIo(typical.reel, FLAT, whole);
+      for (Framing framing : List.of(FLAT, LCD)) {
+        ours(typical.gif(framing));
+      }
+    }
+    for (Framing framing : List.of(FLAT, LCD)) {
+      for (Workload workload :
+          List.of(Workload.game("maze"), typical, Workload.game("full-board"), scroll)) {
+        compare(workload, framing);
+      }
+    }
+    for (Framing framing :
+        List.of(FLAT.withScale(1), FLAT.withScale(2), FLAT.withScale(8), LCD.withScale(6))) {
+      compare(typical, framing);
+    }
+    table(
+        "Frames | Picture | gifsicle -O3, bytes | Ours, bytes | Ratio | Without the replay"
+            + " | With `--compact`",
+        sizes);
+    table(
+        "Frames | Picture | ImageIO, ms | gifsicle, ms | Ours, ms | Against ImageIO"
+            + " | Against both",
+        speeds);
+    table("Length of typical | Bytes | ms | Bytes, ratio | Time, ratio", growth(typical.reel));
+  }
+
+  private void compare(Workload workload, Framing framing) throws IOException {
+    Run imageIo = GifPeers.imageIo(workload.reel, framing, whole);
+    Run gifsicle = GifPeers.gifsicle(whole, optimised);
+    Gif gif = workload.gif(framing);
+    Run ours = ours(gif);
+    String name =
+        row(
+            "%s (%,d) | %s %d",
+            workload.name,
+            workload.reel.shots.size(),
+            framing.style().flat() ? "flat" : "lcd",
+            framing.scale());
+    double peer = gifsicle.bytes();
+    sizes.add(
+        row(
+            "%s | %,d | %,d | %.3f | %.3f | %.3f",
+            name,
+            gifsicle.bytes(),
+            ours.bytes(),
+            ours.bytes() / peer,
+            once(gif.carrying(null)).bytes() / peer,
+            once(gif.compact(true)).bytes() / peer));
+    speeds.add(
+        row(
+            "%s | %,.0f | %,.0f | %,.1f | %.1f× | %.1f×",
+            name,
+            1000 * imageIo.seconds(),
+            1000 * gifsicle.seconds(),
+            1000 * ours.seconds(),
+            imageIo.seconds() / ours.seconds(),
+            (imageIo.seconds() + gifsicle.seconds()) / ours.seconds()));
+  }
+
+  private static List<String> growth(Reel reel) {
+    List<String> rows = new ArrayList<>();
+    Run usual = null;
+    for (int times : new int[] {1, 10, 100}) {
+      Film repeated =
+          viewer -> {
+            for (int i = 0; i < times; i++) {
+              long start = i * reel.end;
+              reel.play((nanos, scene) -> viewer.scene(start + nanos, scene));
+            }
+            return times * reel.end;
+          };
+      Run run = ours(Gif.of(repeated, FLAT));
+      usual = usual == null ? run : usual;
+      rows.add(
+          row(
+              "%d× (%s) | %,d | %,.1f | %.2f | %.2f",
+              times,
+              Times.clock(times * reel.end / Game.MILLI),
+              run.bytes(),
+              1000 * run.seconds(),
+              (double) run.bytes() / usual.bytes(),
+              run.seconds() / usual.seconds()));
+    }
+    return rows;
+  }
+
+  /** Returns the median of five runs. */
+  private static Run ours(Gif gif) {
+    return Stream.generate(() -> once(gif))
+        .limit(5)
+        .sorted(Comparator.comparingDouble(Run::seconds))
+        .toList()
+        .get(2);
+  }
+
+  private static Run once(Gif gif) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    double start = GifPeers.cpuSeconds();
+    gif.writeTo(out);
+    return new Run(out.size(), GifPeers.cpuSeconds() - start);
+  }
+
+  /** Returns a minute of hills, stars and words that move left by a pixel ten times a second. */
+  private static Reel scrolling() {
+    Reel reel = new Reel();
+    for (int step = 0; step < 600; step++) {
+      int offset = step;
+      reel.then(Scene.of(Frame.drawn(screen -> landscape(screen, offset))), 100);
+    }
+    return reel;
+  }
+
+  private static void landscape(Screen screen, int offset) {
+    for (int x = -Screen.WIDTH; x < Screen.WIDTH; x++) {
+      int place = x + offset;
+      int ground = (int) (10 + 5 * StrictMath.sin(place / 7.0) + 3 * StrictMath.sin(place / 2.9));
+      int roof = (int) (5 + 4 * StrictMath.sin(place / 5.3));
+      screen.fill(x, Screen.HEIGHT - ground, 1, ground);
+      screen.fill(x, 0, 1, roof);
+      screen.invert(x, new SplittableRandom(place).nextInt(Screen.HEIGHT), 1, 1);
+      if (place % 60 == 0) {
+        screen.text(Font.BOLD, "Zone " + place / 60, x, 16);
+      }
+    }
+  }
+
+  private static void table(String heading, List<String> rows) {
+    System.out.println("| " + heading + " |");
+    System.out.println("|" + "---|".repeat(heading.split("\\|", -1).length));
+    rows.forEach(row -> System.out.println("| " + row + " |"));
+    System.out.println();
+  }
+
+  @SuppressWarnings("AnnotateFormatMethod")
+  private static String row(String format, Object... cells) {
+    return String.format(Locale.ROOT, format, cells);
+  }
+}
