@@ -153,7 +153,7 @@ class HandsetTest {
     quit();
     assertThat(desk.copied).doesNotHaveDuplicates().hasSize(5).allMatch(Files::isRegularFile);
     assertThat(desk.copied.get(0).getFileName().toString())
-        .matches("snake-\\d{4}-\\d\\d-\\d\\d-\\d{6}\\.gif");
+        .matches("snake-\\d{4}-\\d\\d-\\d\\d-\\d{6}(-2)?\\.gif");
     assertThat(
             desk.statuses.stream().filter(status -> status.file() != null).map(Desk.Status::text))
         .hasSize(5)

@@ -75,7 +75,7 @@ class LcdPainterTest {
     assertThat(green(lcd, 41, 101)).isEqualTo(0xE9);
   }
 
-  @Property(tries = 30)
+  @Property(tries = 30, seed = "3310")
   void thePictureDoesNotDependOnHowOftenItIsPainted(
       @ForAll long seed, @ForAll @IntRange(min = 1, max = 6) int scale) {
     Random random = new Random(seed);

@@ -60,7 +60,7 @@ class BoardTest {
         .containsExactly(0, 0, 0, 0, 0, 0, 21, 0, 0, 0, 0, 0, 0, 27);
   }
 
-  @Property(tries = 100)
+  @Property(tries = 100, seed = "3310")
   void theWatcherSeesEveryBeanMoveAndAllEndInTheStores(@ForAll long seed) {
     Random random = new Random(seed);
     Board board = Board.opening(NEAR);

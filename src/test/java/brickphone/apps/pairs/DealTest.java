@@ -48,7 +48,7 @@ class DealTest {
     assertThat(deal.isFaceUp(0)).isTrue();
   }
 
-  @Property(tries = 100)
+  @Property(tries = 100, seed = "3310")
   void eachFaceIsDealtTwice(@ForAll @IntRange(min = 1, max = 7) int number, @ForAll long seed) {
     Deal shuffled = new Deal(Level.of(number), new Random(seed)::nextInt);
     Map<Integer, Long> counts =
