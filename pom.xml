@@ -337,6 +337,40 @@
         </plugins>
       </build>
     </profile>
+    <profile>
+      <id>bench</id>
+      <properties>
+        <skipTests>true</skipTests>
+        <bench>gif,window,continue</bench>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>brickphone.bench.Benchmarks</argument>
+                    <argument>${bench}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- No one release of the formatter runs on every JDK. -->
     <profile>
       <id>jdk-17</id>
