@@ -8,7 +8,6 @@ import brickphone.testing.Games;
 import brickphone.testing.Jar;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /** How long Continue and rewind take near the end of the longest game, each in a new JVM. */
 public final class ContinueBenchmark {
@@ -18,11 +17,7 @@ public final class ContinueBenchmark {
 
   private ContinueBenchmark() {}
 
-  public static void main(String[] args) {
-    if (args.length > 0) {
-      measure();
-      return;
-    }
+  static void run() {
     List<String[]> runs = new ArrayList<>();
     for (int i = 0; i < RUNS; i++) {
       ProcessBuilder child =
@@ -30,25 +25,22 @@ public final class ContinueBenchmark {
               Jar.JAVA,
               "-cp",
               System.getProperty("java.class.path"),
-              ContinueBenchmark.class.getName(),
-              "once");
+              ContinueBenchmark.class.getName());
       runs.add(Jar.run(child).out().strip().split("\\s+", -1));
     }
-    System.out.println(
-        "| Near the end of `full-board` | Median | Slowest | Target |\n|---|---|---|---|");
+    Table table = new Table("Near the end of `full-board` | Median | Slowest | Target");
     for (int i = 0; i < CASES.size(); i++) {
       int column = i;
       List<Long> millis = runs.stream().map(run -> Long.parseLong(run[column])).sorted().toList();
-      System.out.printf(
-          Locale.ROOT,
-          "| %s | %d ms | %d ms | under 500 ms |%n",
-          CASES.get(i),
-          millis.get(RUNS / 2),
-          millis.get(RUNS - 1));
+      table.row(
+          "%s | %d ms | %d ms | under 500 ms",
+          CASES.get(i), millis.get(RUNS / 2), millis.get(RUNS - 1));
     }
+    table.print();
   }
 
-  private static void measure() {
+  /** Measures once, and prints the times. */
+  public static void main(String[] args) {
     FakePhone phone = new FakePhone();
     Replay game = Games.workload("full-board").upTo(655_000);
     phone.storage.keepPaused(game);

@@ -18,7 +18,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -26,7 +25,7 @@ import java.util.SplittableRandom;
 import java.util.stream.Stream;
 
 /** Measures our GIFs beside ImageIO's and gifsicle's, on the same frames. Prints Markdown. */
-public final class GifBenchmark {
+final class GifBenchmark {
   private static final Framing FLAT = Framing.screen(LcdStyle.FLAT, 4);
   private static final Framing LCD = Framing.screen(LcdStyle.LCD, 4);
 
@@ -43,20 +42,25 @@ public final class GifBenchmark {
 
   private final Path whole = Files.createTempFile("imageio", ".gif");
   private final Path optimised = Files.createTempFile("gifsicle", ".gif");
-  private final List<String> sizes = new ArrayList<>();
-  private final List<String> speeds = new ArrayList<>();
+  private final Table sizes =
+      new Table(
+          "Frames | Picture | gifsicle -O3, bytes | Ours, bytes | Ratio | Without the replay"
+              + " | With `--compact`");
+  private final Table speeds =
+      new Table(
+          "Frames | Picture | ImageIO, ms | gifsicle, ms | Ours, ms | Against ImageIO"
+              + " | Against both");
 
   private GifBenchmark() throws IOException {
     whole.toFile().deleteOnExit();
     optimised.toFile().deleteOnExit();
   }
 
-  public static void main(String[] args) throws IOException {
-    System.setProperty("java.awt.headless", "true");
-    new GifBenchmark().run();
+  static void run() throws IOException {
+    new GifBenchmark().measure();
   }
 
-  private void run() throws IOException {
+  private void measure() throws IOException {
     Workload typical = Workload.game("typical");
     Workload scroll = new Workload("scrolling", scrolling(), null);
     for (int i = 0; i < 3; i++) {
@@ -75,15 +79,9 @@ public final class GifBenchmark {
         List.of(FLAT.withScale(1), FLAT.withScale(2), FLAT.withScale(8), LCD.withScale(6))) {
       compare(typical, framing);
     }
-    table(
-        "Frames | Picture | gifsicle -O3, bytes | Ours, bytes | Ratio | Without the replay"
-            + " | With `--compact`",
-        sizes);
-    table(
-        "Frames | Picture | ImageIO, ms | gifsicle, ms | Ours, ms | Against ImageIO"
-            + " | Against both",
-        speeds);
-    table("Length of typical | Bytes | ms | Bytes, ratio | Time, ratio", growth(typical.reel));
+    sizes.print();
+    speeds.print();
+    growth(typical.reel).print();
   }
 
   private void compare(Workload workload, Framing framing) throws IOException {
@@ -92,35 +90,34 @@ public final class GifBenchmark {
     Gif gif = workload.gif(framing);
     Run ours = ours(gif);
     String name =
-        row(
+        String.format(
+            Locale.ROOT,
             "%s (%,d) | %s %d",
             workload.name,
             workload.reel.shots.size(),
             framing.style().flat() ? "flat" : "lcd",
             framing.scale());
     double peer = gifsicle.bytes();
-    sizes.add(
-        row(
-            "%s | %,d | %,d | %.3f | %.3f | %.3f",
-            name,
-            gifsicle.bytes(),
-            ours.bytes(),
-            ours.bytes() / peer,
-            once(gif.carrying(null)).bytes() / peer,
-            once(gif.compact(true)).bytes() / peer));
-    speeds.add(
-        row(
-            "%s | %,.0f | %,.0f | %,.1f | %.1f× | %.1f×",
-            name,
-            1000 * imageIo.seconds(),
-            1000 * gifsicle.seconds(),
-            1000 * ours.seconds(),
-            imageIo.seconds() / ours.seconds(),
-            (imageIo.seconds() + gifsicle.seconds()) / ours.seconds()));
+    sizes.row(
+        "%s | %,d | %,d | %.3f | %.3f | %.3f",
+        name,
+        gifsicle.bytes(),
+        ours.bytes(),
+        ours.bytes() / peer,
+        once(gif.carrying(null)).bytes() / peer,
+        once(gif.compact(true)).bytes() / peer);
+    speeds.row(
+        "%s | %,.0f | %,.0f | %,.1f | %.1f× | %.1f×",
+        name,
+        1000 * imageIo.seconds(),
+        1000 * gifsicle.seconds(),
+        1000 * ours.seconds(),
+        imageIo.seconds() / ours.seconds(),
+        (imageIo.seconds() + gifsicle.seconds()) / ours.seconds());
   }
 
-  private static List<String> growth(Reel reel) {
-    List<String> rows = new ArrayList<>();
+  private static Table growth(Reel reel) {
+    Table rows = new Table("Length of typical | Bytes | ms | Bytes, ratio | Time, ratio");
     Run usual = null;
     for (int times : new int[] {1, 10, 100}) {
       Film repeated =
@@ -133,15 +130,14 @@ public final class GifBenchmark {
           };
       Run run = ours(Gif.of(repeated, FLAT));
       usual = usual == null ? run : usual;
-      rows.add(
-          row(
-              "%d× (%s) | %,d | %,.1f | %.2f | %.2f",
-              times,
-              Times.clock(times * reel.end / Game.MILLI),
-              run.bytes(),
-              1000 * run.seconds(),
-              (double) run.bytes() / usual.bytes(),
-              run.seconds() / usual.seconds()));
+      rows.row(
+          "%d× (%s) | %,d | %,.1f | %.2f | %.2f",
+          times,
+          Times.clock(times * reel.end / Game.MILLI),
+          run.bytes(),
+          1000 * run.seconds(),
+          (double) run.bytes() / usual.bytes(),
+          run.seconds() / usual.seconds());
     }
     return rows;
   }
@@ -184,17 +180,5 @@ public final class GifBenchmark {
         screen.text(Font.BOLD, "Zone " + place / 60, x, 16);
       }
     }
-  }
-
-  private static void table(String heading, List<String> rows) {
-    System.out.println("| " + heading + " |");
-    System.out.println("|" + "---|".repeat(heading.split("\\|", -1).length));
-    rows.forEach(row -> System.out.println("| " + row + " |"));
-    System.out.println();
-  }
-
-  @SuppressWarnings("AnnotateFormatMethod")
-  private static String row(String format, Object... cells) {
-    return String.format(Locale.ROOT, format, cells);
   }
 }

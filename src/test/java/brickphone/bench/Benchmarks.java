@@ -1,0 +1,20 @@
+package brickphone.bench;
+
+import java.io.IOException;
+
+/** Runs the benchmarks that are named, such as "gif,window". Each prints Markdown tables. */
+public final class Benchmarks {
+  private Benchmarks() {}
+
+  public static void main(String[] args) throws IOException {
+    System.setProperty("java.awt.headless", "true");
+    for (String name : args[0].split(",", -1)) {
+      switch (name) {
+        case "gif" -> GifBenchmark.run();
+        case "window" -> WindowBenchmark.run();
+        case "continue" -> ContinueBenchmark.run();
+        default -> throw new IllegalArgumentException("There is no benchmark named " + name);
+      }
+    }
+  }
+}

@@ -1,0 +1,167 @@
+package brickphone.bench;
+
+import brickphone.api.Key;
+import brickphone.api.Screen;
+import brickphone.testing.Jar;
+import brickphone.testing.LivePhone;
+import brickphone.testing.XDisplay;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.stream.DoubleStream;
+
+/** Measures the real window from outside its process, beside a bare AWT window. Linux only. */
+final class WindowBenchmark {
+  private static final int LAUNCHES = 21;
+  private static final int PRESSES = 200;
+  private static final int STEPS = 700;
+  private static final double STEP_MILLIS = 88;
+
+  private final Table table = new Table("Figure | Brickphone | Bare window | Target");
+  private final XDisplay display;
+  private final Watcher watcher;
+  private final Path folder =
+      Files.createTempDirectory(Path.of("target"), "bench").toAbsolutePath();
+
+  private WindowBenchmark(XDisplay display) throws IOException {
+    this.display = display;
+    watcher = new Watcher(display);
+  }
+
+  static void run() throws IOException {
+    try (XDisplay display = XDisplay.start(1920, 1080)) {
+      WindowBenchmark benchmark = new WindowBenchmark(display);
+      benchmark.menu();
+      benchmark.play();
+      benchmark.table.print();
+    }
+  }
+
+  private void menu() throws IOException {
+    BooleanSupplier painted;
+    Rectangle window;
+    double idle;
+    Samples keys;
+    try (LivePhone phone = LivePhone.start(display, phone())) {
+      phone.awaitScreen("shell/snake-menu");
+      window = phone.bounds();
+      Watcher.pause(2000);
+      // The phone alone, without the strip and the status line.
+      painted =
+          watcher.remember(
+              new Rectangle(window.x, window.y, window.width - 60, window.height - 40));
+      phone.key("Escape Escape");
+      Point five = phone.middleOf(Key.FIVE);
+      five.y -= phone.boundsOf(Key.FIVE).height / 3;
+      Watcher.pause(2000);
+      keys = watcher.presses(five, PRESSES);
+    }
+    try (LivePhone phone = LivePhone.start(display, phone())) {
+      Watcher.pause(5000);
+      idle = load(phone.pid(), () -> Watcher.pause(30_000));
+    }
+
+    Point middle = new Point((int) window.getCenterX(), (int) window.getCenterY());
+    BooleanSupplier filled = () -> display.pixel(middle.x, middle.y) == BareWindow.AT_REST;
+    Samples ours = new Samples();
+    Samples bares = new Samples();
+    for (int i = 0; i < LAUNCHES; i++) {
+      ours.add(watcher.launch(phone(), painted));
+      bares.add(watcher.launch(bare(window), filled));
+    }
+    table.row(
+        "Launch until painted | %.0f ms, %.2f× | %.0f ms | at most 2.0×",
+        ours.median(), ours.median() / bares.median(), bares.median());
+
+    Process bare = display.on(bare(window)).start();
+    try {
+      Watcher.await(filled);
+      Watcher.pause(2000);
+      Samples bareKeys = watcher.presses(middle, PRESSES);
+      table.row(
+          "Key until shown, median (p95) | %.1f (%.1f) ms | %.1f (%.1f) ms | at most 4 ms more",
+          keys.median(), keys.percentile(95), bareKeys.median(), bareKeys.percentile(95));
+      table.row(
+          "CPU in a still menu | %.1f%% | %.1f%% | under 1%%",
+          idle, load(bare.pid(), () -> Watcher.pause(30_000)));
+      table.row("Resident memory, bare | | %d MB |", residentMegabytes(bare.pid()));
+    } finally {
+      bare.destroyForcibly().onExit().join();
+    }
+  }
+
+  /** The snake runs along its row for ever, since the seed puts no food there. */
+  private void play() throws IOException {
+    String game = "play snake --seed 2 --set level=9 --record game.gif";
+    try (LivePhone phone = LivePhone.start(display, phone(game.split(" ")))) {
+      Watcher.pause(3000);
+      Rectangle lcd = phone.lcd().area();
+      lcd.translate(phone.bounds().x, phone.bounds().y);
+      double[] times = new double[STEPS];
+      double load = load(phone.pid(), () -> timeSteps(lcd, times));
+
+      Samples first = new Samples();
+      Samples last = new Samples();
+      Samples all = new Samples();
+      for (int i = 0; i < STEPS; i++) {
+        times[i] -= i * STEP_MILLIS;
+        all.add(times[i]);
+        (i < STEPS / 2 ? first : last).add(times[i]);
+      }
+      Samples errors = new Samples();
+      DoubleStream.of(times).forEach(time -> errors.add(Math.abs(time - all.median())));
+      table.row("Error of a step's time, p99 | %.1f ms | | under 5 ms", errors.percentile(99));
+      table.row(
+          "Drift between the halves of a minute | %.2f ms | | none",
+          last.median() - first.median());
+      table.row("CPU in play, while recording | %.1f%% | | under 8%%", load);
+      table.row("Resident memory in play | %d MB | | under 200 MB", residentMegabytes(phone.pid()));
+    }
+  }
+
+  /** Notes when each cell in turn, along the snake's row, first darkens. */
+  private void timeSteps(Rectangle lcd, double[] times) {
+    int width = lcd.width / Screen.WIDTH;
+    int y = lcd.y + lcd.height / Screen.HEIGHT * 28 + 1;
+    int blank = display.pixel(lcd.x + 40 * width + 1, lcd.y + 1);
+    for (int i = -1; i < times.length; i++) {
+      int x = lcd.x + (3 + 4 * Math.floorMod(i, 20)) * width + 1;
+      if (i < 0) {
+        Watcher.await(() -> display.pixel(x, y) == blank);
+      }
+      times[Math.max(0, i)] = Watcher.await(() -> display.pixel(x, y) != blank);
+    }
+  }
+
+  private ProcessBuilder phone(String... args) {
+    ProcessBuilder jar = Jar.command(folder, args);
+    jar.command().addAll(List.of("--home", "home"));
+    return jar;
+  }
+
+  private static ProcessBuilder bare(Rectangle size) {
+    String main = BareWindow.class.getName();
+    return new ProcessBuilder(
+        Jar.JAVA, "-cp", "target/test-classes", main, "" + size.width, "" + size.height);
+  }
+
+  /** Returns the percent of one core that a process takes while something goes on. */
+  private static double load(long pid, Runnable meanwhile) {
+    ProcessHandle process = ProcessHandle.of(pid).orElseThrow();
+    double start = Watcher.millis();
+    Duration before = process.info().totalCpuDuration().orElseThrow();
+    meanwhile.run();
+    Duration used = process.info().totalCpuDuration().orElseThrow().minus(before);
+    return 100.0 * used.toMillis() / (Watcher.millis() - start);
+  }
+
+  private static long residentMegabytes(long pid) throws IOException {
+    String status = Files.readString(Path.of("/proc/" + pid + "/status"));
+    return Long.parseLong(status.replaceAll("(?s).*VmRSS:\\s*(\\d+).*", "$1")) * 1024 / 1_000_000;
+  }
+}
