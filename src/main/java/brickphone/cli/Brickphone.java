@@ -52,13 +52,25 @@ final class Brickphone implements Callable<Integer> {
   @CommandLine.Mixin WindowOptions window = new WindowOptions();
 
   static int run(String... args) {
+    Callable<Integer> window = Shortcut.read(args);
+    if (window == null) {
+      return commandLine().execute(args);
+    }
+    try {
+      return window.call();
+    } catch (Exception fault) {
+      return failure(fault);
+    }
+  }
+
+  static CommandLine commandLine() {
     return new CommandLine(new Brickphone())
         .setExpandAtFiles(false)
+        .setAllowSubcommandsAsOptionParameters(true)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .registerConverter(Path.class, Brickphone::path)
         .setParameterExceptionHandler((fault, unused) -> misuse(fault))
-        .setExecutionExceptionHandler((fault, command, parsed) -> failure(fault))
-        .execute(args);
+        .setExecutionExceptionHandler((fault, command, parsed) -> failure(fault));
   }
 
   @Override

@@ -27,6 +27,7 @@ final class WindowBenchmark {
   private final Watcher watcher;
   private final Path folder =
       Files.createTempDirectory(Path.of("target"), "bench").toAbsolutePath();
+  private long bareMegabytes;
 
   private WindowBenchmark(XDisplay display) throws IOException {
     this.display = display;
@@ -89,7 +90,7 @@ final class WindowBenchmark {
       table.row(
           "CPU in a still menu | %.1f%% | %.1f%% | under 1%%",
           idle, load(bare.pid(), () -> Watcher.pause(30_000)));
-      table.row("Resident memory, bare | | %d MB |", residentMegabytes(bare.pid()));
+      bareMegabytes = residentMegabytes(bare.pid());
     } finally {
       bare.destroyForcibly().onExit().join();
     }
@@ -120,7 +121,9 @@ final class WindowBenchmark {
           "Drift between the halves of a minute | %.2f ms | | none",
           last.median() - first.median());
       table.row("CPU in play, while recording | %.1f%% | | under 8%%", load);
-      table.row("Resident memory in play | %d MB | | under 200 MB", residentMegabytes(phone.pid()));
+      table.row(
+          "Resident memory in play | %d MB | %d MB | under 200 MB",
+          residentMegabytes(phone.pid()), bareMegabytes);
     }
   }
 
