@@ -156,8 +156,9 @@
         <targetPath>skins</targetPath>
       </resource>
       <resource>
-        <!-- So that an IDE shows the API's Javadoc with the jar alone. -->
+        <!-- The API's Javadoc, for IDEs. Beside the classes, javac would compile it into users' apps. -->
         <directory>src/main/java</directory>
+        <targetPath>src</targetPath>
         <includes>
           <include>brickphone/api/*.java</include>
         </includes>
@@ -213,7 +214,6 @@
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <transformers>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/LICENSE</resource>
                 </transformer>
@@ -223,6 +223,13 @@
                   <artifact>*:*</artifact>
                   <excludes>
                     <exclude>**/module-info.class</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <!-- Every library, but not this project, has a dot in its group. -->
+                  <artifact>*.*:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
                   </excludes>
                 </filter>
                 <filter>
@@ -347,6 +354,7 @@
       <id>bench</id>
       <properties>
         <skipTests>true</skipTests>
+        <skipITs>true</skipITs>
         <bench>gif,window,continue</bench>
       </properties>
       <build>
