@@ -3,11 +3,14 @@ package brickphone.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.cli.Programs;
+import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Output;
 import brickphone.replay.Playback;
 import brickphone.replay.Replay;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Plays replays of the built-in apps. */
 public final class Games {
@@ -23,6 +26,20 @@ public final class Games {
     Playback playback = Playback.of(replay(script), Output.NONE);
     assertThat(playback.failures()).isEmpty();
     return playback.game();
+  }
+
+  /** Returns each picture of a game in turn. */
+  public static List<Frame> frames(Replay replay) {
+    List<Frame> frames = new ArrayList<>();
+    Playback.of(
+        replay,
+        new Output() {
+          @Override
+          public void frame(long nanos, Frame frame) {
+            frames.add(frame);
+          }
+        });
+    return frames;
   }
 
   /** Reads one of the three benchmark games: maze, typical or full-board. */

@@ -41,6 +41,7 @@ public final class LivePhone implements AutoCloseable {
 
   private final XDisplay display;
   private final List<String> command;
+  private final Path folder;
   private final Process process;
   private final Path out;
   private final Path err;
@@ -49,6 +50,7 @@ public final class LivePhone implements AutoCloseable {
   private LivePhone(XDisplay display, ProcessBuilder jar) throws IOException {
     this.display = display;
     command = jar.command();
+    folder = jar.directory().toPath();
     out = Files.createTempFile("brickphone", ".out");
     err = Files.createTempFile("brickphone", ".err");
     process = display.on(jar).redirectOutput(out.toFile()).redirectError(err.toFile()).start();
@@ -164,6 +166,23 @@ public final class LivePhone implements AutoCloseable {
 
   public String err() throws IOException {
     return new String(Files.readAllBytes(err), UTF_8);
+  }
+
+  /** Waits until so many captures have been reported, and returns their files. */
+  public List<Path> awaitCaptures(int count) {
+    Pattern saved = Pattern.compile("(?m)Saved (.*) \\(.*\\)$");
+    return Await.until(
+        count + " captures",
+        () -> saved.matcher(out()).results().map(line -> folder.resolve(line.group(1))).toList(),
+        files -> files.size() >= count);
+  }
+
+  public void awaitOut(String text) {
+    Await.until(text, this::out, printed -> printed.contains(text));
+  }
+
+  public void awaitErr(String text) {
+    Await.until(text, this::err, printed -> printed.contains(text));
   }
 
   public long pid() {

@@ -92,6 +92,21 @@ public final class XDisplay implements AutoCloseable {
     return client;
   }
 
+  /** Opens another program's window, which takes the focus. It stays clear of the phone. */
+  public void openAnotherWindow() throws IOException {
+    Tools.require("xev");
+    spawn("xev", "-geometry", "80x80+0+0");
+    run(
+        "xdotool",
+        "search",
+        "--sync",
+        "--onlyvisible",
+        "--name",
+        "Event Tester",
+        "windowactivate",
+        "--sync");
+  }
+
   /** Returns one pixel as 0xRRGGBB. */
   public int pixel(int x, int y) {
     return pixels.get(y * bounds.width + x) & 0xFFFFFF;

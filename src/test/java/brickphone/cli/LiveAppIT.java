@@ -1,0 +1,90 @@
+package brickphone.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brickphone.core.Frame;
+import brickphone.testing.Jar;
+import brickphone.testing.LivePhone;
+import brickphone.testing.UserApps;
+import brickphone.testing.XDisplay;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** An author's apps in the real window. */
+class LiveAppIT {
+  /** Draws a bar with a pixel for each key so far. Key 7 throws, and key 9 hangs. */
+  private static final String COUNTER =
+      """
+      int keys = 1;
+      public void keyDown(Key key) {
+        if (key == Key.SEVEN) throw new IllegalStateException("seven");
+        while (key == Key.NINE) {}
+        keys++;
+      }
+      public void draw(Screen s) { s.fill(0, 0, keys, HEIGHT); }
+      static final int HEIGHT =\s""";
+
+  @TempDir Path folder;
+  @AutoClose final XDisplay display = XDisplay.start();
+
+  private static Frame bar(int width, int height) {
+    return Frame.drawn(screen -> screen.fill(0, 0, width, height));
+  }
+
+  @Test
+  void savingReturnsToTheSameMomentAndACompileErrorKeepsTheOldVersion() throws IOException {
+    Path source = UserApps.save(folder, "Counter", COUNTER + "5;");
+    try (LivePhone phone = LivePhone.start(display, folder, "play", "Counter.java")) {
+      phone.key("1 2");
+      phone.awaitFrame(bar(3, 5));
+      String asNotepadSaves =
+          "\uFEFF" + UserApps.source("Counter", COUNTER + "9;").replace("\n", "\r\n");
+      Path draft = Files.writeString(folder.resolve("draft"), asNotepadSaves);
+      Files.move(draft, source, StandardCopyOption.ATOMIC_MOVE);
+      phone.awaitFrame(bar(3, 9));
+
+      UserApps.save(folder, "Counter", COUNTER + "nine;");
+      phone.awaitErr("Counter.java:10:");
+      phone.awaitFrame("the error", frame -> !frame.equals(bar(3, 9)));
+      phone.key("Return Return 1");
+      phone.awaitFrame(bar(4, 9));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"7, IllegalStateException: seven", "9, hung for 2 s"})
+  void thePhoneOutlivesAJarThatThrowsOrHangs(String key, String report) throws IOException {
+    Path source = UserApps.save(folder, "Counter", COUNTER + "5;");
+    UserApps.jar(folder.resolve("counter.jar"), folder.resolve("classes"), source);
+    try (LivePhone phone = LivePhone.start(display, folder, "play", "counter.jar")) {
+      phone.key("1 " + key);
+      String replay = phone.awaitCaptures(1).get(0).toString();
+      assertThat(phone.err()).contains(report, "Counter.keyDown");
+      Jar.Result again = Jar.run(folder, "verify", replay, "--app", "counter.jar");
+      assertThat(again.status()).isEqualTo(1);
+      assertThat(again.err()).contains(report);
+
+      phone.key("Return Return 1 1");
+      phone.awaitFrame(bar(3, 5));
+      assertThat(phone.quit().status()).isZero();
+    }
+  }
+
+  @Test
+  void anInstalledAppIsInTheMenuAndABrokenOneStopsNothing() throws IOException {
+    UserApps.save(folder.resolve("apps"), "Counter", COUNTER + "5;");
+    UserApps.save(folder.resolve("apps"), "Damaged", "int;");
+    try (LivePhone phone = LivePhone.start(display, folder, "--home", ".")) {
+      phone.awaitErr("Damaged.java:3:");
+      phone.key("Escape Up Return Return");
+      phone.awaitFrame(bar(1, 5));
+    }
+  }
+}

@@ -1,0 +1,87 @@
+package brickphone.desktop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brickphone.api.Key;
+import brickphone.core.Frame;
+import brickphone.core.Game;
+import brickphone.core.Scene;
+import brickphone.look.Cover;
+import brickphone.look.LcdStyle;
+import brickphone.look.PhonePainter;
+import brickphone.look.Skin;
+import brickphone.look.SkinImage;
+import brickphone.look.Skins;
+import brickphone.testing.SeenLcd;
+import java.awt.Dimension;
+import java.awt.Graphics2D;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** X11 has no fractional scaling, so these paint into an image that is scaled as a screen is. */
+class ScalingTest {
+  private static final Frame CHECKERBOARD =
+      Frame.of(("#.".repeat(42) + "\n" + ".#".repeat(42) + "\n").repeat(24));
+
+  private final Surface surface = new Surface();
+  private final Stage stage = new Stage(surface);
+  private Layout layout;
+  private SkinImage skin;
+  private PhonePainter phone;
+
+  private void open(double density, LcdStyle style) {
+    Monitor monitor = new Monitor(new Rectangle(1280, 720), density);
+    Skin classic = Skins.builtIn(Skins.DEFAULT);
+    Sizes sizes = new Sizes(classic.proportions(), style);
+    int scale = sizes.largestScaleWithin(monitor.room(), monitor.unit());
+    Dimension size = monitor.toPixels(monitor.fromPixels(sizes.window(scale, monitor.unit())));
+    layout = new Layout(size.width, size.height, monitor.unit(), false);
+    skin = classic.rasterise(Cover.ORIGINAL, sizes.phoneHeightIn(layout.stage()));
+    phone = PhonePainter.of(skin, style, 0);
+    stage.set(new Picture.WholePhone(skin, phone), layout);
+    stage.show(Scene.of(CHECKERBOARD));
+    stage.advance(0);
+  }
+
+  private BufferedImage paint(double density) {
+    BufferedImage screen =
+        new BufferedImage(layout.width(), layout.height(), BufferedImage.TYPE_INT_RGB);
+    Graphics2D g = screen.createGraphics();
+    g.scale(density, density);
+    surface.repair(layout, stage, null, g);
+    return screen;
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {1, 1.25, 1.5, 1.75, 2})
+  void aCheckerboardHasEqualCellsAndClicksHitTheirKeys(double density) {
+    open(density, LcdStyle.FLAT);
+    SeenLcd lcd = SeenLcd.in(paint(density), LcdStyle.FLAT).orElseThrow();
+    assertThat(lcd.frame()).isEqualTo(CHECKERBOARD);
+    assertThat(lcd.strays()).isZero();
+    for (Key key : Key.values()) {
+      double x = skin.bounds(key).getCenterX() + lcd.area().x - phone.screen().x;
+      double y = skin.bounds(key).getCenterY() + lcd.area().y - phone.screen().y;
+      Point click = new Point((int) (x / density), (int) (y / density));
+      assertThat(stage.keyAt(Mouse.toPixel(click, density))).isEqualTo(key);
+    }
+  }
+
+  @Test
+  void onceThePictureHasSettledNothingRepaints() {
+    open(1, LcdStyle.LCD.withGhosting(true));
+    stage.show(Scene.of(Frame.BLANK));
+    long now = 0;
+    for (long wait; (wait = stage.advance(now)) != Long.MAX_VALUE; now += wait) {
+      assertThat(now).as("the length of the fade").isLessThan(2_000 * Game.MILLI);
+    }
+    assertThat(now).isPositive();
+    assertThat(SeenLcd.in(paint(1), LcdStyle.LCD).orElseThrow().frame()).isEqualTo(Frame.BLANK);
+    assertThat(stage.advance(now + 1_000 * Game.MILLI)).isEqualTo(Long.MAX_VALUE);
+    assertThat(surface.isDamaged()).isFalse();
+  }
+}

@@ -1,0 +1,135 @@
+package brickphone.desktop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brickphone.api.Key;
+import brickphone.capture.Decoded;
+import brickphone.core.Frame;
+import brickphone.core.Scene;
+import brickphone.look.LcdStyle;
+import brickphone.testing.Await;
+import brickphone.testing.Games;
+import brickphone.testing.Jar;
+import brickphone.testing.LivePhone;
+import brickphone.testing.Tools;
+import brickphone.testing.XDisplay;
+import java.awt.Rectangle;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The window's size, its captures, and systems that can't show it. */
+class WindowIT {
+  @TempDir Path folder;
+
+  private static void awaitScale(LivePhone phone, int scale) {
+    Await.until("scale " + scale, phone::lcd, lcd -> lcd.scale() == scale && lcd.strays() == 0);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1366, 768, 1, 3", "1920, 1080, 1, 4", "3840, 2160, 1, 9", "3840, 2160, 2, 9"})
+  void opensAsLargeAsFitsAndCrisp(int width, int height, int density, int scale)
+      throws IOException {
+    ProcessBuilder jar = Jar.command(folder, "--look", "flat");
+    jar.command().add(1, "-Dsun.java2d.uiScale=" + density);
+    try (XDisplay display = XDisplay.start(width, height);
+        LivePhone phone = LivePhone.start(display, jar)) {
+      awaitScale(phone, scale);
+      assertThat(display.bounds().contains(phone.bounds())).isTrue();
+      assertThat(phone.bounds().height).isGreaterThan(height * 3 / 4);
+      phone.click(Key.SCROLL_UP);
+      phone.awaitScreen("shell/snake-menu-end");
+    }
+  }
+
+  @Test
+  void zoomingAndFullScreenLeaveARecordingAloneAndTheSizeAndPlaceAreKept() throws IOException {
+    try (XDisplay display = XDisplay.start()) {
+      Rectangle left;
+      try (LivePhone phone = LivePhone.start(display, folder, "--record", "menu.gif")) {
+        phone.key("ctrl+minus");
+        awaitScale(phone, 2);
+        phone.key("F11");
+        Await.until("the full screen", phone::bounds, display.bounds()::equals);
+        phone.key("Escape");
+        Await.until("the window", phone::bounds, bounds -> bounds.width < 500);
+        awaitScale(phone, 2);
+        phone.xdotool("windowmove --sync WINDOW 100 60");
+        phone.key("Up");
+        phone.awaitScreen("shell/snake-menu-end");
+        left = phone.bounds();
+        phone.quit();
+      }
+      Frame menu =
+          Frame.of(Files.readString(Path.of("src/test/resources/screens/shell/snake-menu.txt")));
+      assertThat(Decoded.frames(folder.resolve("menu.gif")).get(0).picture())
+          .isEqualTo(Decoded.picture(LcdStyle.LCD.withGhosting(false), 4, Scene.of(menu)));
+      try (LivePhone phone = LivePhone.start(display, folder)) {
+        Await.until("the same place", phone::bounds, left::equals);
+      }
+    }
+  }
+
+  @Test
+  void capturesGoToTheClipboardAndAnyFolderWillDo() throws IOException {
+    Tools.require("xclip");
+    Path odd = Files.createDirectory(folder.resolve("Jeux é 蛇 #1 100%"));
+    Path skin = Files.copy(Path.of("skins/classic.svg"), odd.resolve("mine.svg"));
+    Files.writeString(odd.resolve("settings.txt"), "skin = " + skin);
+    ProcessBuilder jar = Jar.command(folder, "play", "snake", "--home", odd.toString());
+    jar.command().set(2, Files.copy(Jar.FILE, odd.resolve("phone.jar")).toString());
+    try (XDisplay display = XDisplay.start();
+        LivePhone phone = LivePhone.start(display, jar)) {
+      phone.key("p p p g shift+g");
+      List<Path> files = phone.awaitCaptures(5);
+      assertThat(files).doesNotHaveDuplicates().allMatch(Files::isRegularFile);
+      ProcessBuilder paste =
+          display.on(
+              new ProcessBuilder("xclip -o -selection clipboard -t text/uri-list".split(" ")));
+      Await.until(
+          "the last capture",
+          () -> URI.create(Jar.run(paste).out().strip()).getPath(),
+          files.get(4).toString()::equals);
+      assertThat(Jar.run(folder, "verify", files.get(4).toString()).out()).contains("ok, score");
+      assertThat(phone.quit().err()).isEmpty();
+    }
+  }
+
+  @Test
+  void pastedTextBecomesATune() throws IOException {
+    Tools.require("xclip");
+    Path text = Files.writeString(folder.resolve("tune.txt"), "Scale:d=8,o=6,b=125:c,d,e");
+    try (XDisplay display = XDisplay.start();
+        LivePhone phone = LivePhone.start(display, folder, "--home", ".")) {
+      display.spawn("xclip", "-quiet", "-selection", "clipboard", text.toString());
+      ProcessBuilder paste =
+          display.on(new ProcessBuilder("xclip", "-o", "-selection", "clipboard"));
+      Await.until("the clipboard", () -> Jar.run(paste).status() == 0);
+      phone.key("ctrl+v");
+      Path tunes = folder.resolve("tunes.txt");
+      Await.until(
+          "the tune", () -> Files.exists(tunes) && Files.readString(tunes).contains("Scale:"));
+    }
+  }
+
+  @Test
+  void aDisplayThatHasGoneGetsOneLineAndExportStillWorks() throws IOException {
+    ProcessBuilder window = Jar.command(folder);
+    String maze = Games.workloadFile("maze").toString();
+    ProcessBuilder export = Jar.command(folder, "export", maze, "--skin", "compact", "-o", "a.png");
+    try (XDisplay display = XDisplay.start()) {
+      display.on(window);
+      display.on(export);
+    }
+    Jar.Result result = Jar.run(window);
+    assertThat(result.status()).isEqualTo(2);
+    assertThat(result.err()).hasLineCount(1).contains("set DISPLAY to a running X server");
+    assertThat(Jar.run(export).status()).isZero();
+  }
+}
