@@ -95,7 +95,11 @@ public final class Recorder implements SceneTrack.Viewer {
       shutter = new Shutter(framing, gif, false);
       follow(shutter);
     } catch (IOException | InterruptedException | RuntimeException | OutOfMemoryError e) {
-      trouble.accept("The recording has stopped: " + reason(e) + ". What was written is kept.");
+      String reason = reason(e).replaceFirst("\\.?$", ".");
+      trouble.accept(
+          shutter == null && file.toFile().delete()
+              ? "The recording could not start: " + reason
+              : "The recording has stopped: " + reason + " What was written is kept.");
     } finally {
       result.complete(new Capture(file, shutter == null ? 0 : shutter.millis(), gif.size()));
     }

@@ -24,6 +24,10 @@ public final class ReplayFile {
 
   private ReplayFile() {}
 
+  public static boolean isNamedAsOne(String file) {
+    return file.matches("(?is).*\\.(replay|gif)");
+  }
+
   /** Reads a replay of one of the programs. A fault is a {@link BadInput}. */
   public static Replay read(Path file, List<Program> programs) {
     try (InputStream in = new BufferedInputStream(open(file))) {

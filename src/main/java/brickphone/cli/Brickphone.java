@@ -1,13 +1,17 @@
 package brickphone.cli;
 
+import brickphone.capture.ReplayFile;
 import brickphone.core.AppCrash;
 import brickphone.desktop.Desktop;
 import brickphone.host.Host;
 import brickphone.host.Launch;
+import brickphone.sdk.AppFile;
 import brickphone.store.Home;
 import brickphone.text.BadInput;
+import brickphone.text.Spelling;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -33,6 +37,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       ListCommand.class,
       NewCommand.class,
       TuneCommand.class,
+      CommandLine.HelpCommand.class,
     })
 final class Brickphone implements Callable<Integer> {
   static final int OK = 0;
@@ -69,8 +74,30 @@ final class Brickphone implements Callable<Integer> {
         .setAllowSubcommandsAsOptionParameters(true)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .registerConverter(Path.class, Brickphone::path)
+        .setExecutionStrategy(Brickphone::execute)
         .setParameterExceptionHandler((fault, unused) -> misuse(fault))
         .setExecutionExceptionHandler((fault, command, parsed) -> failure(fault));
+  }
+
+  /** Refuses the window's options before another command, which would not heed them. */
+  private static int execute(CommandLine.ParseResult parsed) {
+    CommandLine.ParseResult command = parsed.subcommand();
+    if (command != null && !List.of("play", "watch").contains(command.commandSpec().name())) {
+      for (CommandLine.Model.OptionSpec option : parsed.matchedOptions()) {
+        String name = option.longestName();
+        if (option.scopeType() != ScopeType.INHERIT
+            && !option.usageHelp()
+            && !option.versionHelp()) {
+          String verb = command.commandSpec().name();
+          String cure =
+              command.commandSpec().findOption(name) == null
+                  ? " is not an option of "
+                  : " must come after ";
+          return failure(new BadInput(name + cure + verb + "."));
+        }
+      }
+    }
+    return new CommandLine.RunLast().execute(parsed);
   }
 
   @Override
@@ -114,6 +141,11 @@ final class Brickphone implements Callable<Integer> {
     if (fault.getCause() instanceof BadInput cause) {
       return failure(cause);
     }
+    if (fault instanceof UnmatchedArgumentException unknown
+        && unknown.getCommandLine().getParent() == null
+        && !unknown.isUnknownOption()) {
+      return failure(notACommand(unknown.getUnmatched().get(0), unknown.getCommandLine()));
+    }
     String cure = "See " + fault.getCommandLine().getCommandSpec().qualifiedName() + " --help.";
     if (fault instanceof UnmatchedArgumentException unknown
         && !unknown.getSuggestions().isEmpty()) {
@@ -121,6 +153,16 @@ final class Brickphone implements Callable<Integer> {
     }
     complain(fault.getMessage() + "\n" + cure);
     return BAD_INPUT;
+  }
+
+  private static BadInput notACommand(String word, CommandLine line) {
+    boolean app =
+        AppFile.isNamedAsApp(word)
+            || Programs.builtIn().stream().anyMatch(program -> program.id().equals(word));
+    if (app || ReplayFile.isNamedAsOne(word)) {
+      return new BadInput("a command must come first. Try: " + (app ? "play " : "watch ") + word);
+    }
+    return new BadInput(Spelling.unknown("command", word, line.getSubcommands().keySet()));
   }
 
   static int failure(Exception fault) {

@@ -84,7 +84,8 @@ final class LookOptions {
   static final class PaletteName implements CommandLine.ITypeConverter<LcdStyle.Palette> {
     @Override
     public LcdStyle.Palette convert(String word) {
-      return named("palette", word, LcdStyle.Palette.values());
+      return named(
+          "palette", word.equalsIgnoreCase("gray") ? "grey" : word, LcdStyle.Palette.values());
     }
   }
 

@@ -2,6 +2,7 @@ package brickphone.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import brickphone.capture.ReplayFile;
 import brickphone.core.Program;
 import brickphone.core.Setup;
 import brickphone.host.Launch;
@@ -72,6 +73,8 @@ final class PlayCommand implements Callable<Integer> {
       }
       launch.programs.add(own);
       return own;
+    } else if (ReplayFile.isNamedAsOne(app)) {
+      throw new BadInput("play takes an app. For a replay, try: watch " + app);
     }
     for (Program builtIn : launch.programs) {
       if (builtIn.id().equalsIgnoreCase(app)) {

@@ -20,6 +20,7 @@ final class Casement {
   private Monitor monitor;
   private GraphicsConfiguration screen;
   private @Nullable GraphicsDevice filled;
+  private Point placeWhenFree = new Point();
   private String skin = "";
 
   /** What the window had before a person last moved or sized it. */
@@ -117,6 +118,9 @@ final class Casement {
 
   void toggleFullScreen() {
     GraphicsDevice was = filled;
+    if (was == null) {
+      placeWhenFree = frame.getLocation();
+    }
     filled = was == null ? frame.getGraphicsConfiguration().getDevice() : null;
     if (was != null) {
       was.setFullScreenWindow(null);
@@ -129,6 +133,9 @@ final class Casement {
     }
     if (filled != null) {
       filled.setFullScreenWindow(frame);
+    } else {
+      // On X11 the window goes back by itself, but AWT still has it in the screen's corner.
+      frame.setLocation(placeWhenFree);
     }
   }
 

@@ -7,6 +7,7 @@ import brickphone.core.Scene;
 import brickphone.desktop.gamepad.Gamepads;
 import brickphone.host.Controls;
 import brickphone.host.Desk;
+import brickphone.host.Desk.Status;
 import brickphone.host.Preferences;
 import java.awt.EventQueue;
 import java.nio.file.Path;
@@ -91,6 +92,11 @@ public final class Desktop implements Desk {
   @Override
   public void copy(String text) {
     Optional.ofNullable(transfers).ifPresent(clipboard -> clipboard.copy(text));
+  }
+
+  @Override
+  public void close() {
+    gamepads.close();
   }
 
   private PhoneWindow window() {

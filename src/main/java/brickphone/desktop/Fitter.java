@@ -1,8 +1,8 @@
 package brickphone.desktop;
 
 import brickphone.desktop.Wardrobe.Outfit;
+import brickphone.host.Desk.Status;
 import brickphone.host.Preferences;
-import brickphone.look.LcdStyle;
 import brickphone.look.Proportions;
 import java.awt.Dimension;
 import java.awt.Rectangle;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class Fitter implements Wardrobe.Wearer {
   private final View view;
   private final Casement casement;
-  private final Consumer<String> problems;
+  private final Consumer<Status> status;
   private final Wardrobe wardrobe = new Wardrobe(this);
   private @Nullable Preferences preferences;
   private @Nullable Outfit outfit;
@@ -27,10 +27,10 @@ final class Fitter implements Wardrobe.Wearer {
   private boolean showsOutfit;
   private boolean resizeIsDue;
 
-  Fitter(View view, Casement casement, Consumer<String> problems) {
+  Fitter(View view, Casement casement, Consumer<Status> status) {
     this.view = view;
     this.casement = casement;
-    this.problems = problems;
+    this.status = status;
   }
 
   void configure(Preferences next) {
@@ -74,7 +74,7 @@ final class Fitter implements Wardrobe.Wearer {
 
   @Override
   public void complain(String problem) {
-    problems.accept(problem);
+    status.accept(new Status(problem, true, null));
   }
 
   /** Lays the window out at the size that it has now. */
@@ -85,7 +85,7 @@ final class Fitter implements Wardrobe.Wearer {
     Sizes sizes = new Sizes(outfit.shape(), preferences.style());
     if (resizeIsDue && casement.isFree()) {
       resizeIsDue = false;
-      limitScale(sizes.style());
+      limitScale(sizes);
       casement.resize(casement.sizeFor(outfit.skin().name(), sizes, fixedScale));
     }
     Monitor monitor = casement.monitor();
@@ -99,11 +99,10 @@ final class Fitter implements Wardrobe.Wearer {
       show(Picture.ScreenAlone.fitting(sizes.style(), room));
       return;
     }
-    int height = fixedScale > 0 ? sizes.phoneHeight(fixedScale) : sizes.phoneHeightIn(room);
+    int height = sizes.phoneHeight(fixedScale > 0 ? fixedScale : sizes.scaleIn(room));
     if (height != ordered) {
       ordered = height;
-      boolean exact = fixedScale > 0 || height == sizes.phoneHeight(sizes.scaleIn(room));
-      wardrobe.draw(height, sizes.style(), fixedScale, exact || !view.stage.isSet());
+      wardrobe.draw(height, sizes.style(), fixedScale);
     }
     if (showsOutfit) {
       view.stage.stretch(height, layout);
@@ -132,13 +131,19 @@ final class Fitter implements Wardrobe.Wearer {
     return true;
   }
 
-  private void limitScale(LcdStyle style) {
+  private void limitScale(Sizes sizes) {
     Monitor monitor = casement.monitor();
     Layout largest = new Layout(monitor.room().width, monitor.room().height, monitor.unit(), false);
-    int most = Proportions.largestScale(style, largest.stage());
+    int most = Proportions.largestScale(sizes.style(), largest.stage());
     if (fixedScale > most) {
       complain("Scale " + fixedScale + " is too large for this screen, so it is " + most + ".");
       fixedScale = most;
+    } else if (fixedScale > sizes.largestScaleWithin(monitor.room(), monitor.unit())) {
+      status.accept(
+          new Status(
+              "At scale " + fixedScale + " the phone is too large, so it is cropped.",
+              false,
+              null));
     }
   }
 }

@@ -32,13 +32,9 @@ record Layout(int width, int height, double unit, boolean fullScreen) {
 
   /** Returns the room for the phone, in device pixels. */
   Rectangle stage() {
-    return fullScreen
-        ? new Rectangle(pixels(STRIP), 0, width - 2 * pixels(STRIP), height)
-        : new Rectangle(
-            pixels(LEFT),
-            pixels(ABOVE),
-            width - pixels(LEFT) - pixels(STRIP),
-            height - pixels(ABOVE) - pixels(STATUS));
+    int left = pixels(fullScreen ? STRIP : LEFT);
+    return new Rectangle(
+        left, pixels(ABOVE), width - left - pixels(STRIP), height - pixels(ABOVE) - pixels(STATUS));
   }
 
   /** Returns the whole window, in points. */

@@ -26,10 +26,10 @@ record Legend(KeyMap keys, int clipSeconds, boolean muted, boolean recording) {
     };
   }
 
-  /** Returns what a newcomer needs, such as "Enter plays · arrows steer · F1 keys". */
+  /** Returns what a newcomer needs, such as "Enter selects · arrows steer · F1 keys". */
   String hint() {
     StringJoiner hint = new StringJoiner("  ·  ");
-    keys.labels(Press.of(Key.NAVI)).stream().limit(1).forEach(key -> hint.add(key + " plays"));
+    keys.labels(Press.of(Key.NAVI)).stream().limit(1).forEach(key -> hint.add(key + " selects"));
     if (keys.labels(Action.UP).contains(KeyNames.label("up"))) {
       hint.add("arrows steer");
     }

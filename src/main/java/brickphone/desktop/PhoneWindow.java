@@ -36,7 +36,7 @@ final class PhoneWindow {
     this.controls = controls;
     view = new View(whenPainted);
     casement = new Casement(view, controls);
-    fitter = new Fitter(view, casement, this::complain);
+    fitter = new Fitter(view, casement, this::tell);
     keyboard = new Keyboard(controls, this::use);
   }
 
@@ -186,14 +186,17 @@ final class PhoneWindow {
       keys = map;
       if (!map.faults().equals(keyFaults)) {
         keyFaults = map.faults();
-        keyFaults.forEach(this::complain);
+        keyFaults.forEach(fault -> tell(new Status(fault, true, null)));
       }
     }
     return map;
   }
 
-  private void complain(String problem) {
-    System.err.println("brickphone: " + problem);
-    report(new Status(problem, true, null));
+  /** Shows news of the window's own. A problem goes to the terminal too. */
+  private void tell(Status status) {
+    if (status.problem()) {
+      System.err.println("brickphone: " + status.text());
+    }
+    report(status);
   }
 }

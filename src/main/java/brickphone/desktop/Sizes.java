@@ -7,21 +7,19 @@ import java.awt.Rectangle;
 
 /** How large a phone and its window are at each scale of the LCD, in device pixels. */
 record Sizes(Proportions shape, LcdStyle style) {
-  /** Room that is this little more than a scale needs is left empty, so the LCD fills its glass. */
-  private static final double SLACK = 1.05;
 
   int phoneHeight(int scale) {
     return shape.heightForScale(style, scale);
   }
 
-  int phoneHeightIn(Rectangle room) {
-    int height = shape.heightToFit(room.width, room.height);
-    int exact = phoneHeight(shape.largestScale(style, height));
-    return height <= exact * SLACK ? exact : height;
-  }
-
+  /** The phone grows in whole scales, so that the LCD always fills its glass. */
   int scaleIn(Rectangle room) {
-    return shape.largestScale(style, phoneHeightIn(room));
+    int scale = 1;
+    while (phoneHeight(scale + 1) <= room.height
+        && shape.widthAt(phoneHeight(scale + 1)) <= room.width) {
+      scale++;
+    }
+    return scale;
   }
 
   Dimension window(int scale, double unit) {

@@ -58,10 +58,9 @@ final class StatusLine {
 
   void paint(Graphics2D g, boolean open, boolean hovered) {
     Rectangle bounds = bounds(open);
-    if (bounds.height > layout.status().height || layout.fullScreen()) {
-      g.setColor(Theme.PANEL);
-      g.fill(bounds);
-    }
+    // A phone that is too large for the screen reaches down to here.
+    g.setColor(bounds.height > layout.status().height ? Theme.PANEL : Picture.BACKGROUND);
+    g.fill(bounds);
     boolean link = status.file() != null;
     Color colour = status.problem() ? Theme.WARNING : link ? Theme.TEXT : Theme.QUIET;
     if (link && hovered) {

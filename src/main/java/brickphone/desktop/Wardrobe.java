@@ -67,16 +67,15 @@ final class Wardrobe {
    * Draws the phone, unless another order overtakes this one.
    *
    * @param scale of the LCD, or 0 for the largest that fits
-   * @param keep whether a launch is likely to want this height
    */
-  void draw(int height, LcdStyle style, int scale, boolean keep) {
+  void draw(int height, LcdStyle style, int scale) {
     int order = latestOrder.incrementAndGet();
     thread.execute(
         () -> {
           Outfit worn = requireNonNull(outfit);
           try {
             if (order == latestOrder.get()) {
-              SkinImage skin = imageOf(worn, height, keep);
+              SkinImage skin = imageOf(worn, height);
               Picture picture = new Picture.WholePhone(skin, PhonePainter.of(skin, style, scale));
               EventQueue.invokeLater(
                   () -> {
@@ -96,12 +95,9 @@ final class Wardrobe {
     latestOrder.incrementAndGet();
   }
 
-  private SkinImage imageOf(Outfit worn, int height, boolean keep) {
+  private SkinImage imageOf(Outfit worn, int height) {
     if (image == null || image.height() != height) {
-      image =
-          keep
-              ? worn.cache().image(worn.skin(), worn.cover(), height)
-              : worn.skin().rasterise(worn.cover(), height);
+      image = worn.cache().image(worn.skin(), worn.cover(), height);
     }
     return image;
   }

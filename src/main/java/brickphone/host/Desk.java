@@ -30,4 +30,7 @@ public interface Desk {
   void copy(Path file);
 
   void copy(String text);
+
+  /** Comes last, and stops the gamepads' motors. This call alone may wait a moment. */
+  void close();
 }

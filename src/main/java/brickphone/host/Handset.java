@@ -17,12 +17,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import picocli.CommandLine.Command;
 
 /** The live phone: the shell with its store, and what each control does. For one thread only. */
 final class Handset implements Controls {
   final Inbox inbox = new Inbox(this);
 
   private final Launch launch;
+  private final Desk desk;
   private final Messages messages;
   private final Store store;
   private final Settings settings;
@@ -34,7 +36,7 @@ final class Handset implements Controls {
 
   Handset(Launch launch, Function<Controls, Desk> newDesk) {
     this.launch = launch;
-    Desk desk = newDesk.apply(inbox);
+    desk = newDesk.apply(inbox);
     messages = new Messages(desk, inbox);
     store = new Store(launch.home, messages::problem);
     settings = new Settings(store, launch.overrides);
@@ -69,6 +71,7 @@ final class Handset implements Controls {
       world.studio.close(nanos());
     } finally {
       store.flush();
+      desk.close();
     }
   }
 
@@ -108,7 +111,7 @@ final class Handset implements Controls {
     if (!painted) {
       painted = true;
       world.studio.showRecording();
-      store.check();
+      store.check(launch.programs);
       new UserApps(shell, inbox, messages).load(launch);
     }
   }
@@ -147,7 +150,10 @@ final class Handset implements Controls {
       case PICTURE -> studio.savePicture(arcade.subject(), world.track.scene());
       case GAME_GIF ->
           studio.saveGame(
-              arcade.lastGame().orElseThrow(() -> new BadInput("There is no game to save yet.")));
+              arcade
+                  .lastGame()
+                  .or(arcade::pausedGame)
+                  .orElseThrow(() -> new BadInput("There is no game to save yet.")));
       case STEP -> arcade.step();
       case MUTE -> {
         settings.set(Setting.SOUND.key(), settings.isOn(Setting.SOUND) ? "off" : "on");
@@ -171,7 +177,7 @@ final class Handset implements Controls {
 
   @Override
   public void open(Path file) {
-    boolean namedAsReplay = file.toString().matches("(?is).*\\.(replay|gif)");
+    boolean namedAsReplay = ReplayFile.isNamedAsOne(file.toString());
     String text = namedAsReplay ? "" : Lines.read(file, Ringtones.LIMIT_MEGABYTES);
     if (namedAsReplay
         || Pattern.compile("\\AGIF8|(?im)^\\h*app\\h[^:\\n]*$").matcher(text).find()) {

@@ -3,9 +3,12 @@ package brickphone.host;
 import brickphone.capture.Framing;
 import brickphone.look.Cover;
 import brickphone.look.LcdStyle;
+import brickphone.look.Skin;
+import brickphone.look.SkinCache;
 import brickphone.look.Skins;
 import brickphone.shell.Setting;
 import brickphone.shell.Settings;
+import brickphone.text.BadInput;
 import java.util.List;
 import java.util.Locale;
 
@@ -39,11 +42,26 @@ final class Looks {
         Framing.screen(style().withGhosting(false), settings.number(Setting.CAPTURE_SCALE));
     return settings.get(Setting.CAPTURE).equals("screen")
         ? screen
-        : new Framing(
-            screen.style(),
-            screen.scale(),
-            skins().find(settings.get(Setting.SKIN)),
-            Cover.parse(settings.get(Setting.COVER)));
+        : new Framing(screen.style(), screen.scale(), skin(), cover());
+  }
+
+  /** A bad skin or cover has the same stand-in as in the window, which has told of it. */
+  private Skin skin() {
+    try {
+      Skin skin = skins().find(settings.get(Setting.SKIN));
+      SkinCache.in(launch.home.cache()).proportions(skin);
+      return skin;
+    } catch (BadInput fault) {
+      return Skins.builtIn(Skins.DEFAULT);
+    }
+  }
+
+  private Cover cover() {
+    try {
+      return Cover.parse(settings.get(Setting.COVER));
+    } catch (BadInput fault) {
+      return Cover.ORIGINAL;
+    }
   }
 
   List<String> choices(Setting setting) {

@@ -20,7 +20,12 @@ final class Messages {
   void problem(String text) {
     System.err.println("brickphone: " + text);
     String firstLine = text.lines().findFirst().orElse(" ");
-    show(Character.toUpperCase(firstLine.charAt(0)) + firstLine.substring(1), true, null);
+    boolean startsWithAWord = firstLine.matches("[a-z']+ .*"); // And not with a file's name.
+    char first = firstLine.charAt(0);
+    show(
+        (startsWithAWord ? Character.toUpperCase(first) : first) + firstLine.substring(1),
+        true,
+        null);
   }
 
   /** Tells of a file that has been written. */

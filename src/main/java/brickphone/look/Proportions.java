@@ -33,22 +33,12 @@ public final class Proportions {
     return (int) Math.max(1, Math.round(page.width * zoomAt(height)));
   }
 
-  /** Returns the greatest height at which the phone fits a space. */
-  public int heightToFit(int width, int height) {
-    return (int) Math.max(1, Math.min(height, width * (double) page.height / page.width));
-  }
-
   /** Returns the least height that holds an LCD of this scale, with a rim of one of its pixels. */
   public int heightForScale(LcdStyle style, int scale) {
     double across = (style.width(scale) + 2.0 * scale) / lcd.width;
     double down = (style.height(scale) + 2.0 * scale) / lcd.height;
     // The slack keeps an error of rounding from adding a row.
     return (int) Math.ceil(page.height * Math.max(across, down) - 0.01);
-  }
-
-  /** Returns the largest scale of LCD that fits at a height, and 1 if none does. */
-  public int largestScale(LcdStyle style, int height) {
-    return largestScale(style, lcdAt(height));
   }
 
   /** Returns the largest scale of LCD that fits an area, and 1 if none does. */

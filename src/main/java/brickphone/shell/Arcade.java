@@ -60,6 +60,11 @@ public final class Arcade {
     return Optional.ofNullable(game).map(LiveGame::replay);
   }
 
+  /** Returns the paused game of the app whose pages are open. */
+  public Optional<Replay> pausedGame() {
+    return Optional.ofNullable(openProgram()).flatMap(shell.storage()::paused);
+  }
+
   /** Returns the id of the game whose pages are open, or "phone". */
   public String subject() {
     Program program = openProgram();

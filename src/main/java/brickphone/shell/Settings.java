@@ -3,9 +3,10 @@ package brickphone.shell;
 import brickphone.api.Option;
 import brickphone.core.Program;
 import brickphone.core.Setup;
+import brickphone.replay.Choices;
+import brickphone.text.BadInput;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -54,13 +55,15 @@ public final class Settings {
 
   /** Returns a new game with the options that the player has chosen. */
   Setup setup(Program program) {
-    Map<String, String> wishes = new HashMap<>();
+    Setup setup = Setup.of(program);
     for (Option option : program.about().options()) {
       String wish = get(key(program, option.key()));
-      if (wish != null) {
-        wishes.put(option.key(), wish.toLowerCase(Locale.ROOT));
+      try {
+        setup = wish == null ? setup : Choices.set(setup, option.key(), wish);
+      } catch (BadInput stale) {
+        // The app's default stands.
       }
     }
-    return Setup.of(program).withOptions(wishes);
+    return setup;
   }
 }

@@ -16,7 +16,8 @@ import java.util.Set;
 
 /** Plays a replay, with pause, single steps, speed and seeking. */
 final class WatchPage extends Page {
-  private static final String KEYS = "5 pauses, 4 and 6 seek, 2 and 8 set the speed, * and # step.";
+  private static final String KEYS =
+      "Space plays or pauses, ← → seek, ↑ ↓ set the speed, * and # step.";
   private static final long SEEK_MILLIS = 5000;
   private static final long BAR_MILLIS = 1200;
 
@@ -52,6 +53,11 @@ final class WatchPage extends Page {
 
   @Override
   protected void hidden() {
+    fallSilent();
+    shell.surroundings().hint("");
+  }
+
+  private void fallSilent() {
     shell.play(Tune.SILENCE);
     for (Key key : keysDown) {
       shell.surroundings().key(shell.now() * Game.MILLI, key, false);
@@ -75,7 +81,7 @@ final class WatchPage extends Page {
       tape.playTo(tapeAnchor + (shell.now() - phoneAnchor) * speed / NORMAL, new Performance());
       playing = tape.now() < tape.length();
       if (!playing) {
-        shell.surroundings().hint("The replay has ended. 5 plays it again.");
+        shell.surroundings().hint("The replay has ended. Space plays it again.");
       }
     }
   }
@@ -125,7 +131,7 @@ final class WatchPage extends Page {
   }
 
   private void seek(long millis) {
-    hidden();
+    fallSilent();
     tape.playTo(millis, Output.NONE);
   }
 

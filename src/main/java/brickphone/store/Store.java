@@ -2,11 +2,15 @@ package brickphone.store;
 
 import brickphone.core.Memory;
 import brickphone.core.Program;
+import brickphone.core.Setup;
+import brickphone.replay.Choices;
 import brickphone.replay.Replay;
 import brickphone.shell.Setting;
+import brickphone.shell.Settings;
 import brickphone.shell.Storage;
 import brickphone.shell.TopScore;
 import brickphone.shell.composer.TuneShelf;
+import brickphone.text.BadInput;
 import brickphone.text.Spelling;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -44,7 +48,7 @@ public final class Store implements Storage {
   }
 
   /** Looks for trouble that the user should know of before playing. */
-  public void check() {
+  public void check(List<Program> programs) {
     for (Setting setting : Setting.values()) {
       String typed = settings.get(setting.key());
       if (typed != null && setting.understand(typed) == null) {
@@ -52,8 +56,26 @@ public final class Store implements Storage {
         disk.tell(home.settingsFile() + ": " + fault + " For now it is " + setting.byDefault + ".");
       }
     }
+    for (Program program : programs) {
+      settings.forEach((key, typed) -> checkOption(program, key, typed));
+    }
     // Taking the lock shows whether the folder can be written.
     disk.later(() -> scores.of(""));
+  }
+
+  private void checkOption(Program program, String key, String typed) {
+    String prefix = Settings.key(program, "");
+    if (key.startsWith(prefix)) {
+      Setup usual = Setup.of(program);
+      String option = key.substring(prefix.length());
+      try {
+        if (usual.options().containsKey(option)) {
+          Choices.set(usual, option, typed);
+        }
+      } catch (BadInput fault) {
+        disk.tell(home.settingsFile() + ": " + key + " is ignored: " + fault.getMessage());
+      }
+    }
   }
 
   /** Waits until everything is on the disk. */

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** Words for messages about typing slips. */
 public final class Spelling {
   private static final int LONGEST_QUOTE = 40;
+  private static final int LONGEST_LIST = 40;
 
   private Spelling() {}
 
@@ -19,8 +20,9 @@ public final class Spelling {
       return fault + " There are none to choose from.";
     }
     boolean close = word.length() > 2 && distance(word, nearest) <= (word.length() + 1) / 3;
-    String guess = close ? " Did you mean " + quote(nearest) + "?" : "";
-    return fault + guess + (close ? "" : " Use one of: " + String.join(", ", valid) + ".");
+    return close || valid.size() > LONGEST_LIST
+        ? fault + " Did you mean " + quote(nearest) + "?"
+        : fault + " Use one of: " + String.join(", ", valid) + ".";
   }
 
   /** Quotes a user's word for a message: cut short, and with nothing that upsets a terminal. */

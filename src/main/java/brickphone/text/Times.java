@@ -10,10 +10,20 @@ public final class Times {
   private static final Pattern TIME =
       Pattern.compile("\\+?(\\d{1,18}\\.?\\d{0,18}|\\.\\d{1,18}) ?([a-z]*)");
 
+  private static final Pattern CLOCK =
+      Pattern.compile("(?:(\\d{1,4}):)?(\\d{1,4}):([0-5]\\d(?:\\.\\d{1,3})?)");
+
   private Times() {}
 
-  /** Reads {@code 250}, {@code 250ms}, {@code 250 ms}, {@code 1.5s}, {@code 2min} or {@code 1h}. */
+  /** Reads {@code 250}, {@code 250 ms}, {@code 1.5s}, {@code 2min}, {@code 1h} or {@code 1:05}. */
   public static long parseMillis(String text) {
+    Matcher clock = CLOCK.matcher(text.strip());
+    if (clock.matches()) {
+      String hours = clock.group(1) == null ? "0" : clock.group(1);
+      return parseMillis(hours + "h")
+          + parseMillis(clock.group(2) + "m")
+          + parseMillis(clock.group(3) + "s");
+    }
     Matcher time = TIME.matcher(text.strip().toLowerCase(Locale.ROOT));
     long unit = time.matches() ? millisIn(time.group(2)) : 0;
     if (unit == 0) {

@@ -62,6 +62,12 @@ class CommandLineIT {
           --skin clasic                      | Did you mean "classic"?
           --look shiny                       | flat, lcd
           --recrod a.gif                     | Did you mean --record?
+          snake                              | Try: play snake
+          bad.replay                         | Try: watch bad.replay
+          play old.gif                       | try: watch old.gif
+          exprot                             | Did you mean "export"?
+          --look flat export a -o old.gif    | --look must come after export
+          --mute list                        | --mute is not an option of list
           trace                              | REPLAY
           trace missing.replay               | can't read missing.replay
           watch bad.replay                   | bad.replay, line 2: unknown word "wiat"

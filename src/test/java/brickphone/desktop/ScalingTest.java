@@ -40,7 +40,7 @@ class ScalingTest {
     int scale = sizes.largestScaleWithin(monitor.room(), monitor.unit());
     Dimension size = monitor.toPixels(monitor.fromPixels(sizes.window(scale, monitor.unit())));
     layout = new Layout(size.width, size.height, monitor.unit(), false);
-    skin = classic.rasterise(Cover.ORIGINAL, sizes.phoneHeightIn(layout.stage()));
+    skin = classic.rasterise(Cover.ORIGINAL, sizes.phoneHeight(sizes.scaleIn(layout.stage())));
     phone = PhonePainter.of(skin, style, 0);
     stage.set(new Picture.WholePhone(skin, phone), layout);
     stage.show(Scene.of(CHECKERBOARD));

@@ -55,15 +55,15 @@ class WindowIT {
       try (LivePhone phone = LivePhone.start(display, folder, "--record", "menu.gif")) {
         phone.key("ctrl+minus");
         awaitScale(phone, 2);
+        phone.xdotool("windowmove --sync WINDOW 100 60");
+        left = phone.bounds();
         phone.key("F11");
         Await.until("the full screen", phone::bounds, display.bounds()::equals);
         phone.key("Escape");
-        Await.until("the window", phone::bounds, bounds -> bounds.width < 500);
+        Await.until("the window", phone::bounds, left::equals);
         awaitScale(phone, 2);
-        phone.xdotool("windowmove --sync WINDOW 100 60");
         phone.key("Up");
         phone.awaitScreen("shell/snake-menu-end");
-        left = phone.bounds();
         phone.quit();
       }
       Frame menu =

@@ -10,9 +10,11 @@ import brickphone.core.Output;
 import brickphone.core.Program;
 import brickphone.core.Scene;
 import brickphone.host.Controls.Command;
+import brickphone.host.Desk.Status;
 import brickphone.replay.Playback;
 import brickphone.store.Home;
 import brickphone.testing.Audio;
+import brickphone.testing.Await;
 import brickphone.testing.Games;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -77,6 +79,9 @@ class HandsetTest {
 
     @Override
     public void copy(String text) {}
+
+    @Override
+    public void close() {}
   }
 
   @TempDir Path folder;
@@ -174,6 +179,54 @@ class HandsetTest {
     assertThat(desk.statuses)
         .anyMatch(status -> status.problem() && status.text().startsWith("Can't write"));
     assertThat(paused()).endsWith("wait 700\n");
+  }
+
+  @Test
+  void capturesOfThePhoneUseTheStandInsForABadSkinAndCover() throws Exception {
+    Files.writeString(folder.resolve("settings.txt"), "capture=phone\nskin=clasic\ncover=chery");
+    switchOn(null);
+    controls.run(Command.PICTURE);
+    quit();
+    assertThat(desk.copied).hasSize(1);
+  }
+
+  @Test
+  void aRecordingThatCannotStartLeavesNoFile() throws Exception {
+    launch.overrides.putAll(Map.of("capture", "phone", "capture-scale", "32"));
+    switchOn(null);
+    controls.run(Command.RECORD);
+    Await.until(
+        "the message",
+        () -> {
+          runTo(0);
+          return desk.statuses.stream()
+              .anyMatch(status -> status.text().matches(".*not start: .*scale\\."));
+        });
+    quit();
+    assertThat(folder.resolve("captures")).isEmptyDirectory();
+  }
+
+  @Test
+  void aGamePausedInAnEarlierLaunchCanBeSavedAsAGif() throws Exception {
+    Files.createDirectory(folder.resolve("paused"));
+    Files.writeString(folder.resolve("paused/snake.replay"), "app snake\nwait 900");
+    switchOn(null);
+    controls.run(Command.GAME_GIF);
+    quit();
+    assertThat(ReplayFile.read(desk.copied.get(0), Programs.builtIn()).millis()).isEqualTo(900);
+  }
+
+  @Test
+  void aSlipInAnAppsOptionIsNamed() throws Exception {
+    Files.writeString(folder.resolve("settings.txt"), "snake.level = 12\nsnake.maze = 02");
+    switchOn(Programs.SNAKE);
+    quit();
+    assertThat(desk.statuses)
+        .filteredOn(Desk.Status::problem)
+        .singleElement()
+        .asString()
+        .contains("snake.level is ignored");
+    assertThat(paused()).contains("set level 5", "set maze 2");
   }
 
   @Test

@@ -71,7 +71,8 @@ class PhonePainterTest {
     for (int scale = 1; scale <= 32; scale++) {
       for (LcdStyle style : List.of(LcdStyle.LCD, LcdStyle.FLAT)) {
         int height = CLASSIC.proportions().heightForScale(style, scale);
-        assertThat(CLASSIC.proportions().largestScale(style, height)).isEqualTo(scale);
+        assertThat(Proportions.largestScale(style, CLASSIC.proportions().lcdAt(height)))
+            .isEqualTo(scale);
       }
     }
     assertThat(PhonePainter.of(SMALL, LcdStyle.FLAT, 1).scale()).isEqualTo(1);

@@ -90,6 +90,8 @@ class ReplayReaderTest {
     "250 ms, 250",
     ".25s, 250",
     "2 min, 120000",
+    "1:05.25, 65250",
+    "2:01:05, 7265000",
     "24h, 86400000"
   })
   void times(String typed, long millis) {

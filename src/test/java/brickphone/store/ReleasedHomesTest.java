@@ -48,7 +48,7 @@ class ReleasedHomesTest {
   void theFirstReleaseOpensWhole() throws IOException {
     Home home = copyOf("1.0.0");
     Store store = new Store(home, told::add);
-    store.check();
+    store.check(Programs.builtIn());
 
     Settings settings = new Settings(store, Map.of());
     assertThat(settings.number(Setting.VOLUME)).isEqualTo(5);

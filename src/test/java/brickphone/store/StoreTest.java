@@ -97,7 +97,7 @@ class StoreTest {
   void aValueThatMakesNoSenseIsNamedAndKept() throws IOException {
     Path file = write("settings.txt", "lights = tmed\n");
     Store store = open();
-    store.check();
+    store.check(Programs.builtIn());
     store.flush();
     assertThat(told).singleElement().asString().contains("Did you mean \"timed\"?");
     assertThat(file).hasContent("lights = tmed");
@@ -185,7 +185,7 @@ class StoreTest {
   void withNowhereToSaveAllHoldsUntilTheEndAndTheUserIsToldOnce() throws IOException {
     Files.writeString(folder, "a file, which not even root can save in");
     Store store = open();
-    store.check();
+    store.check(Programs.builtIn());
     store.set("volume", "1");
     store.keepPaused(game(1, 1));
     assertThat(List.of(offer(store, 1, 5), offer(store, 1, 4))).containsExactly(true, false);

@@ -95,7 +95,7 @@ public final class LivePhone implements AutoCloseable {
     xdotool("windowactivate --sync WINDOW");
   }
 
-  /** Clicks a key of the skin. The window must have a size at which the LCD fills its glass. */
+  /** Clicks a key of the skin. */
   public void click(Key key) {
     Point middle = middleOf(key);
     xdotool("mousemove " + middle.x + " " + middle.y + " click 1");
