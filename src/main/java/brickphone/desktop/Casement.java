@@ -20,8 +20,10 @@ final class Casement {
   private Monitor monitor;
   private GraphicsConfiguration screen;
   private @Nullable GraphicsDevice filled;
-  private Point placeWhenFree = new Point();
+
   private String skin = "";
+  private @Nullable Point cornerOfFullScreen;
+  private Point placeBeforeFullScreen = new Point();
 
   /** What the window had before a person last moved or sized it. */
   private Point knownPlace = new Point();
@@ -88,7 +90,7 @@ final class Casement {
     Point centred =
         new Point(
             area.x + (area.width - outer.width) / 2, area.y + (area.height - outer.height) / 2);
-    Point wanted = frame.isVisible() ? frame.getLocation() : placement.place();
+    Point wanted = frame.isVisible() ? place() : placement.place();
     knownPlace = Placement.within(area, wanted == null ? centred : wanted, outer);
     knownSize = size;
     if (!frame.isVisible() || !knownPlace.equals(frame.getLocation())) {
@@ -119,8 +121,10 @@ final class Casement {
   void toggleFullScreen() {
     GraphicsDevice was = filled;
     if (was == null) {
-      placeWhenFree = frame.getLocation();
+      placeBeforeFullScreen = place();
+      cornerOfFullScreen = frame.getGraphicsConfiguration().getBounds().getLocation();
     }
+
     filled = was == null ? frame.getGraphicsConfiguration().getDevice() : null;
     if (was != null) {
       was.setFullScreenWindow(null);
@@ -133,10 +137,13 @@ final class Casement {
     }
     if (filled != null) {
       filled.setFullScreenWindow(frame);
-    } else {
-      // On X11 the window goes back by itself, but AWT still has it in the screen's corner.
-      frame.setLocation(placeWhenFree);
     }
+  }
+
+  /** On X11 a window returns from full screen to its place, but AWT still has it in the corner. */
+  private Point place() {
+    Point told = frame.getLocation();
+    return told.equals(cornerOfFullScreen) ? placeBeforeFullScreen : told;
   }
 
   /** Stores the place, and perhaps the size, where a person has changed them. */
@@ -144,7 +151,7 @@ final class Casement {
     if (!isFree() || !frame.isVisible()) {
       return;
     }
-    Point place = frame.getLocation();
+    Point place = place();
     if (!place.equals(knownPlace)) {
       knownPlace = place;
       controls.remember(Placement.PLACE, place.x + " " + place.y);

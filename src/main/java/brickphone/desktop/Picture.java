@@ -11,6 +11,7 @@ import java.awt.Color;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -57,20 +58,37 @@ sealed interface Picture {
     }
   }
 
-  record ScreenAlone(LcdPainter painter, BufferedImage image) implements Picture {
+  /** The LCD, with a rim of blank glass as wide as one of its pixels. */
+  record ScreenAlone(LcdStyle style, int scale, LcdPainter painter, BufferedImage image)
+      implements Picture {
     /** Returns the largest screen that fits a room. */
     static ScreenAlone fitting(LcdStyle style, Rectangle room) {
-      LcdPainter lcd = new LcdPainter(style, Proportions.largestScale(style, room));
+      Rectangle inside = new Rectangle(room);
+      int rim = Proportions.largestScale(style, room);
+      inside.grow(-rim, -rim);
+      int scale = Proportions.largestScale(style, inside);
+      LcdPainter lcd = new LcdPainter(style, scale);
       return new ScreenAlone(
-          lcd, new BufferedImage(lcd.width(), lcd.height(), BufferedImage.TYPE_INT_RGB));
+          style,
+          scale,
+          lcd,
+          new BufferedImage(
+              lcd.width() + 2 * scale, lcd.height() + 2 * scale, BufferedImage.TYPE_INT_RGB));
     }
 
     @Override
     public List<Rectangle> paint(Scene scene, long nanos) {
-      Rectangle changed = painter.paint(nanos, scene);
+      Rectangle changed = new Rectangle(painter.paint(nanos, scene));
       int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
-      painter.copyTo(pixels, 0, painter.width(), changed);
-      return List.of(changed);
+      int glass = style.background(scene.lit());
+      boolean lightChanged = pixels[0] != glass;
+      if (lightChanged) {
+        Arrays.fill(pixels, glass);
+        changed = new Rectangle(screen().getSize());
+      }
+      painter.copyTo(pixels, scale * image.getWidth() + scale, image.getWidth(), changed);
+      changed.translate(scale, scale);
+      return List.of(lightChanged ? image.getRaster().getBounds() : changed);
     }
 
     @Override
@@ -80,7 +98,7 @@ sealed interface Picture {
 
     @Override
     public Rectangle screen() {
-      return new Rectangle(painter.width(), painter.height());
+      return new Rectangle(scale, scale, painter.width(), painter.height());
     }
 
     @Override

@@ -59,6 +59,8 @@ class WindowIT {
         left = phone.bounds();
         phone.key("F11");
         Await.until("the full screen", phone::bounds, display.bounds()::equals);
+        Await.until("a large LCD", phone::lcd, lcd -> lcd.scale() == 11);
+        phone.awaitScreen("shell/snake-menu");
         phone.key("Escape");
         Await.until("the window", phone::bounds, left::equals);
         awaitScale(phone, 2);
