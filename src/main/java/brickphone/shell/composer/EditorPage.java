@@ -64,6 +64,11 @@ final class EditorPage extends Page {
     before = library.draft();
     if (key == Key.NAVI) {
       shell.open(new EditorMenu(shell, this));
+    } else if (key == Key.C && cursor == 0 && erasing) {
+      // All those presses were a way out, then.
+      undo();
+      shell.back();
+      shell.note("Your notes\nare kept");
     } else if (key == Key.C && cursor == 0) {
       shell.back();
     } else if (key == Key.C) {

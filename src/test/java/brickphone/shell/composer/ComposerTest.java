@@ -84,6 +84,7 @@ class ComposerTest {
     "1 2 down 7, 4b1 4c1 4d1",
     "1 2 3 up c c navi 8 4, 4c1 4d1 4f1 4e1",
     "1 2 c c navi 2, 4c1 4d1",
+    "1 2 c c c c c c, 4c1 4d1",
     "1 2s 2, 4c1 4d1"
   })
   void keysEditAsOnTheOriginal(String keys, String notes) {
