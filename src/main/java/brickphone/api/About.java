@@ -1,5 +1,7 @@
 package brickphone.api;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 
@@ -24,7 +26,7 @@ public final class About {
   private About(String id, String name, String instructions, List<Option> options, int revision) {
     this.id = Words.check("An app's id", id);
     this.name = name;
-    this.instructions = instructions;
+    this.instructions = requireNonNull(instructions, "the instructions are null");
     this.options = List.copyOf(options);
     this.revision = revision;
   }

@@ -1,5 +1,7 @@
 package brickphone.api;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +41,7 @@ public final class Option {
   private Option(
       String key, String title, List<Choice> choices, String defaultValue, boolean sharesScores) {
     this.key = key;
-    this.title = title;
+    this.title = requireNonNull(title, "the option's title is null");
     this.choices = List.copyOf(choices);
     this.defaultValue = defaultValue;
     this.sharesScores = sharesScores;
@@ -73,6 +75,7 @@ public final class Option {
   }
 
   private Option with(Choice choice) {
+    requireNonNull(choice.label(), "the choice's label is null");
     if (has(Words.check("A choice's value", choice.value()))) {
       throw new IllegalArgumentException(key + " has the choice " + choice.value() + " twice");
     }

@@ -1,5 +1,8 @@
 package brickphone.api;
 
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A small picture, written with {@code #} for dark and {@code .} for see-through. Immutable.
  *
@@ -92,11 +95,28 @@ public final class Sprite {
 
   /** Returns a part of this picture, such as one frame of a sheet. */
   public Sprite part(int x, int y, int width, int height) {
+    if (width < 0 || height < 0) {
+      throw new IllegalArgumentException("A part can't be " + width + " by " + height + " pixels");
+    }
     Sprite result = new Sprite(width, height);
     for (int i = 0; i < result.dark.length; i++) {
       result.dark[i] = isDark(x + i % width, y + i / width);
     }
     return result;
+  }
+
+  /** Returns whether the other is a sprite of the same size, with the same pixels. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Sprite sprite
+        && width == sprite.width
+        && height == sprite.height
+        && Arrays.equals(dark, sprite.dark);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * width + Arrays.hashCode(dark);
   }
 
   /** Returns the rows, as {@link #of} reads them. */

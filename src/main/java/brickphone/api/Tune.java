@@ -6,6 +6,7 @@ import brickphone.text.BadInput;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Something for the buzzer to play: a melody or a sound effect. Immutable.
@@ -50,7 +51,7 @@ public final class Tune {
    * <p>A note is a duration (4 is a quarter), a letter or {@code p} for a rest, {@code #} for a
    * sharp, an octave, and a dot for half as long again. Only the letter is needed. The header gives
    * the usual duration, the usual octave and the beats a minute; without one they are {@code
-   * d=4,o=6,b=63}.
+   * d=4,o=6,b=63}. The Composer's text, such as {@code 8c1 8#d1 4e2}, is read too.
    *
    * @throws IllegalArgumentException if a note is broken; the message names it
    */
@@ -84,5 +85,21 @@ public final class Tune {
   /** Returns the notes and rests in order. */
   public List<Note> notes() {
     return notes;
+  }
+
+  /** Returns whether the other is a tune with the same notes. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Tune tune && notes.equals(tune.notes);
+  }
+
+  @Override
+  public int hashCode() {
+    return notes.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return notes.toString();
   }
 }

@@ -43,7 +43,8 @@ public final class AppCrash extends RuntimeException {
 
   /** Returns the place and the cause, in few enough words for the phone's screen. */
   public String brief() {
-    String kind = getCause().getClass().getSimpleName().replaceFirst("(?<=.)Exception$", "");
+    String kind =
+        getCause().getClass().getSimpleName().replaceFirst("(?<=.)(Exception|Error)$", "");
     String message = Objects.toString(getCause().getMessage(), "").lines().findFirst().orElse("");
     String why =
         message.isEmpty() ? "" : ": " + message.substring(0, Math.min(200, message.length()));

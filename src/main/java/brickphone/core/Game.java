@@ -109,10 +109,9 @@ public final class Game {
       }
       canvas.clear(0, 0, Screen.WIDTH, Screen.HEIGHT);
       app.draw(canvas);
-    } catch (AppCrash crash) {
-      throw crash;
     } catch (Throwable thrown) {
-      throw new AppCrash(thrown);
+      app = unused -> {}; // The one that crashed may be holding all the memory.
+      throw thrown instanceof AppCrash crash ? crash : new AppCrash(thrown);
     }
     tell(canvas.toFrame());
   }

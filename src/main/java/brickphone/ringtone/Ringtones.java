@@ -26,9 +26,11 @@ public record Ringtones(List<Ringtone> tunes, List<String> warnings) {
     return read(text, true);
   }
 
-  /** Reads as {@link #read} does, but notes with no header are always RTTTL. */
+  /**
+   * Reads as {@link #read} does, but notes with no header are RTTTL unless spaces alone part them.
+   */
   public static Ringtones readRtttl(String text) {
-    return read(text, false);
+    return read(text, text.strip().contains(" ") && !text.contains(","));
   }
 
   private static Ringtones read(String text, boolean guessNotation) {

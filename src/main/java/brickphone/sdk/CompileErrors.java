@@ -1,10 +1,13 @@
 package brickphone.sdk;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.tools.Diagnostic;
 
 /** Words the compiler's errors for the terminal and for the LCD. */
@@ -29,13 +32,20 @@ final class CompileErrors {
       report.add("There are more errors after these.");
     }
     Diagnostic<?> first = errors.get(0);
-    if (errors.stream().anyMatch(error -> "compiler.err.doesnt.exist".equals(error.getCode()))) {
+    if (errors.stream().anyMatch(error -> needsAnotherFile(file, error))) {
       report.add("An app is one file, and can use only the JDK and brickphone.api.");
     } else if (!source.contains("brickphone.api") && source.contains("App")) {
       report.add("Start the file with: import brickphone.api.*;");
     }
     String brief = message(first).lines().findFirst().orElse("");
     return new AppFault(file, line(first), brief, report.toString());
+  }
+
+  private static boolean needsAnotherFile(Path file, Diagnostic<?> error) {
+    Matcher missing =
+        Pattern.compile("cannot find (?:class|variable) (\\w+)\\s").matcher(message(error));
+    return "compiler.err.doesnt.exist".equals(error.getCode())
+        || (missing.lookingAt() && Files.exists(file.resolveSibling(missing.group(1) + ".java")));
   }
 
   private static int line(Diagnostic<?> error) {

@@ -4,14 +4,23 @@ package brickphone.sdk;
 public final class Leash {
   private Leash() {}
 
-  /** Throws if this thread has been abandoned. Java has no other way to stop a busy loop. */
+  /**
+   * Throws if this thread has been abandoned, or the memory is nearly full. Java has no other way
+   * to stop a busy loop.
+   */
   public static void check() {
     Supervisor.stopIfAbandoned();
+    HeapReserve.check();
   }
 
   /** Stands in for {@link System#exit}, which would switch the phone off. */
   @SuppressWarnings("DoNotCallSuggester")
   public static void exit(int status) {
     throw new IllegalStateException("Call phone.finish(), not System.exit(" + status + ")");
+  }
+
+  /** Stands in for {@link Runtime#exit} and {@link Runtime#halt}. */
+  public static void exit(Runtime unused, int status) {
+    exit(status);
   }
 }

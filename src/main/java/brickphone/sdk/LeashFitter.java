@@ -11,8 +11,8 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /**
- * Puts a {@link Leash#check} into each loop of a class, so that an app which hangs does not spin,
- * print or fill the memory for as long as the phone is on.
+ * Puts a {@link Leash#check} into each loop of a class and before each call that may recurse, so
+ * that an app which hangs does not spin, print or fill the memory for as long as the phone is on.
  */
 final class LeashFitter extends MethodVisitor {
   private static final String LEASH = Type.getInternalName(Leash.class);
@@ -51,7 +51,7 @@ final class LeashFitter extends MethodVisitor {
   @Override
   public void visitJumpInsn(int opcode, Label target) {
     if (passed.contains(target)) {
-      super.visitMethodInsn(Opcodes.INVOKESTATIC, LEASH, "check", "()V", false);
+      check();
     }
     super.visitJumpInsn(opcode, target);
   }
@@ -59,7 +59,24 @@ final class LeashFitter extends MethodVisitor {
   @Override
   public void visitMethodInsn(
       int opcode, String owner, String name, String type, boolean isInterface) {
-    boolean exits = owner.equals("java/lang/System") && name.equals("exit");
-    super.visitMethodInsn(opcode, exits ? LEASH : owner, name, type, isInterface);
+    switch (owner + "." + name) {
+      case "java/lang/System.exit" -> callLeash("exit", type);
+      case "java/lang/Runtime.exit", "java/lang/Runtime.halt" ->
+          callLeash("exit", "(Ljava/lang/Runtime;I)V");
+      default -> {
+        if (!owner.startsWith("java/") && !owner.startsWith("brickphone/api/")) {
+          check();
+        }
+        super.visitMethodInsn(opcode, owner, name, type, isInterface);
+      }
+    }
+  }
+
+  private void check() {
+    callLeash("check", "()V");
+  }
+
+  private void callLeash(String name, String type) {
+    super.visitMethodInsn(Opcodes.INVOKESTATIC, LEASH, name, type, false);
   }
 }

@@ -207,12 +207,18 @@ public final class Arcade {
     programs.replaceAll(program -> program.equals(old) ? newer : program);
   }
 
-  /** Returns the furthest that the player has taken the last game. */
+  /** Returns the furthest that the player has taken the last game, unless that was its end. */
   Optional<Replay> bookmark() {
-    return bookmark != null ? Optional.of(bookmark) : lastPlayed();
+    if (bookmark != null) {
+      return Optional.of(bookmark);
+    }
+    return game == null || game.finished() ? Optional.empty() : lastPlayed();
   }
 
-  /** Closes the replay or game whose app has crashed. A game's score still counts. */
+  /**
+   * Closes the replay or game whose app has crashed. A game's score still counts, and one that
+   * crashed on its way back stays paused until the app is mended.
+   */
   void abandon() {
     if (watched != null) {
       if (shell.top() instanceof WatchPage) {
@@ -220,7 +226,9 @@ public final class Arcade {
       }
     } else if (game != null) {
       openMenu(game.program());
-      bank(game);
+      if (bookmark == null) {
+        bank(game);
+      }
     }
   }
 

@@ -19,12 +19,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** An author's apps in the real window. */
 class LiveAppIT {
-  /** Draws a bar with a pixel for each key so far. Key 7 throws, and key 9 hangs. */
+  /**
+   * Draws a bar with a pixel for each key so far. Key 7 throws, 8 fills the memory, and 9 hangs.
+   */
   private static final String COUNTER =
       """
-      int keys = 1;
+      int keys = 1; Object[] hoard;
       public void keyDown(Key key) {
         if (key == Key.SEVEN) throw new IllegalStateException("seven");
+        while (key == Key.EIGHT) hoard = new Object[] {hoard, new byte[999]};
         while (key == Key.NINE) {}
         keys++;
       }
@@ -33,6 +36,12 @@ class LiveAppIT {
 
   @TempDir Path folder;
   @AutoClose final XDisplay display = XDisplay.start();
+
+  private ProcessBuilder inLittleMemory(String... args) {
+    ProcessBuilder jar = Jar.command(folder, args);
+    jar.command().add(1, "-Xmx80m");
+    return jar;
+  }
 
   private static Frame bar(int width, int height) {
     return Frame.drawn(screen -> screen.fill(0, 0, width, height));
@@ -51,7 +60,7 @@ class LiveAppIT {
       phone.awaitFrame(bar(3, 9));
 
       UserApps.save(folder, "Counter", COUNTER + "nine;");
-      phone.awaitErr("Counter.java:10:");
+      phone.awaitErr("Counter.java:11:");
       phone.awaitFrame("the error", frame -> !frame.equals(bar(3, 9)));
       phone.key("Return Return 1");
       phone.awaitFrame(bar(4, 9));
@@ -59,19 +68,19 @@ class LiveAppIT {
   }
 
   @ParameterizedTest
-  @CsvSource({"7, IllegalStateException: seven", "9, hung for 2 s"})
+  @CsvSource({"7, IllegalStateException: seven", "8, OutOfMemoryError", "9, hung for 2 s"})
   void thePhoneOutlivesAJarThatThrowsOrHangs(String key, String report) throws IOException {
     Path source = UserApps.save(folder, "Counter", COUNTER + "5;");
     UserApps.jar(folder.resolve("counter.jar"), folder.resolve("classes"), source);
-    try (LivePhone phone = LivePhone.start(display, folder, "play", "counter.jar")) {
+    try (LivePhone phone = LivePhone.start(display, inLittleMemory("play", "counter.jar"))) {
       phone.key("1 " + key);
       String replay = phone.awaitCaptures(1).get(0).toString();
       assertThat(phone.err()).contains(report, "Counter.keyDown");
-      Jar.Result again = Jar.run(folder, "verify", replay, "--app", "counter.jar");
+      Jar.Result again = Jar.run(inLittleMemory("verify", replay, "--app", "counter.jar"));
       assertThat(again.status()).isEqualTo(1);
       assertThat(again.err()).contains(report);
 
-      phone.key("Return Return 1 1");
+      phone.key("Escape Return 1 1");
       phone.awaitFrame(bar(3, 5));
       assertThat(phone.quit().status()).isZero();
     }

@@ -24,6 +24,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SupervisorTest {
   private static final Duration LIMIT = Duration.ofMillis(400);
@@ -49,12 +50,15 @@ class SupervisorTest {
     assertThat(crash.appStack().get(0).getClassName()).isEqualTo("A");
   }
 
-  @Test
-  void anAbandonedLoopStopsEvenIfItCatchesEverything() throws InterruptedException {
-    Program program =
-        program(
-            "public void keyDown(Key k) { while (true) try { Thread.sleep(9); }"
-                + " catch (Throwable t) {} }");
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "public void keyDown(Key k) { while (true) try { Thread.sleep(9); } catch (Throwable t) {} }",
+        "public void keyDown(Key k) { f(90); } long f(int n) { return n < 2 ? n : f(n - 1) + f(n - 2); }"
+      })
+  void abandonedCodeStopsEvenIfItCatchesEverythingOrHasNoLoop(String members)
+      throws InterruptedException {
+    Program program = program(members);
     CountDownLatch left = new CountDownLatch(1);
     Runnable work =
         () -> {
@@ -140,6 +144,10 @@ class SupervisorTest {
           phone.score(1 / k.dx()) | java.lang.ArithmeticException: / by zero
           keyDown(k)              | java.lang.StackOverflowError
           System.exit(0)          | Call phone.finish(), not System.exit(0)
+          Runtime.getRuntime().exit(0) | Call phone.finish()
+          About.named("A").withInstructions(null) | the instructions are null
+          Option.named("a", null) | title is null
+          Option.named("a", "A").withChoice("b", null) | label is null
           """)
   void aCrashHasTheAppsOwnStack(String statement, String message) {
     Program program = program("public void keyDown(Key k) { " + statement + "; }");

@@ -107,6 +107,25 @@ class UserAppTest {
   }
 
   @Test
+  void aGameThatCrashesOnItsWayBackStaysPaused() {
+    phone.keys("navi 1 2 3 c");
+    Program broken = version(1, Key.TWO);
+    new FakePhone(phone.storage, List.of(broken))
+        .arcade(arcade -> arcade.openMenu(broken))
+        .keys("navi")
+        .shows("shell/crash");
+    FakePhone mended = new FakePhone(phone.storage, List.of(first));
+    assertThat(mended.arcade(arcade -> arcade.openMenu(first)).keys("navi").frame)
+        .isEqualTo(bar(3, 1));
+  }
+
+  @Test
+  void aReloadLeavesAFinishedGameFinished() {
+    phone.keys("navi 1 0 9s").workshop(workshop -> workshop.reload(first, version(2, Key.NINE)));
+    phone.shows("shell/plain-app-menu");
+  }
+
+  @Test
   void aCompileErrorLeavesTheOldVersionPlayable() {
     phone
         .keys("navi 1 2")
