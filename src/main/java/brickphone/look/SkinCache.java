@@ -59,6 +59,8 @@ public final class SkinCache {
     }
     SkinImage image = skin.rasterise(cover, height);
     write(file, image.toInts());
+    // Drawing grows the heap by many times the picture's size, and only this hands that back.
+    System.gc();
     return image;
   }
 
