@@ -3,6 +3,7 @@ package brickphone.capture;
 import brickphone.api.Key;
 import brickphone.core.Frame;
 import brickphone.core.Scene;
+import brickphone.look.Argb;
 import brickphone.look.Cover;
 import brickphone.look.LcdPainter;
 import brickphone.look.LcdStyle;
@@ -67,15 +68,7 @@ final class PhoneCamera implements Camera {
 
   private static int onBackdrop(int argb) {
     int alpha = argb >>> 24;
-    if (alpha == 255) {
-      return argb;
-    }
-    int rgb = 0;
-    for (int shift = 0; shift < 24; shift += 8) {
-      int sum = (argb >> shift & 0xFF) * alpha + (BACKDROP >> shift & 0xFF) * (255 - alpha);
-      rgb |= ((sum + 127) / 255) << shift;
-    }
-    return rgb;
+    return alpha == 255 ? argb : Argb.mix(BACKDROP, argb, alpha);
   }
 
   @Override

@@ -72,7 +72,6 @@ final class Brickphone implements Callable<Integer> {
     return new CommandLine(new Brickphone())
         .setExpandAtFiles(false)
         .setAllowSubcommandsAsOptionParameters(true)
-        .setCaseInsensitiveEnumValuesAllowed(true)
         .registerConverter(Path.class, Brickphone::path)
         .setExecutionStrategy(Brickphone::execute)
         .setParameterExceptionHandler((fault, unused) -> misuse(fault))
@@ -156,9 +155,7 @@ final class Brickphone implements Callable<Integer> {
   }
 
   private static BadInput notACommand(String word, CommandLine line) {
-    boolean app =
-        AppFile.isNamedAsApp(word)
-            || Programs.builtIn().stream().anyMatch(program -> program.id().equals(word));
+    boolean app = AppFile.isNamedAsApp(word) || Programs.has(word);
     if (app || ReplayFile.isNamedAsOne(word)) {
       return new BadInput("a command must come first. Try: " + (app ? "play " : "watch ") + word);
     }

@@ -1,6 +1,7 @@
 package brickphone.cli;
 
 import brickphone.look.LcdStyle;
+import brickphone.shell.Setting;
 import brickphone.text.BadInput;
 import brickphone.text.Spelling;
 import java.util.ArrayList;
@@ -84,8 +85,8 @@ final class LookOptions {
   static final class PaletteName implements CommandLine.ITypeConverter<LcdStyle.Palette> {
     @Override
     public LcdStyle.Palette convert(String word) {
-      return named(
-          "palette", word.equalsIgnoreCase("gray") ? "grey" : word, LcdStyle.Palette.values());
+      String meant = Setting.PALETTE.understand(word);
+      return named("palette", meant == null ? word : meant, LcdStyle.Palette.values());
     }
   }
 

@@ -95,7 +95,7 @@ final class NewCommand implements Callable<Integer> {
       throw new BadInput(name + " already means something in an app's source." + cure);
     }
     String id = About.named(name).id();
-    if (Programs.builtIn().stream().anyMatch(program -> program.id().equals(id))) {
+    if (Programs.has(id)) {
       throw new BadInput("the phone already has an app called " + id + "." + cure);
     }
   }

@@ -68,7 +68,7 @@ final class PlayCommand implements Callable<Integer> {
     if (AppFile.isNamedAsApp(app)) {
       launch.source = timeout.applyTo(AppFile.at(Brickphone.path(app)));
       Program own = launch.source.load();
-      if (launch.programs.stream().anyMatch(builtIn -> builtIn.id().equals(own.id()))) {
+      if (Programs.has(own.id())) {
         throw new BadInput(app + ": " + Choices.idTaken(own));
       }
       launch.programs.add(own);

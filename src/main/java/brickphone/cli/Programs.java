@@ -29,6 +29,10 @@ public enum Programs implements Program {
     return List.of(values());
   }
 
+  static boolean has(String id) {
+    return builtIn().stream().anyMatch(program -> program.id().equals(id));
+  }
+
   /** Returns the built-in apps and those of the home folder. A broken one gets a complaint. */
   static List<Program> withInstalled(Home home) {
     List<Program> programs = new ArrayList<>(builtIn());

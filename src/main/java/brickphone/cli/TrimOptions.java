@@ -4,8 +4,8 @@ import brickphone.capture.Excerpt;
 import brickphone.core.Game;
 import brickphone.replay.Replay;
 import brickphone.text.BadInput;
+import brickphone.text.Decimals;
 import brickphone.text.Times;
-import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
@@ -34,8 +34,7 @@ final class TrimOptions {
     if (start > stop) {
       throw new BadInput("--from " + from + " is after --to " + to + ". Swap them.");
     } else if (start > endNanos) {
-      String length =
-          BigDecimal.valueOf(endNanos / Game.MILLI, 3).stripTrailingZeros().toPlainString();
+      String length = Decimals.shifted(endNanos / Game.MILLI, 3);
       throw new BadInput("--from " + from + " is past the game's end. It lasts " + length + "s.");
     } else if (rest > Replay.LONGEST_MILLIS * Game.MILLI) {
       throw new BadInput("--hold " + hold + " is over the limit of 24 hours.");

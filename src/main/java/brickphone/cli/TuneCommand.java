@@ -6,10 +6,10 @@ import brickphone.ringtone.Ringtone;
 import brickphone.ringtone.Ringtones;
 import brickphone.sound.WavWriter;
 import brickphone.text.BadInput;
+import brickphone.text.Decimals;
 import brickphone.text.Lines;
 import brickphone.text.WholeFile;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -104,6 +104,6 @@ final class TuneCommand implements Callable<Integer> {
   }
 
   private static String rounded(double value) {
-    return BigDecimal.valueOf(Math.round(value * 100), 2).stripTrailingZeros().toPlainString();
+    return Decimals.shifted(Math.round(value * 100), 2);
   }
 }

@@ -1,5 +1,7 @@
 package brickphone.desktop;
 
+import brickphone.core.Game;
+import brickphone.text.Times;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 
@@ -14,11 +16,7 @@ record RecordingLight(long since) {
 
   /** Returns the time that has passed, such as 0:07 or 1:02:03. */
   String elapsed(long now) {
-    long seconds = (now - since) / SECOND;
-    String lessThanAnHour = twoDigits(seconds / 60 % 60) + ":" + twoDigits(seconds % 60);
-    return seconds >= 3600
-        ? seconds / 3600 + ":" + lessThanAnHour
-        : lessThanAnHour.substring(seconds < 600 ? 1 : 0);
+    return Times.clock((now - since) / Game.MILLI);
   }
 
   long nanosToNextSecond(long now) {
@@ -34,9 +32,5 @@ record RecordingLight(long since) {
     String time = elapsed(now);
     left = centre - Theme.width(time, Theme.BODY) / 2;
     Theme.write(g, time, Theme.BODY, Theme.TEXT, left, bounds.y + 28);
-  }
-
-  private static String twoDigits(long number) {
-    return (number < 10 ? "0" : "") + number;
   }
 }

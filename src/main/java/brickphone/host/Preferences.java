@@ -13,7 +13,7 @@ import java.util.Map;
  * @param volume from 0, which is muted, to 5
  * @param literalPad whether the number pad gives its own digits in games, too
  * @param clipSeconds how much the clip command saves
- * @param settings the whole settings file, for the desk's own: {@code window}, {@code key.*}
+ * @param settings the whole settings file, for the desk's own: {@code window.*}, {@code key.*}
  * @param skinFolder where the user's skins are
  * @param cacheFolder for whatever may be thrown away; it may not exist yet, or be unwritable
  */

@@ -1,11 +1,11 @@
 package brickphone.look;
 
 /** Arithmetic on colours packed into an int. */
-final class Argb {
+public final class Argb {
   private Argb() {}
 
   /** Returns the RGB that lies {@code amount}/255 of the way from one colour to another. */
-  static int mix(int from, int to, int amount) {
+  public static int mix(int from, int to, int amount) {
     int rgb = 0;
     for (int shift = 0; shift < 24; shift += 8) {
       int sum = (from >> shift & 255) * (255 - amount) + (to >> shift & 255) * amount;

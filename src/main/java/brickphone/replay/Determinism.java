@@ -5,7 +5,7 @@ import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Output;
 import brickphone.core.Setup;
-import java.math.BigDecimal;
+import brickphone.text.Decimals;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -93,7 +93,7 @@ public final class Determinism {
     } else {
       how = "only one play had the " + lead.what() + " " + lead.value() + ".";
     }
-    String millis = BigDecimal.valueOf(lead.nanos(), 6).stripTrailingZeros().toPlainString();
+    String millis = Decimals.shifted(lead.nanos(), 6);
     return ("the app is not deterministic. In two plays of the same keys, at " + millis + " ms ")
         + how
         + "\nTake chance from phone.random and time from phone.now, and don't rely on the order of"

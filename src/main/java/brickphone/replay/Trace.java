@@ -4,10 +4,10 @@ import brickphone.api.Tune;
 import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Output;
+import brickphone.text.Decimals;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.HexFormat;
@@ -112,7 +112,7 @@ public final class Trace implements Output, AutoCloseable {
       Tune.Note note = notes.next();
       long length = note.length().toNanos();
       if (note.hz() > 0) {
-        String hz = decimal(Math.round(note.hz() * 100), 2);
+        String hz = Decimals.shifted(Math.round(note.hz() * 100), 2);
         line(nextNote, "\"tone\":" + hz + ",\"ms\":" + millis(length));
       }
       nextNote += length;
@@ -128,10 +128,6 @@ public final class Trace implements Output, AutoCloseable {
   }
 
   private static String millis(long nanos) {
-    return decimal(nanos, 6);
-  }
-
-  private static String decimal(long digits, int places) {
-    return BigDecimal.valueOf(digits, places).stripTrailingZeros().toPlainString();
+    return Decimals.shifted(nanos, 6);
   }
 }

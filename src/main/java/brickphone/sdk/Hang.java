@@ -1,6 +1,6 @@
 package brickphone.sdk;
 
-import java.math.BigDecimal;
+import brickphone.text.Decimals;
 import java.time.Duration;
 import java.util.Arrays;
 
@@ -12,7 +12,7 @@ public final class Hang extends RuntimeException {
     super(
         call
             + " hung for "
-            + BigDecimal.valueOf(limit.toMillis(), 3).stripTrailingZeros().toPlainString()
+            + Decimals.shifted(limit.toMillis(), 3)
             + " s.\nTo use a debugger, add --no-timeout.");
     // The leash at the top of the stack is no part of the app.
     int top = 0;

@@ -2,7 +2,6 @@ package brickphone.shell;
 
 import brickphone.api.Key;
 import brickphone.api.Screen;
-import brickphone.core.Canvas;
 import brickphone.core.Frame;
 import brickphone.core.Game;
 
@@ -60,9 +59,7 @@ public abstract class Page {
   }
 
   Frame frame() {
-    Canvas canvas = new Canvas();
-    draw(canvas);
-    return canvas.toFrame();
+    return Frame.drawn(this::draw);
   }
 
   final long alarm() {
