@@ -2,7 +2,7 @@ package brickphone.api;
 
 import brickphone.ringtone.Ringtone;
 import brickphone.ringtone.Ringtones;
-import brickphone.text.BadInput;
+import brickphone.text.BadInputException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,7 +62,7 @@ public final class Tune {
         tune.notes().forEach(note -> notes.add(new Note(note.hz(), note.length(tune.tempo()))));
       }
       return new Tune(notes);
-    } catch (BadInput e) {
+    } catch (BadInputException e) {
       throw new IllegalArgumentException("Can't read the tune: " + e.getMessage());
     }
   }

@@ -7,7 +7,7 @@ import java.nio.file.Path;
 public record Capture(Path file, long millis, long bytes) {
   /** Returns the length and size, such as {@code 1:21, 204 kB}. */
   public String measures() {
-    return (millis == 0 ? "" : length() + ", ") + Sizes.format(bytes);
+    return (millis == 0 ? "" : length() + ", ") + FileSizes.format(bytes);
   }
 
   private String length() {

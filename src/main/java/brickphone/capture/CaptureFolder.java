@@ -1,6 +1,6 @@
 package brickphone.capture;
 
-import brickphone.text.BadInput;
+import brickphone.text.BadInputException;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -30,7 +30,7 @@ public final class CaptureFolder {
    *
    * @param subject an app's id, or what else is in the picture
    * @param extension such as {@code gif}
-   * @throws BadInput if the folder can't be written to
+   * @throws BadInputException if the folder can't be written to
    */
   public <T> T save(String subject, String extension, Function<Path, T> writer) {
     Path file = claim(subject.replaceAll("[^A-Za-z0-9-]", "_"), extension);
@@ -60,7 +60,7 @@ public final class CaptureFolder {
         }
       }
     } catch (IOException e) {
-      throw BadInput.cannot("write to", folder, e);
+      throw BadInputException.cannot("write to", folder, e);
     }
   }
 

@@ -2,8 +2,8 @@ package brickphone.capture;
 
 import static java.util.Objects.requireNonNull;
 
-import brickphone.text.BadInput;
-import brickphone.text.WholeFile;
+import brickphone.text.AtomicFile;
+import brickphone.text.BadInputException;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -16,7 +16,7 @@ import java.nio.file.StandardOpenOption;
 final class Drafts {
   /** Writes to a draft, and returns the length of what it wrote. */
   interface Writer {
-    long writeTo(Path draft) throws IOException;
+    long writeTo(Path temporary) throws IOException;
   }
 
   private Drafts() {}
@@ -24,25 +24,25 @@ final class Drafts {
   static Capture write(Path file, Writer writer) {
     Capture[] written = new Capture[1];
     try {
-      WholeFile.write(
+      AtomicFile.write(
           file,
-          draft -> {
-            if (!draft.equals(file)) {
-              draft.toFile().deleteOnExit(); // Ctrl-C runs no finally block.
+          temporary -> {
+            if (!temporary.equals(file)) {
+              temporary.toFile().deleteOnExit(); // Ctrl-C runs no finally block.
             }
-            written[0] = new Capture(file, writer.writeTo(draft), Files.size(draft));
+            written[0] = new Capture(file, writer.writeTo(temporary), Files.size(temporary));
           });
     } catch (IOException e) {
-      throw BadInput.cannot("write", file, e);
+      throw BadInputException.cannot("write", file, e);
     } catch (UncheckedIOException e) {
-      throw BadInput.cannot("write", file, requireNonNull(e.getCause()));
+      throw BadInputException.cannot("write", file, requireNonNull(e.getCause()));
     }
     return written[0];
   }
 
   /** Opens a draft, but never brings back one that Ctrl-C has just removed. */
-  static OutputStream open(Path draft) throws IOException {
+  static OutputStream open(Path temporary) throws IOException {
     return new BufferedOutputStream(
-        Files.newOutputStream(draft, StandardOpenOption.WRITE), 1 << 16);
+        Files.newOutputStream(temporary, StandardOpenOption.WRITE), 1 << 16);
   }
 }

@@ -17,10 +17,10 @@ public record Excerpt(Replay replay, long from, long to, long hold) {
   }
 
   /** Returns the pictures. As they are played, {@code progress} hears the part done, up to 1. */
-  public Film film(DoubleConsumer progress) {
-    Film watched =
+  public SceneSequence scenes(DoubleConsumer progress) {
+    SceneSequence watched =
         viewer ->
-            Film.of(replay)
+            SceneSequence.of(replay)
                 .play(
                     (nanos, scene) -> {
                       viewer.scene(nanos, scene);
@@ -33,8 +33,8 @@ public record Excerpt(Replay replay, long from, long to, long hold) {
   public Capture writeWav(Path file, boolean mute, DoubleConsumer progress) {
     return Drafts.write(
         file,
-        draft -> {
-          sound(draft, mute, progress);
+        temporary -> {
+          sound(temporary, mute, progress);
           return length() / Game.MILLI;
         });
   }

@@ -11,42 +11,43 @@ import org.jspecify.annotations.Nullable;
  * A GIF that is yet to be written. It loops for ever.
  *
  * <pre>{@code
- * Gif.of(Film.of(replay).held(hold), framing).carrying(replay).write(file);
+ * Gif.of(SceneSequence.of(replay).held(hold), framing).carrying(replay).write(file);
  * }</pre>
  */
 public final class Gif {
-  private final Film film;
-  private final Framing framing;
+  private final SceneSequence scenes;
+  private final CaptureStyle captureStyle;
   private final boolean compact;
   private final @Nullable Replay replay;
 
-  private Gif(Film film, Framing framing, boolean compact, @Nullable Replay replay) {
-    this.film = film;
-    this.framing = framing;
+  private Gif(
+      SceneSequence scenes, CaptureStyle captureStyle, boolean compact, @Nullable Replay replay) {
+    this.scenes = scenes;
+    this.captureStyle = captureStyle;
     this.compact = compact;
     this.replay = replay;
   }
 
-  public static Gif of(Film film, Framing framing) {
-    return new Gif(film, framing, false, null);
+  public static Gif of(SceneSequence scenes, CaptureStyle captureStyle) {
+    return new Gif(scenes, captureStyle, false, null);
   }
 
   /** Sends a frame's far-apart changes one after another, which shows part-frames for a moment. */
   public Gif compact(boolean on) {
-    return new Gif(film, framing, on, replay);
+    return new Gif(scenes, captureStyle, on, replay);
   }
 
   /** Puts a replay inside, for {@link ReplayFile} to find. It is for a film of the whole game. */
   public Gif carrying(@Nullable Replay game) {
-    return new Gif(film, framing, compact, game);
+    return new Gif(scenes, captureStyle, compact, game);
   }
 
-  /** Replaces a file once the new one is whole. A fault is a {@link BadInput}. */
+  /** Replaces a file once the new one is whole. An error is a {@link BadInput}. */
   public Capture write(Path file) {
     return Drafts.write(
         file,
-        draft -> {
-          try (OutputStream out = Drafts.open(draft)) {
+        temporary -> {
+          try (OutputStream out = Drafts.open(temporary)) {
             return writeTo(out);
           }
         });
@@ -55,10 +56,10 @@ public final class Gif {
   /** Writes to a stream, and returns the GIF's length in milliseconds. */
   public long writeTo(OutputStream out) {
     GifStream stream = new GifStream(out);
-    Shutter shutter = new Shutter(framing, stream, compact);
-    shutter.finish(film.play(shutter));
+    GifTimeline timeline = new GifTimeline(captureStyle, stream, compact);
+    timeline.finish(scenes.play(timeline));
     stream.finish(replay);
-    return shutter.millis();
+    return timeline.millis();
   }
 
   /** Returns whether the GIF takes at most so many bytes. It stops encoding once it takes more. */

@@ -46,7 +46,7 @@ final class GifBlocks {
   static byte[] image(Rectangle area, int bits, byte[] packed) {
     ByteBuffer out = buffer(19 + chunkedSize(packed));
     out.put((byte) EXTENSION).put((byte) CONTROL).put((byte) 4);
-    out.put((byte) (LEAVE_IN_PLACE | HAS_TRANSPARENCY)).put(delay(Shutter.SHORTEST));
+    out.put((byte) (LEAVE_IN_PLACE | HAS_TRANSPARENCY)).put(delay(GifTimeline.SHORTEST));
     out.put(TRANSPARENT).put((byte) 0);
     out.put((byte) IMAGE).putShort((short) area.x).putShort((short) area.y);
     out.putShort((short) area.width).putShort((short) area.height).put((byte) 0);

@@ -15,24 +15,24 @@ final class GifEncoder {
 
   static final int LONGEST_LINGER = 5_000;
 
-  private final Camera camera;
+  private final IndexedRenderer renderer;
   private final GifSink sink;
   private final boolean compact;
   private final int[] palette;
-  private final Difference difference;
+  private final FrameDiff diff;
   private final ImageCoder coder;
   private long now;
   private int delay;
   private boolean lingering;
 
-  GifEncoder(Framing framing, GifSink sink, boolean compact) {
-    camera = framing.camera();
+  GifEncoder(CaptureStyle captureStyle, GifSink sink, boolean compact) {
+    renderer = captureStyle.renderer();
     this.sink = sink;
     this.compact = compact;
-    palette = camera.palette();
-    difference = new Difference(camera.pixels(), camera.width());
-    coder = new ImageCoder(difference, camera.pixels().length, framing.scale());
-    sink.header(GifBlocks.header(camera.width(), camera.height(), palette));
+    palette = renderer.palette();
+    diff = new FrameDiff(renderer.pixels(), renderer.width());
+    coder = new ImageCoder(diff, renderer.pixels().length, captureStyle.scale());
+    sink.header(GifBlocks.header(renderer.width(), renderer.height(), palette));
   }
 
   /** Shows a scene for so many hundredths of a second: at least 2, unless it has settled before. */
@@ -42,11 +42,11 @@ final class GifEncoder {
     }
     long end = now + centis;
     do {
-      Rectangle changed = difference.bounds(camera.paint(now * Shutter.CENTI, scene));
-      boolean last = camera.settled() || end - now < 2 * Shutter.SHORTEST;
-      long until = last ? end : now + Shutter.SHORTEST;
+      Rectangle changed = diff.bounds(renderer.paint(now * GifTimeline.CENTI, scene));
+      boolean last = renderer.settled() || end - now < 2 * GifTimeline.SHORTEST;
+      long until = last ? end : now + GifTimeline.SHORTEST;
       if (compact && now > 0) {
-        addInParts(changed, (until - now) / Shutter.SHORTEST);
+        addInParts(changed, (until - now) / GifTimeline.SHORTEST);
       } else if (!changed.isEmpty()) {
         add(changed);
       }
@@ -57,8 +57,8 @@ final class GifEncoder {
   /** Shows a scene until it has settled. */
   void settle(Scene scene) {
     do {
-      show(scene, Shutter.SHORTEST);
-    } while (!camera.settled());
+      show(scene, GifTimeline.SHORTEST);
+    } while (!renderer.settled());
   }
 
   /** Adds to the last delay, but only until more is shown. */
@@ -69,10 +69,10 @@ final class GifEncoder {
 
   /** What darkens goes first, as on the real screen: a snake's head before its tail. */
   private void addInParts(Rectangle changed, long most) {
-    List<Rectangle> spots = new ArrayList<>(Spots.of(difference, changed, most));
-    spots.sort(Comparator.comparingLong(spot -> difference.lightening(spot, palette)));
-    for (Rectangle spot : spots) {
-      Rectangle rest = difference.bounds(spot);
+    List<Rectangle> regions = new ArrayList<>(DirtyRegions.of(diff, changed, most));
+    regions.sort(Comparator.comparingLong(region -> diff.lightening(region, palette)));
+    for (Rectangle region : regions) {
+      Rectangle rest = diff.bounds(region);
       if (!rest.isEmpty()) {
         add(rest);
       }
@@ -81,7 +81,7 @@ final class GifEncoder {
 
   private void add(Rectangle area) {
     sink.image(coder.code(area));
-    delay = Shutter.SHORTEST;
+    delay = GifTimeline.SHORTEST;
     now += delay;
   }
 
@@ -89,7 +89,7 @@ final class GifEncoder {
   private void holdUntil(long end) {
     long total = delay + end - now;
     while (total > LONGEST_DELAY) {
-      int part = (int) Math.min(LONGEST_DELAY, total - Shutter.SHORTEST);
+      int part = (int) Math.min(LONGEST_DELAY, total - GifTimeline.SHORTEST);
       sink.delay(part);
       sink.image(ImageCoder.blank());
       total -= part;

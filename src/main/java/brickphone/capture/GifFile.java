@@ -2,7 +2,7 @@ package brickphone.capture;
 
 import static java.util.Objects.requireNonNull;
 
-import brickphone.text.WholeFile;
+import brickphone.text.AtomicFile;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -42,7 +42,7 @@ final class GifFile implements GifSink, Closeable {
   public void image(byte[] image) {
     try {
       if (channel == null) {
-        WholeFile.write(file, draft -> Files.write(draft, whole(header, image)));
+        AtomicFile.write(file, temporary -> Files.write(temporary, whole(header, image)));
         channel = Files.newByteChannel(file, StandardOpenOption.WRITE);
         lastImage = header.length;
       } else {

@@ -1,6 +1,6 @@
 package brickphone.capture;
 
-/** Where a GIF's bytes go. A fault is an {@link UncheckedIOException}. */
+/** Where a GIF's bytes go. An error is an {@link UncheckedIOException}. */
 interface GifSink {
   void header(byte[] header);
 

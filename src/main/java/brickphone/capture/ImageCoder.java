@@ -14,7 +14,7 @@ import java.util.List;
 final class ImageCoder {
   private static final int NO_HOLES = Integer.MAX_VALUE;
 
-  private final Difference difference;
+  private final FrameDiff diff;
   private final byte[] before;
   private final byte[] after;
   private final byte[] symbols;
@@ -23,8 +23,8 @@ final class ImageCoder {
   /** The shortest hole of each way. The last winner comes first, so that the rest give up early. */
   private final List<Integer> ways;
 
-  ImageCoder(Difference difference, int pixels, int scale) {
-    this.difference = difference;
+  ImageCoder(FrameDiff diff, int pixels, int scale) {
+    this.diff = diff;
     before = new byte[pixels];
     after = new byte[pixels];
     symbols = new byte[pixels];
@@ -33,7 +33,7 @@ final class ImageCoder {
 
   /** Returns the image that brings an area up to date. */
   byte[] code(Rectangle area) {
-    difference.send(area, before, after);
+    diff.send(area, before, after);
     int count = area.width * area.height;
     byte[] best = new byte[0];
     int limit = Integer.MAX_VALUE;

@@ -50,7 +50,7 @@ final class ReplayBlock {
     return GifBlocks.application(NAME, data.put(packed).putInt(seal(before, packed)).array());
   }
 
-  /** Returns the packed replay of a GIF. The message of a fault is for the user. */
+  /** Returns the packed replay of a GIF. The message of an error is for the user. */
   static byte[] find(InputStream gif) throws IOException {
     try {
       return new ReplayBlock(gif).walk();

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import brickphone.core.Program;
 import brickphone.replay.Replay;
-import brickphone.text.BadInput;
+import brickphone.text.BadInputException;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
@@ -28,7 +28,7 @@ public final class ReplayFile {
     return file.matches("(?is).*\\.(replay|gif)");
   }
 
-  /** Reads a replay of one of the programs. A fault is a {@link BadInput}. */
+  /** Reads a replay of one of the programs. An error is a {@link BadInputException}. */
   public static Replay read(Path file, List<Program> programs) {
     try (InputStream in = new BufferedInputStream(open(file))) {
       in.mark(SIGNATURE.length);
@@ -42,11 +42,11 @@ public final class ReplayFile {
           ? Replay.read(file, programs)
           : Replay.read(in, file.toString(), programs);
     } catch (IOException e) {
-      throw BadInput.cannot("read", file, e);
+      throw BadInputException.cannot("read", file, e);
     }
   }
 
-  /** A channel's stream gives the plainer faults, but can't be buffered if it is a pipe's. */
+  /** A channel's stream gives the plainer errors, but can't be buffered if it is a pipe's. */
   private static InputStream open(Path file) throws IOException {
     if (Files.isDirectory(file)) {
       throw new IOException("it is a folder");

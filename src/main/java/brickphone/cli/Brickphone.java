@@ -1,13 +1,13 @@
 package brickphone.cli;
 
 import brickphone.capture.ReplayFile;
-import brickphone.core.AppCrash;
-import brickphone.desktop.Desktop;
-import brickphone.host.Host;
-import brickphone.host.Launch;
+import brickphone.core.AppCrashException;
+import brickphone.desktop.AwtFrontend;
+import brickphone.host.LaunchOptions;
+import brickphone.host.RealTimeLoop;
 import brickphone.sdk.AppFile;
-import brickphone.store.Home;
-import brickphone.text.BadInput;
+import brickphone.store.UserDirectories;
+import brickphone.text.BadInputException;
 import brickphone.text.Spelling;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -20,7 +20,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 
-/** The command line: its commands, and how their faults are told. */
+/** The command line: its commands, and how their errors are told. */
 @Command(
     name = "brickphone",
     description = "A handset with an 84x48 screen, Snake, and exact GIFs.",
@@ -63,8 +63,8 @@ final class Brickphone implements Callable<Integer> {
     }
     try {
       return window.call();
-    } catch (Exception fault) {
-      return failure(fault);
+    } catch (Exception error) {
+      return failure(error);
     }
   }
 
@@ -74,8 +74,8 @@ final class Brickphone implements Callable<Integer> {
         .setAllowSubcommandsAsOptionParameters(true)
         .registerConverter(Path.class, Brickphone::path)
         .setExecutionStrategy(Brickphone::execute)
-        .setParameterExceptionHandler((fault, unused) -> misuse(fault))
-        .setExecutionExceptionHandler((fault, command, parsed) -> failure(fault));
+        .setParameterExceptionHandler((error, unused) -> misuse(error))
+        .setExecutionExceptionHandler((error, command, parsed) -> failure(error));
   }
 
   /** Refuses the window's options before another command, which would not heed them. */
@@ -88,11 +88,11 @@ final class Brickphone implements Callable<Integer> {
             && !option.usageHelp()
             && !option.versionHelp()) {
           String verb = command.commandSpec().name();
-          String cure =
+          String fix =
               command.commandSpec().findOption(name) == null
                   ? " is not an option of "
                   : " must come after ";
-          return failure(new BadInput(name + cure + verb + "."));
+          return failure(new BadInputException(name + fix + verb + "."));
         }
       }
     }
@@ -101,30 +101,30 @@ final class Brickphone implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    return open(new Launch(home(), Programs.builtIn()), window);
+    return open(new LaunchOptions(home(), BuiltInApps.builtIn()), window);
   }
 
   /** Opens the window, with the options before the command and after it, until it is closed. */
-  int open(Launch launch, WindowOptions options) {
+  int open(LaunchOptions launch, WindowOptions options) {
     if (!options.equals(window)) {
       window.applyTo(launch);
     }
     options.applyTo(launch);
-    Desktop.requireDisplay();
-    new Host(launch, Desktop::new).run();
+    AwtFrontend.requireDisplay();
+    new RealTimeLoop(launch, AwtFrontend::new).run();
     return OK;
   }
 
   /** Returns the home folder. Commands without a window only read it. */
-  Home home() {
-    return home == null ? Home.usual() : Home.at(home);
+  UserDirectories home() {
+    return home == null ? UserDirectories.systemDefault() : UserDirectories.at(home);
   }
 
   static Path path(String name) {
     try {
       return Path.of(name);
     } catch (InvalidPathException e) {
-      throw new BadInput(
+      throw new BadInputException(
           "this system can't spell the path "
               + name
               + ".\nUse a UTF-8 locale, such as LC_ALL=C.UTF-8, or a plainer name.");
@@ -132,45 +132,46 @@ final class Brickphone implements Callable<Integer> {
   }
 
   /** Prints one or two plain lines on standard error. */
-  static void complain(String message) {
+  static void reportError(String message) {
     System.err.println("brickphone: " + message);
   }
 
-  private static int misuse(ParameterException fault) {
-    if (fault.getCause() instanceof BadInput cause) {
+  private static int misuse(ParameterException error) {
+    if (error.getCause() instanceof BadInputException cause) {
       return failure(cause);
     }
-    if (fault instanceof UnmatchedArgumentException unknown
+    if (error instanceof UnmatchedArgumentException unknown
         && unknown.getCommandLine().getParent() == null
         && !unknown.isUnknownOption()) {
       return failure(notACommand(unknown.getUnmatched().get(0), unknown.getCommandLine()));
     }
-    String cure = "See " + fault.getCommandLine().getCommandSpec().qualifiedName() + " --help.";
-    if (fault instanceof UnmatchedArgumentException unknown
+    String fix = "See " + error.getCommandLine().getCommandSpec().qualifiedName() + " --help.";
+    if (error instanceof UnmatchedArgumentException unknown
         && !unknown.getSuggestions().isEmpty()) {
-      cure = "Did you mean " + unknown.getSuggestions().get(0) + "? " + cure;
+      fix = "Did you mean " + unknown.getSuggestions().get(0) + "? " + fix;
     }
-    complain(fault.getMessage() + "\n" + cure);
+    reportError(error.getMessage() + "\n" + fix);
     return BAD_INPUT;
   }
 
-  private static BadInput notACommand(String word, CommandLine line) {
-    boolean app = AppFile.isNamedAsApp(word) || Programs.has(word);
+  private static BadInputException notACommand(String word, CommandLine line) {
+    boolean app = AppFile.isNamedAsApp(word) || BuiltInApps.has(word);
     if (app || ReplayFile.isNamedAsOne(word)) {
-      return new BadInput("a command must come first. Try: " + (app ? "play " : "watch ") + word);
+      return new BadInputException(
+          "a command must come first. Try: " + (app ? "play " : "watch ") + word);
     }
-    return new BadInput(Spelling.unknown("command", word, line.getSubcommands().keySet()));
+    return new BadInputException(Spelling.unknown("command", word, line.getSubcommands().keySet()));
   }
 
-  static int failure(Exception fault) {
-    if (fault instanceof AppCrash crash) {
-      complain("the app crashed.\n" + crash.report());
+  static int failure(Exception error) {
+    if (error instanceof AppCrashException crash) {
+      reportError("the app crashed.\n" + crash.report());
       return FAILED;
-    } else if (fault instanceof BadInput bad) {
-      complain(bad.getMessage());
+    } else if (error instanceof BadInputException bad) {
+      reportError(bad.getMessage());
       return BAD_INPUT;
     }
-    complain("something went wrong inside Brickphone: " + fault);
+    reportError("something went wrong inside Brickphone: " + error);
     return BAD_INPUT;
   }
 

@@ -1,13 +1,13 @@
 package brickphone.cli;
 
 import brickphone.capture.Capture;
+import brickphone.capture.CaptureStyle;
 import brickphone.capture.Excerpt;
-import brickphone.capture.Film;
-import brickphone.capture.Framing;
+import brickphone.capture.FileSizes;
 import brickphone.capture.Gif;
-import brickphone.capture.Mp4;
-import brickphone.capture.Png;
-import brickphone.capture.Sizes;
+import brickphone.capture.Mp4Writer;
+import brickphone.capture.PngWriter;
+import brickphone.capture.SceneSequence;
 import brickphone.core.Output;
 import brickphone.look.Cover;
 import brickphone.look.LcdStyle;
@@ -15,7 +15,7 @@ import brickphone.look.Skin;
 import brickphone.look.Skins;
 import brickphone.replay.Playback;
 import brickphone.replay.Replay;
-import brickphone.text.BadInput;
+import brickphone.text.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -83,7 +83,7 @@ final class ExportCommand implements Callable<Integer> {
   public Integer call() {
     System.setProperty("java.awt.headless", "true"); // Or a stale DISPLAY breaks drawing.
     String format = format();
-    Framing framing = framing();
+    CaptureStyle captureStyle = captureStyle();
     Replay replay = source.read(file);
     refuseToReplaceInput();
     Playback playback = Playback.of(replay, Output.NONE);
@@ -92,20 +92,24 @@ final class ExportCommand implements Callable<Integer> {
     Replay carried = excerpt.from() == 0 && excerpt.to() == end ? replay : null;
     Capture capture;
     try (ProgressBar bar = new ProgressBar()) {
-      Film film = excerpt.film(bar);
-      Function<Framing, Gif> gif = as -> Gif.of(film, as).compact(compact).carrying(carried);
-      framing = maxSize == null ? framing : largestThatFits(framing, Sizes.parse(maxSize), gif);
+      SceneSequence scenes = excerpt.scenes(bar);
+      Function<CaptureStyle, Gif> gif = as -> Gif.of(scenes, as).compact(compact).carrying(carried);
+      captureStyle =
+          maxSize == null
+              ? captureStyle
+              : largestThatFits(captureStyle, FileSizes.parse(maxSize), gif);
       capture =
           switch (format) {
-            case "gif" -> gif.apply(framing).write(output);
-            case "png" -> Png.write(output, film, framing);
+            case "gif" -> gif.apply(captureStyle).write(output);
+            case "png" -> PngWriter.write(output, scenes, captureStyle);
             case "wav" -> excerpt.writeWav(output, look.mute, bar);
-            default -> Mp4.write(output, excerpt, framing, look.mute, bar);
+            default -> Mp4Writer.write(output, excerpt, captureStyle, look.mute, bar);
           };
     } catch (OutOfMemoryError e) {
-      throw new BadInput("this picture takes too much memory. Lower --scale, or raise java -Xmx.");
+      throw new BadInputException(
+          "this picture takes too much memory. Lower --scale, or raise java -Xmx.");
     }
-    String fitted = " at scale " + framing.scale() + ", to fit " + maxSize;
+    String fitted = " at scale " + captureStyle.scale() + ", to fit " + maxSize;
     System.out.println(
         "Wrote "
             + output
@@ -121,23 +125,24 @@ final class ExportCommand implements Callable<Integer> {
     String name = output.toString().toLowerCase(Locale.ROOT);
     String format = name.substring(name.lastIndexOf('.') + 1);
     if (!name.contains(".") || !FORMATS.contains(format)) {
-      throw new BadInput(
+      throw new BadInputException(
           "can't tell what to write to " + output + ". End it in .gif, .png, .wav or .mp4.");
     } else if (maxSize != null && !format.equals("gif")) {
-      throw new BadInput("--max-size is only for a .gif. Leave it out, and use --scale or --to.");
+      throw new BadInputException(
+          "--max-size is only for a .gif. Leave it out, and use --scale or --to.");
     }
     return format;
   }
 
-  private Framing framing() {
+  private CaptureStyle captureStyle() {
     LcdStyle style = look.applyTo(LcdStyle.LCD).withGhosting(ghosting);
-    int scale = look.scale == null ? Framing.USUAL_SCALE : look.scale;
+    int scale = look.scale == null ? CaptureStyle.DEFAULT_SCALE : look.scale;
     if (look.skin == null && look.cover == null) {
-      return Framing.screen(style, scale);
+      return CaptureStyle.screen(style, scale);
     }
     Skin skin = Skins.in(parent.home().skins()).find(look.skin == null ? Skins.DEFAULT : look.skin);
     Cover cover = look.cover == null ? Cover.ORIGINAL : Cover.parse(look.cover);
-    return new Framing(style, scale, skin, cover);
+    return new CaptureStyle(style, scale, skin, cover);
   }
 
   private void refuseToReplaceInput() {
@@ -146,26 +151,28 @@ final class ExportCommand implements Callable<Integer> {
       for (Path input : Arrays.asList(file, source.app, skin)) {
         boolean both = input != null && Files.exists(input) && Files.exists(output);
         if (both && Files.isSameFile(input, output)) {
-          throw new BadInput(output + " is this export's own input. Give -o another name.");
+          throw new BadInputException(
+              output + " is this export's own input. Give -o another name.");
         }
       }
     } catch (IOException e) {
-      throw BadInput.cannot("write", output, e);
+      throw BadInputException.cannot("write", output, e);
     }
   }
 
-  private Framing largestThatFits(Framing wish, long bytes, Function<Framing, Gif> gif) {
+  private CaptureStyle largestThatFits(
+      CaptureStyle wish, long bytes, Function<CaptureStyle, Gif> gif) {
     for (int scale = wish.scale(); scale >= 1; scale--) {
       if (gif.apply(wish.withScale(scale)).fits(bytes)) {
         return wish.withScale(scale);
       }
     }
-    String cure = compact ? "" : ", or add --compact";
-    throw new BadInput(
+    String fix = compact ? "" : ", or add --compact";
+    throw new BadInputException(
         "even at scale 1 the GIF is over "
             + maxSize
             + ". Trim it with --from and --to"
-            + cure
+            + fix
             + ".");
   }
 

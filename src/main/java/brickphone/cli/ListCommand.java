@@ -6,7 +6,7 @@ import brickphone.api.Option;
 import brickphone.core.Program;
 import brickphone.look.Cover;
 import brickphone.look.Skins;
-import brickphone.store.Home;
+import brickphone.store.UserDirectories;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -20,9 +20,9 @@ final class ListCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Home home = requireNonNull(root).home();
+    UserDirectories home = requireNonNull(root).home();
     StringBuilder text = new StringBuilder("Apps\n");
-    for (Program program : Programs.withInstalled(home)) {
+    for (Program program : BuiltInApps.withInstalled(home)) {
       text.append(row("  " + program.id(), program.about().name()));
       for (Option option : program.about().options()) {
         List<String> values = option.choices().stream().map(Option.Choice::value).toList();

@@ -2,7 +2,7 @@ package brickphone.cli;
 
 import brickphone.look.LcdStyle;
 import brickphone.shell.Setting;
-import brickphone.text.BadInput;
+import brickphone.text.BadInputException;
 import brickphone.text.Spelling;
 import java.util.ArrayList;
 import java.util.List;
@@ -72,7 +72,7 @@ final class LookOptions {
       }
       names.add(value.name().toLowerCase(Locale.ROOT));
     }
-    throw new BadInput(Spelling.unknown(what, word, names));
+    throw new BadInputException(Spelling.unknown(what, word, names));
   }
 
   static final class LookName implements CommandLine.ITypeConverter<Look> {
@@ -85,7 +85,7 @@ final class LookOptions {
   static final class PaletteName implements CommandLine.ITypeConverter<LcdStyle.Palette> {
     @Override
     public LcdStyle.Palette convert(String word) {
-      String meant = Setting.PALETTE.understand(word);
+      String meant = Setting.PALETTE.parse(word);
       return named("palette", meant == null ? word : meant, LcdStyle.Palette.values());
     }
   }
@@ -95,7 +95,7 @@ final class LookOptions {
     public Integer convert(String word) {
       int scale = word.strip().matches("\\d{1,9}") ? Integer.parseInt(word.strip()) : 0;
       if (scale < 1 || scale > LARGEST_SCALE) {
-        throw new BadInput(
+        throw new BadInputException(
             "--scale takes a whole number from 1 to "
                 + LARGEST_SCALE
                 + ", not "

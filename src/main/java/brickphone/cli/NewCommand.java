@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import brickphone.api.About;
 import brickphone.api.App;
-import brickphone.text.BadInput;
+import brickphone.text.BadInputException;
 import brickphone.text.Spelling;
 import java.io.File;
 import java.io.IOException;
@@ -63,7 +63,8 @@ final class NewCommand implements Callable<Integer> {
     Path test = source.resolveSibling(name + ".replay");
     for (Path file : List.of(source, test)) {
       if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-        throw new BadInput(file + " is already here. Choose another name, or another folder.");
+        throw new BadInputException(
+            file + " is already here. Choose another name, or another folder.");
       }
     }
     try {
@@ -77,26 +78,26 @@ final class NewCommand implements Callable<Integer> {
         throw e;
       }
     } catch (IOException e) {
-      throw BadInput.cannot("write", source + " and " + test, e);
+      throw BadInputException.cannot("write", source + " and " + test, e);
     }
   }
 
   private static void check(String name) {
     if (!name.matches("\\p{L}[\\p{L}\\p{Nd}_]{0,39}")) {
-      throw new BadInput(
+      throw new BadInputException(
           Spelling.quote(name)
               + " can't name a class. Use up to 40 letters and digits, with a letter first, as in"
               + " MoonLander.");
     }
-    String cure = " Try My" + Character.toUpperCase(name.charAt(0)) + name.substring(1) + ".";
+    String fix = " Try My" + Character.toUpperCase(name.charAt(0)) + name.substring(1) + ".";
     if (Arrays.asList(RESERVED.split("\\s+")).contains(name)
         || isPublicType("java.lang." + name)
         || isPublicType(App.class.getPackageName() + "." + name)) {
-      throw new BadInput(name + " already means something in an app's source." + cure);
+      throw new BadInputException(name + " already means something in an app's source." + fix);
     }
     String id = About.named(name).id();
-    if (Programs.has(id)) {
-      throw new BadInput("the phone already has an app called " + id + "." + cure);
+    if (BuiltInApps.has(id)) {
+      throw new BadInputException("the phone already has an app called " + id + "." + fix);
     }
   }
 

@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNull;
 import brickphone.capture.ReplayFile;
 import brickphone.core.Program;
 import brickphone.core.Setup;
-import brickphone.host.Launch;
-import brickphone.replay.Choices;
+import brickphone.host.LaunchOptions;
+import brickphone.replay.SetupParser;
 import brickphone.sdk.AppFile;
 import brickphone.shell.Settings;
-import brickphone.text.BadInput;
+import brickphone.text.BadInputException;
 import brickphone.text.Spelling;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,52 +48,52 @@ final class PlayCommand implements Callable<Integer> {
   @Nullable String seed;
 
   @Mixin WindowOptions window = new WindowOptions();
-  @Mixin Timeout timeout = new Timeout();
+  @Mixin TimeoutOption timeout = new TimeoutOption();
 
   @Override
   public Integer call() {
-    Launch launch = new Launch(requireNonNull(root).home(), Programs.builtIn());
+    LaunchOptions launch = new LaunchOptions(requireNonNull(root).home(), BuiltInApps.builtIn());
     Program program = find(launch);
     launch.play = program;
     for (String option : options) {
       set(launch, program, option);
     }
     if (seed != null) {
-      launch.seed = OptionalLong.of(Choices.seed(seed));
+      launch.seed = OptionalLong.of(SetupParser.seed(seed));
     }
     return root.open(launch, window);
   }
 
-  private Program find(Launch launch) {
+  private Program find(LaunchOptions launch) {
     if (AppFile.isNamedAsApp(app)) {
       launch.source = timeout.applyTo(AppFile.at(Brickphone.path(app)));
       Program own = launch.source.load();
-      if (Programs.has(own.id())) {
-        throw new BadInput(app + ": " + Choices.idTaken(own));
+      if (BuiltInApps.has(own.id())) {
+        throw new BadInputException(app + ": " + SetupParser.idTaken(own));
       }
       launch.programs.add(own);
       return own;
     } else if (ReplayFile.isNamedAsOne(app)) {
-      throw new BadInput("play takes an app. For a replay, try: watch " + app);
+      throw new BadInputException("play takes an app. For a replay, try: watch " + app);
     }
     for (Program builtIn : launch.programs) {
       if (builtIn.id().equalsIgnoreCase(app)) {
         return builtIn;
       }
     }
-    Program installed = Choices.program(app, Programs.withInstalled(launch.home));
+    Program installed = SetupParser.program(app, BuiltInApps.withInstalled(launch.home));
     launch.programs.add(installed);
     return installed;
   }
 
-  private static void set(Launch launch, Program program, String option) {
+  private static void set(LaunchOptions launch, Program program, String option) {
     String[] pair = option.split("=", 2);
     if (pair.length < 2) {
-      throw new BadInput(
+      throw new BadInputException(
           "--set takes KEY=VALUE, such as level=9, not " + Spelling.quote(option) + ".");
     }
     String key = pair[0].strip().toLowerCase(Locale.ROOT);
-    Setup checked = Choices.set(Setup.of(program), key, pair[1]);
+    Setup checked = SetupParser.set(Setup.of(program), key, pair[1]);
     launch.overrides.put(Settings.key(program, key), requireNonNull(checked.options().get(key)));
   }
 }

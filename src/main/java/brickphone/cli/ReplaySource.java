@@ -19,7 +19,7 @@ final class ReplaySource {
       description = "The .java file or jar of the app, if it is your own.")
   @Nullable Path app;
 
-  @CommandLine.Mixin Timeout timeout = new Timeout();
+  @CommandLine.Mixin TimeoutOption timeout = new TimeoutOption();
 
   private final List<Program> programs = new ArrayList<>();
 
@@ -29,7 +29,7 @@ final class ReplaySource {
       if (app != null) {
         programs.add(timeout.applyTo(AppFile.at(app)).load());
       }
-      programs.addAll(Programs.builtIn());
+      programs.addAll(BuiltInApps.builtIn());
     }
     return List.copyOf(programs);
   }
@@ -41,7 +41,7 @@ final class ReplaySource {
   /** Tells of each failed {@code expect} line, and returns the exit status. */
   static int status(Object name, Playback playback) {
     for (Playback.Failure failure : playback.failures()) {
-      Brickphone.complain(name + ", line " + failure.line() + ": " + failure.message());
+      Brickphone.reportError(name + ", line " + failure.line() + ": " + failure.message());
     }
     return playback.failures().isEmpty() ? Brickphone.OK : Brickphone.FAILED;
   }

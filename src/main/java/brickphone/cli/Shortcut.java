@@ -1,6 +1,6 @@
 package brickphone.cli;
 
-import brickphone.text.BadInput;
+import brickphone.text.BadInputException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the usual ways of opening the window without picocli, which would add over a third to the
- * launch. All else, and every fault, is left to picocli. A test holds the two to the same reading.
+ * launch. All else, and every error, is left to picocli. A test holds the two to the same reading.
  */
 final class Shortcut {
   private final Brickphone root = new Brickphone();
@@ -27,7 +27,7 @@ final class Shortcut {
   static @Nullable Callable<Integer> read(String... args) {
     try {
       return new Shortcut(args).command();
-    } catch (BadInput unusual) {
+    } catch (BadInputException unusual) {
       return null;
     }
   }
@@ -102,7 +102,7 @@ final class Shortcut {
     }
   }
 
-  private static BadInput unusual() {
-    return new BadInput("picocli must read this command line.");
+  private static BadInputException unusual() {
+    return new BadInputException("picocli must read this command line.");
   }
 }

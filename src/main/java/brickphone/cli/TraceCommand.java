@@ -8,7 +8,7 @@ import brickphone.replay.Playback;
 import brickphone.replay.ReplayReader;
 import brickphone.replay.Step;
 import brickphone.replay.Trace;
-import brickphone.text.BadInput;
+import brickphone.text.BadInputException;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -58,7 +58,7 @@ final class TraceCommand implements Callable<Integer> {
       if (String.valueOf(e.getMessage()).toLowerCase(Locale.ROOT).contains("pipe")) {
         return Brickphone.OK; // The reader has seen enough, as head has.
       }
-      throw BadInput.cannot("write", "the trace", requireNonNull(e.getCause()));
+      throw BadInputException.cannot("write", "the trace", requireNonNull(e.getCause()));
     }
   }
 

@@ -3,7 +3,7 @@ package brickphone.cli;
 import brickphone.capture.Excerpt;
 import brickphone.core.Game;
 import brickphone.replay.Replay;
-import brickphone.text.BadInput;
+import brickphone.text.BadInputException;
 import brickphone.text.Decimals;
 import brickphone.text.Times;
 import org.jspecify.annotations.Nullable;
@@ -32,12 +32,13 @@ final class TrimOptions {
     long stop = nanos("--to", to, Game.NEVER);
     long rest = nanos("--hold", hold, 0);
     if (start > stop) {
-      throw new BadInput("--from " + from + " is after --to " + to + ". Swap them.");
+      throw new BadInputException("--from " + from + " is after --to " + to + ". Swap them.");
     } else if (start > endNanos) {
       String length = Decimals.shifted(endNanos / Game.MILLI, 3);
-      throw new BadInput("--from " + from + " is past the game's end. It lasts " + length + "s.");
+      throw new BadInputException(
+          "--from " + from + " is past the game's end. It lasts " + length + "s.");
     } else if (rest > Replay.LONGEST_MILLIS * Game.MILLI) {
-      throw new BadInput("--hold " + hold + " is over the limit of 24 hours.");
+      throw new BadInputException("--hold " + hold + " is over the limit of 24 hours.");
     }
     return new Excerpt(replay, start, Math.min(stop, endNanos), rest);
   }
@@ -45,8 +46,8 @@ final class TrimOptions {
   private static long nanos(String option, @Nullable String time, long otherwise) {
     try {
       return time == null ? otherwise : Times.parseMillis(time) * Game.MILLI;
-    } catch (BadInput e) {
-      throw new BadInput(option + ": " + e.getMessage());
+    } catch (BadInputException e) {
+      throw new BadInputException(option + ": " + e.getMessage());
     }
   }
 }

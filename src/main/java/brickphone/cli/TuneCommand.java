@@ -5,10 +5,10 @@ import brickphone.desktop.Speaker;
 import brickphone.ringtone.Ringtone;
 import brickphone.ringtone.Ringtones;
 import brickphone.sound.WavWriter;
-import brickphone.text.BadInput;
+import brickphone.text.AtomicFile;
+import brickphone.text.BadInputException;
 import brickphone.text.Decimals;
-import brickphone.text.Lines;
-import brickphone.text.WholeFile;
+import brickphone.text.LineReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -56,7 +56,8 @@ final class TuneCommand implements Callable<Integer> {
       System.out.print(lines);
     }
     if (output == null && !notes && !Speaker.playThrough(sound(tunes), VOLUME)) {
-      throw new BadInput("there is no sound device to play on. Write a file with -o tune.wav.");
+      throw new BadInputException(
+          "there is no sound device to play on. Write a file with -o tune.wav.");
     }
     return Brickphone.OK;
   }
@@ -66,16 +67,16 @@ final class TuneCommand implements Callable<Integer> {
     String name = piped ? "standard input" : file.toString();
     String text =
         piped
-            ? Lines.read(System.in, name, Ringtones.LIMIT_MEGABYTES)
-            : Lines.read(file, Ringtones.LIMIT_MEGABYTES);
+            ? LineReader.read(System.in, name, Ringtones.LIMIT_MEGABYTES)
+            : LineReader.read(file, Ringtones.LIMIT_MEGABYTES);
     Ringtones read;
     try {
       read = Ringtones.read(text);
       Ringtone.checkLength(read.tunes());
-    } catch (BadInput e) {
-      throw new BadInput(name + ": " + e.getMessage());
+    } catch (BadInputException e) {
+      throw new BadInputException(name + ": " + e.getMessage());
     }
-    read.warnings().forEach(warning -> Brickphone.complain(name + ": warning: " + warning));
+    read.warnings().forEach(warning -> Brickphone.reportError(name + ": warning: " + warning));
     return read.tunes();
   }
 
@@ -83,15 +84,16 @@ final class TuneCommand implements Callable<Integer> {
     String name = target.toString().toLowerCase(Locale.ROOT);
     try {
       switch (name.substring(name.lastIndexOf('.') + 1)) {
-        case "wav" -> WholeFile.write(target, draft -> WavWriter.write(draft, sound(tunes)));
-        case "rtttl", "txt" -> WholeFile.write(target, lines(tunes, Ringtone::toRtttl));
-        case "composer" -> WholeFile.write(target, lines(tunes, Ringtone::toComposer));
+        case "wav" ->
+            AtomicFile.write(target, temporary -> WavWriter.write(temporary, sound(tunes)));
+        case "rtttl", "txt" -> AtomicFile.write(target, lines(tunes, Ringtone::toRtttl));
+        case "composer" -> AtomicFile.write(target, lines(tunes, Ringtone::toComposer));
         default ->
-            throw new BadInput(
+            throw new BadInputException(
                 "can't write " + target + ": end its name in .wav, .rtttl, .txt or .composer.");
       }
     } catch (IOException e) {
-      throw BadInput.cannot("write", target, e);
+      throw BadInputException.cannot("write", target, e);
     }
   }
 

@@ -1,13 +1,13 @@
 package brickphone.cli;
 
-import brickphone.core.AppCrash;
+import brickphone.core.AppCrashException;
 import brickphone.core.Game;
 import brickphone.core.Output;
-import brickphone.replay.Determinism;
+import brickphone.replay.DeterminismCheck;
 import brickphone.replay.Expectations;
 import brickphone.replay.Playback;
 import brickphone.replay.Replay;
-import brickphone.text.BadInput;
+import brickphone.text.BadInputException;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
@@ -48,7 +48,7 @@ final class VerifyCommand implements Callable<Integer> {
   public Integer call() {
     System.setOut(System.err); // What an app prints is no part of the report.
     try {
-      source.programs(); // An app that can't be loaded is one fault, not one for each replay.
+      source.programs(); // An app that can't be loaded is one error, not one for each replay.
       int worst = Brickphone.OK;
       for (Path file : files) {
         worst = Math.max(worst, verify(file));
@@ -62,18 +62,20 @@ final class VerifyCommand implements Callable<Integer> {
   private int verify(Path file) {
     try {
       return check(file, source.read(file));
-    } catch (AppCrash crash) {
-      Brickphone.complain(file + ": the app crashed.\n" + crash.report());
+    } catch (AppCrashException crash) {
+      Brickphone.reportError(file + ": the app crashed.\n" + crash.report());
       return Brickphone.FAILED;
-    } catch (BadInput fault) {
-      return Brickphone.failure(fault);
+    } catch (BadInputException error) {
+      return Brickphone.failure(error);
     }
   }
 
   private int check(Path file, Replay replay) {
     Playback playback = Playback.of(replay, Output.NONE);
     Optional<String> unsteady =
-        replay.setup().program() instanceof Programs ? Optional.empty() : Determinism.check(replay);
+        replay.setup().program() instanceof BuiltInApps
+            ? Optional.empty()
+            : DeterminismCheck.check(replay);
     if (update && unsteady.isEmpty() && !playback.failures().isEmpty()) {
       Expectations.update(file, replay);
       report(file, "updated", replay, playback.game());
@@ -81,7 +83,7 @@ final class VerifyCommand implements Callable<Integer> {
     }
     int status = ReplaySource.status(file, playback);
     if (unsteady.isPresent()) {
-      Brickphone.complain(file + ": " + unsteady.get());
+      Brickphone.reportError(file + ": " + unsteady.get());
       status = Brickphone.FAILED;
     }
     report(file, status == Brickphone.OK ? "ok" : "FAILED", replay, playback.game());

@@ -2,7 +2,7 @@ package brickphone.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import brickphone.host.Launch;
+import brickphone.host.LaunchOptions;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +26,7 @@ final class WatchCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Launch launch = new Launch(requireNonNull(root).home(), Programs.builtIn());
+    LaunchOptions launch = new LaunchOptions(requireNonNull(root).home(), BuiltInApps.builtIn());
     launch.watch = source.read(file);
     return root.open(launch, window);
   }

@@ -1,12 +1,12 @@
 package brickphone.cli;
 
-import brickphone.host.Launch;
+import brickphone.host.LaunchOptions;
 import brickphone.look.Cover;
 import brickphone.look.Skin;
 import brickphone.look.SkinCache;
 import brickphone.look.Skins;
 import brickphone.shell.Setting;
-import brickphone.text.BadInput;
+import brickphone.text.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,7 +37,7 @@ final class WindowOptions {
   boolean force;
 
   /** Takes these options into a launch, or says what is wrong with them. */
-  void applyTo(Launch launch) {
+  void applyTo(LaunchOptions launch) {
     if (looks.look != null) {
       launch.overrides.put(Setting.LOOK.key(), looks.look.name());
     }
@@ -62,14 +62,14 @@ final class WindowOptions {
     }
     if (record != null) {
       if (!record.toString().toLowerCase(Locale.ROOT).endsWith(".gif")) {
-        throw new BadInput("--record writes a GIF, so " + record + " must end in .gif.");
+        throw new BadInputException("--record writes a GIF, so " + record + " must end in .gif.");
       }
       launch.record = writable(record);
     }
     if (saveReplay != null) {
       launch.saveReplay = writable(saveReplay);
       if (launch.saveReplay.equals(launch.record)) {
-        throw new BadInput("--record and --save-replay need a file each.");
+        throw new BadInputException("--record and --save-replay need a file each.");
       }
     }
   }
@@ -79,14 +79,14 @@ final class WindowOptions {
     Path file = name.toAbsolutePath().normalize();
     Path folder = file.getParent();
     if (folder == null || Files.isDirectory(file)) {
-      throw new BadInput("can't write " + name + ": it is a folder.");
+      throw new BadInputException("can't write " + name + ": it is a folder.");
     } else if (Files.exists(file) && !force) {
-      throw new BadInput(name + " exists already. Choose another name, or add --force.");
+      throw new BadInputException(name + " exists already. Choose another name, or add --force.");
     }
     try {
       Files.delete(Files.createTempFile(folder, ".brickphone-", ".part"));
     } catch (IOException e) {
-      throw BadInput.cannot("write", name, e);
+      throw BadInputException.cannot("write", name, e);
     }
     return file;
   }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One game of one app. It owns no clock: the caller says how much time has passed.
  *
- * <p>Each call that reaches the app may throw {@link AppCrash}.
+ * <p>Each call that reaches the app may throw {@link AppCrashException}.
  */
 public final class Game {
   /** Nanoseconds in a millisecond. */
@@ -111,7 +111,7 @@ public final class Game {
       app.draw(canvas);
     } catch (Throwable thrown) {
       app = unused -> {}; // The one that crashed may be holding all the memory.
-      throw thrown instanceof AppCrash crash ? crash : new AppCrash(thrown);
+      throw thrown instanceof AppCrashException crash ? crash : new AppCrashException(thrown);
     }
     tell(canvas.toFrame());
   }

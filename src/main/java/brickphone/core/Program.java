@@ -30,8 +30,9 @@ public interface Program {
 
   /**
    * Does work that calls the app, perhaps many times, and waits for it. Calls may nest. A program
-   * that can hang does the work on another thread, and gives up on it with an {@link AppCrash}; if
-   * the abandoned call ever returns, it must throw so that the work goes no further.
+   * that can hang does the work on another thread, and gives up on it with an {@link
+   * AppCrashException}; if the abandoned call ever returns, it must throw so that the work goes no
+   * further.
    */
   default void supervise(Runnable work) {
     work.run();

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import brickphone.api.Key;
 import brickphone.desktop.Action.Press;
 import brickphone.desktop.Action.Tool;
-import brickphone.text.BadInput;
+import brickphone.text.BadInputException;
 import brickphone.text.Spelling;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -17,7 +17,7 @@ import java.util.TreeMap;
 /** Which key does what: the usual map, changed by settings such as {@code key.k = up}. */
 final class KeyMap {
   private static final String SETTING = "key.";
-  private static final String USUAL =
+  private static final String DEFAULTS =
       """
       up=up left=left down=down right=right w=up a=left s=down d=right
       enter=navi backspace=c escape=c space=fire page-up=scroll-up page-down=scroll-down
@@ -32,13 +32,13 @@ final class KeyMap {
 
   private final Map<String, Action> actions = Action.byName();
   private final Map<String, Action> bindings = new LinkedHashMap<>();
-  private final List<String> faults = new ArrayList<>();
+  private final List<String> errors = new ArrayList<>();
 
   private KeyMap() {}
 
   static KeyMap of(Map<String, String> settings, boolean literalPad) {
     KeyMap map = new KeyMap();
-    for (String binding : USUAL.strip().replace('\n', ' ').split(" ", -1)) {
+    for (String binding : DEFAULTS.strip().replace('\n', ' ').split(" ", -1)) {
       String[] sides = binding.split("=", 2);
       map.bindings.put(sides[0], requireNonNull(map.actions.get(sides[1])));
     }
@@ -78,22 +78,22 @@ final class KeyMap {
   }
 
   /** Returns a message for each setting that was left out. */
-  List<String> faults() {
-    return faults;
+  List<String> errors() {
+    return errors;
   }
 
   private void remap(String setting, String value) {
     try {
       bindings.put(chord(setting.substring(SETTING.length())), actionNamed(value));
-    } catch (BadInput e) {
-      faults.add("The setting " + Spelling.quote(setting) + " is ignored: " + e.getMessage());
+    } catch (BadInputException e) {
+      errors.add("The setting " + Spelling.quote(setting) + " is ignored: " + e.getMessage());
     }
   }
 
   private Action actionNamed(String value) {
     Action action = actions.get(plain(value));
     if (action == null) {
-      throw new BadInput(Spelling.unknown("action", value, actions.keySet()));
+      throw new BadInputException(Spelling.unknown("action", value, actions.keySet()));
     }
     return action;
   }
@@ -108,12 +108,13 @@ final class KeyMap {
         case "ctrl", "cmd" -> ctrl = true;
         case "shift" -> shift = true;
         default ->
-            throw new BadInput(Spelling.unknown("modifier", modifier, List.of("ctrl", "shift")));
+            throw new BadInputException(
+                Spelling.unknown("modifier", modifier, List.of("ctrl", "shift")));
       }
     }
     String name = plain(rest);
     if (!KeyNames.all().contains(name)) {
-      throw new BadInput(Spelling.unknown("key", rest, KeyNames.all()));
+      throw new BadInputException(Spelling.unknown("key", rest, KeyNames.all()));
     }
     return (ctrl ? "ctrl+" : "") + (shift ? "shift+" : "") + name;
   }

@@ -21,12 +21,12 @@ final class KeySheet {
   private static final int MARGIN = 10;
   private static final Color VEIL = new Color(0xC8_14161A, true);
 
-  private final Legend legend;
+  private final CommandLabels labels;
   private final List<Row> rows = new ArrayList<>();
   private final int firstOfTools;
 
-  KeySheet(Legend legend) {
-    this.legend = legend;
+  KeySheet(CommandLabels labels) {
+    this.labels = labels;
     heading("PHONE");
     add("Up (2)", Action.UP);
     add("Left (4)", Action.LEFT);
@@ -109,7 +109,7 @@ final class KeySheet {
   private void addDigits() {
     rows.add(new Row("Digits", List.of("0 – 9", "Number pad")));
     for (int digit = 0; digit <= 9; digit++) {
-      List<String> keys = legend.keys().labels(Press.of(Key.values()[digit]));
+      List<String> keys = labels.keys().labels(Press.of(Key.values()[digit]));
       keys.removeAll(List.of(Integer.toString(digit), KeyNames.label("pad-" + digit)));
       add("Digit " + digit, keys);
     }
@@ -118,7 +118,7 @@ final class KeySheet {
   private void section(String title, Tool... tools) {
     heading(title);
     for (Tool tool : tools) {
-      add(legend.title(tool), tool);
+      add(labels.title(tool), tool);
     }
   }
 
@@ -127,7 +127,7 @@ final class KeySheet {
   }
 
   private void add(String title, Action action) {
-    add(title, legend.keys().labels(action));
+    add(title, labels.keys().labels(action));
   }
 
   private void add(String title, List<String> keys) {

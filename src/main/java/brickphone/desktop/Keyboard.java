@@ -18,16 +18,16 @@ final class Keyboard {
     this.tools = tools;
   }
 
-  boolean isDown(int finger) {
-    return held.containsKey(finger);
+  boolean isDown(int sourceId) {
+    return held.containsKey(sourceId);
   }
 
-  void press(int finger, Action action) {
-    if (held.putIfAbsent(finger, action) != null) {
+  void press(int sourceId, Action action) {
+    if (held.putIfAbsent(sourceId, action) != null) {
       return;
     }
     if (action instanceof Press press) {
-      controls.press(finger, press.inGame(), press.inMenus());
+      controls.press(sourceId, press.inGame(), press.inMenus());
     } else if (action == Tool.REWIND) {
       controls.rewind(true);
     } else if (action != Tool.FULL_SCREEN) {
@@ -35,10 +35,10 @@ final class Keyboard {
     }
   }
 
-  void release(int finger) {
-    Action action = held.remove(finger);
+  void release(int sourceId) {
+    Action action = held.remove(sourceId);
     if (action instanceof Press) {
-      controls.release(finger);
+      controls.release(sourceId);
     } else if (action == Tool.REWIND && !held.containsValue(Tool.REWIND)) {
       controls.rewind(false);
     } else if (action == Tool.FULL_SCREEN) {

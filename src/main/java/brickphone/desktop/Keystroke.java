@@ -10,10 +10,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param code AWT's key code, which is 0 for most keys that are not on a US keyboard
  * @param place the scan code, or 0 where the system gives none
- * @param finger is the same for a press and its release, whatever the modifiers did between them
+ * @param sourceId is the same for a press and its release, whatever the modifiers did between them
  * @param modifiers AWT's extended modifiers
  */
-record Keystroke(int code, char typed, boolean onPad, int place, int finger, int modifiers) {
+record Keystroke(int code, char typed, boolean onPad, int place, int sourceId, int modifiers) {
   private static final int X11_KEY_CODE_OFFSET = 8;
   private static final int CTRL = Platform.MAC ? KeyEvent.META_DOWN_MASK : KeyEvent.CTRL_DOWN_MASK;
   private static final int NOT_SHIFT =
@@ -24,8 +24,8 @@ record Keystroke(int code, char typed, boolean onPad, int place, int finger, int
     int place = place(event.paramString());
     int code = event.getKeyCode();
     int identity = place > 0 ? -place : code != 0 ? code : event.getExtendedKeyCode();
-    int finger = 2 * identity + (onPad ? 1 : 0);
-    return new Keystroke(code, event.getKeyChar(), onPad, place, finger, event.getModifiersEx());
+    int sourceId = 2 * identity + (onPad ? 1 : 0);
+    return new Keystroke(code, event.getKeyChar(), onPad, place, sourceId, event.getModifiersEx());
   }
 
   /** AWT tells where a key is only in an event's description. */

@@ -33,7 +33,7 @@ record Monitor(Rectangle usable, double density) {
   }
 
   /** Returns the screen that holds a remembered place, if any does. */
-  static @Nullable GraphicsConfiguration holding(Placement placement) {
+  static @Nullable GraphicsConfiguration holding(WindowPlacement placement) {
     for (GraphicsDevice device :
         GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices()) {
       if (placement.isOn(device.getDefaultConfiguration().getBounds())) {

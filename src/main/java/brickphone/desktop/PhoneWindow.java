@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import brickphone.desktop.Action.Tool;
 import brickphone.host.Controls;
 import brickphone.host.Controls.Command;
-import brickphone.host.Desk.Status;
+import brickphone.host.Frontend.Status;
 import brickphone.host.Preferences;
 import java.awt.Frame;
 import java.awt.event.KeyEvent;
@@ -18,42 +18,42 @@ import org.jspecify.annotations.Nullable;
 final class PhoneWindow {
   private static final long SETTLE_NANOS = 500_000_000;
 
-  final View view;
+  final PhoneCanvas canvas;
 
   private final Controls controls;
-  private final Casement casement;
-  private final Fitter fitter;
+  private final WindowFrame windowFrame;
+  private final WindowSizer sizer;
   private final Keyboard keyboard;
   private final List<Status> unshown = new ArrayList<>();
-  private @Nullable Transfers transfers;
+  private @Nullable ClipboardAndDrop clipboardAndDrop;
   private @Nullable Alarm settled;
   private @Nullable Preferences preferences;
   private @Nullable KeyMap keys;
-  private List<String> keyFaults = List.of();
+  private List<String> keyErrors = List.of();
   private @Nullable RecordingLight light;
 
   PhoneWindow(Controls controls, Runnable whenPainted) {
     this.controls = controls;
-    view = new View(whenPainted);
-    casement = new Casement(view, controls);
-    fitter = new Fitter(view, casement, this::tell);
+    canvas = new PhoneCanvas(whenPainted);
+    windowFrame = new WindowFrame(canvas, controls);
+    sizer = new WindowSizer(canvas, windowFrame, this::tell);
     keyboard = new Keyboard(controls, this::use);
   }
 
   Frame frame() {
-    return casement.frame;
+    return windowFrame.frame;
   }
 
   /** Adds all that the first frame does without. */
-  void complete(Transfers transfers) {
-    this.transfers = transfers;
+  void complete(ClipboardAndDrop clipboardAndDrop) {
+    this.clipboardAndDrop = clipboardAndDrop;
     settled = new Alarm(this::remember);
-    Mouse.attach(view, controls, this::use, transfers::reveal);
+    MouseHandler.attach(canvas, controls, this::use, clipboardAndDrop::reveal);
   }
 
   /** Adds the controls and the status line, once the fonts are there. */
-  void addChrome() {
-    view.addChrome(legend());
+  void addOverlay() {
+    canvas.addOverlay(labels());
     unshown.forEach(this::report);
     unshown.clear();
     refresh();
@@ -62,7 +62,7 @@ final class PhoneWindow {
   void configure(Preferences next) {
     preferences = next;
     keys = null;
-    fitter.configure(next);
+    sizer.configure(next);
     refresh();
   }
 
@@ -72,23 +72,23 @@ final class PhoneWindow {
   }
 
   void report(Status status) {
-    if (view.chrome == null) {
+    if (canvas.overlay == null) {
       unshown.add(status);
     } else {
-      view.chrome.report(status, System.nanoTime());
-      view.run();
+      canvas.overlay.report(status, System.nanoTime());
+      canvas.run();
     }
   }
 
   void resized() {
-    fitter.fit();
+    sizer.fit();
     refresh();
     moved();
   }
 
   void moved() {
-    if (view.stage.isSet() && casement.monitor().unit() != view.arrangement().unit()) {
-      fitter.fit();
+    if (canvas.phoneLayer.isSet() && windowFrame.monitor().unit() != canvas.arrangement().unit()) {
+      sizer.fit();
       refresh();
     }
     if (settled != null) {
@@ -97,21 +97,21 @@ final class PhoneWindow {
   }
 
   void keyPressed(Keystroke stroke) {
-    if (preferences == null || keyboard.isDown(stroke.finger())) {
+    if (preferences == null || keyboard.isDown(stroke.sourceId())) {
       return;
     }
     Action action = keys().action(stroke);
-    if (view.chrome != null && view.chrome.sheetIsOpen() && action != Tool.QUIT) {
+    if (canvas.overlay != null && canvas.overlay.sheetIsOpen() && action != Tool.QUIT) {
       action = stroke.isModifier() ? Tool.NOTHING : Tool.HELP;
-    } else if (casement.isFullScreen() && stroke.code() == KeyEvent.VK_ESCAPE) {
+    } else if (windowFrame.isFullScreen() && stroke.code() == KeyEvent.VK_ESCAPE) {
       controls.focusLost();
       action = Tool.FULL_SCREEN;
     }
-    keyboard.press(stroke.finger(), action);
+    keyboard.press(stroke.sourceId(), action);
   }
 
   void keyReleased(Keystroke stroke) {
-    keyboard.release(stroke.finger());
+    keyboard.release(stroke.sourceId());
   }
 
   void focusLost() {
@@ -126,11 +126,11 @@ final class PhoneWindow {
       case PICTURE -> controls.run(Command.PICTURE);
       case MUTE -> controls.run(Command.MUTE);
       case STEP -> controls.run(Command.STEP);
-      case PASTE -> Optional.ofNullable(transfers).ifPresent(Transfers::paste);
+      case PASTE -> Optional.ofNullable(clipboardAndDrop).ifPresent(ClipboardAndDrop::paste);
       case ZOOM_IN, ZOOM_OUT -> zoom(tool == Tool.ZOOM_IN ? 1 : -1);
       case FULL_SCREEN -> {
-        casement.toggleFullScreen();
-        view.requestFocusInWindow();
+        windowFrame.toggleFullScreen();
+        canvas.requestFocusInWindow();
         resized();
       }
       case HELP -> toggleSheet();
@@ -143,39 +143,39 @@ final class PhoneWindow {
   }
 
   private void zoom(int step) {
-    if (!fitter.zoom(step)) {
+    if (!sizer.zoom(step)) {
       report(new Status("The phone is as large as fits. Try full screen.", false, null));
     }
     refresh();
   }
 
   private void toggleSheet() {
-    Chrome chrome = view.chrome;
-    if (chrome != null) {
-      if (!chrome.sheetIsOpen()) {
+    Overlay overlay = canvas.overlay;
+    if (overlay != null) {
+      if (!overlay.sheetIsOpen()) {
         controls.focusLost();
       }
-      chrome.showSheet(!chrome.sheetIsOpen());
-      view.run();
+      overlay.showSheet(!overlay.sheetIsOpen());
+      canvas.run();
     }
   }
 
   private void remember() {
-    casement.remember(requireNonNull(preferences).scale() == 0);
+    windowFrame.remember(requireNonNull(preferences).scale() == 0);
   }
 
   private void refresh() {
-    Chrome chrome = view.chrome;
-    if (chrome != null) {
-      chrome.arrange(view.arrangement(), legend());
-      chrome.showRecording(light);
-      view.run();
+    Overlay overlay = canvas.overlay;
+    if (overlay != null) {
+      overlay.arrange(canvas.arrangement(), labels());
+      overlay.showRecording(light);
+      canvas.run();
     }
   }
 
-  private Legend legend() {
+  private CommandLabels labels() {
     Preferences now = requireNonNull(preferences);
-    return new Legend(keys(), now.clipSeconds(), now.volume() == 0, light != null);
+    return new CommandLabels(keys(), now.clipSeconds(), now.volume() == 0, light != null);
   }
 
   private KeyMap keys() {
@@ -184,9 +184,9 @@ final class PhoneWindow {
       Preferences now = requireNonNull(preferences);
       map = KeyMap.of(now.settings(), now.literalPad());
       keys = map;
-      if (!map.faults().equals(keyFaults)) {
-        keyFaults = map.faults();
-        keyFaults.forEach(fault -> tell(new Status(fault, true, null)));
+      if (!map.errors().equals(keyErrors)) {
+        keyErrors = map.errors();
+        keyErrors.forEach(error -> tell(new Status(error, true, null)));
       }
     }
     return map;

@@ -5,12 +5,12 @@ import brickphone.text.Times;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 
-/** The sign, above the strip and outside the picture, that a recording has run since some time. */
+/** The REC sign and elapsed time above the toolbar, shown while a recording runs. */
 record RecordingLight(long since) {
   private static final long SECOND = 1_000_000_000;
 
-  static Rectangle bounds(Layout layout) {
-    Rectangle column = layout.strip();
+  static Rectangle bounds(WindowLayout layout) {
+    Rectangle column = layout.toolbar();
     return new Rectangle(column.x + 2, 8, column.width - 4, 36);
   }
 
@@ -23,12 +23,12 @@ record RecordingLight(long since) {
     return SECOND - (now - since) % SECOND;
   }
 
-  void paint(Graphics2D g, Layout layout, long now) {
+  void paint(Graphics2D g, WindowLayout layout, long now) {
     Rectangle bounds = bounds(layout);
     int centre = (int) bounds.getCenterX();
     Theme.box(g, new Rectangle(centre - 20, bounds.y + 1, 40, 17), 8.5, Theme.RECORDING);
     int left = centre - Theme.width("REC", Theme.HEADING) / 2;
-    Theme.write(g, "REC", Theme.HEADING, Picture.BACKGROUND, left, bounds.y + 9);
+    Theme.write(g, "REC", Theme.HEADING, PhonePicture.BACKGROUND, left, bounds.y + 9);
     String time = elapsed(now);
     left = centre - Theme.width(time, Theme.BODY) / 2;
     Theme.write(g, time, Theme.BODY, Theme.TEXT, left, bounds.y + 28);

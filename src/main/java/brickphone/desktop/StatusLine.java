@@ -1,6 +1,6 @@
 package brickphone.desktop;
 
-import brickphone.host.Desk.Status;
+import brickphone.host.Frontend.Status;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -17,14 +17,14 @@ final class StatusLine {
   private static final int LONGEST = 2000;
 
   private final Status status;
-  private final Layout layout;
+  private final WindowLayout layout;
   private final List<String> lines;
 
-  StatusLine(Status status, Layout layout) {
+  StatusLine(Status status, WindowLayout layout) {
     this.status = status;
     this.layout = layout;
     String text = status.text().substring(0, Math.min(LONGEST, status.text().length()));
-    lines = wrap(text, layout.strip().x - MARGIN, line -> Theme.width(line, Theme.BODY));
+    lines = wrap(text, layout.toolbar().x - MARGIN, line -> Theme.width(line, Theme.BODY));
   }
 
   /** Breaks text at spaces, and inside a word only where that is too long for a line. */
@@ -59,7 +59,7 @@ final class StatusLine {
   void paint(Graphics2D g, boolean open, boolean hovered) {
     Rectangle bounds = bounds(open);
     // A phone that is too large for the screen reaches down to here.
-    g.setColor(bounds.height > layout.status().height ? Theme.PANEL : Picture.BACKGROUND);
+    g.setColor(bounds.height > layout.status().height ? Theme.PANEL : PhonePicture.BACKGROUND);
     g.fill(bounds);
     boolean link = status.file() != null;
     Color colour = status.problem() ? Theme.WARNING : link ? Theme.TEXT : Theme.QUIET;
@@ -67,14 +67,14 @@ final class StatusLine {
       colour = Theme.ACCENT;
     }
     int count = shown(open);
-    int room = layout.strip().x - MARGIN;
+    int room = layout.toolbar().x - MARGIN;
     for (int i = 0; i < count; i++) {
       String line = lines.get(i) + (i == count - 1 && count < lines.size() ? " …" : "");
       int indent = Math.max(0, room - Theme.width(line, Theme.BODY)) / 2;
       double middle = bounds.getCenterY() + (i - (count - 1) / 2.0) * LINE;
       Theme.write(g, line, Theme.BODY, colour, MARGIN + (count > 2 ? 0 : indent), middle);
     }
-    Rectangle corner = layout.strip();
+    Rectangle corner = layout.toolbar();
     corner.setBounds(corner.x, bounds.y, corner.width, bounds.height);
     if (link) {
       Icon.FOLDER.paint(g, corner, Theme.ACCENT);

@@ -1,7 +1,7 @@
 package brickphone.desktop;
 
 import brickphone.desktop.Action.Tool;
-import brickphone.desktop.gamepad.Gamepads;
+import brickphone.desktop.gamepad.GamepadPoller;
 import java.awt.event.ComponentEvent;
 import java.awt.event.ComponentListener;
 import java.awt.event.KeyEvent;
@@ -12,21 +12,21 @@ import java.awt.event.WindowEvent;
 /** Passes AWT's events on to the window. */
 final class WindowEvents extends WindowAdapter implements KeyListener, ComponentListener {
   private final PhoneWindow window;
-  private final Gamepads gamepads;
+  private final GamepadPoller gamepads;
 
-  private WindowEvents(PhoneWindow window, Gamepads gamepads) {
+  private WindowEvents(PhoneWindow window, GamepadPoller gamepads) {
     this.window = window;
     this.gamepads = gamepads;
   }
 
-  static void attach(PhoneWindow window, Gamepads gamepads) {
+  static void attach(PhoneWindow window, GamepadPoller gamepads) {
     WindowEvents events = new WindowEvents(window, gamepads);
     window.frame().addWindowListener(events);
     window.frame().addWindowFocusListener(events);
     window.frame().addComponentListener(events);
     window.frame().addKeyListener(events);
-    window.view.addComponentListener(events);
-    window.view.addKeyListener(events);
+    window.canvas.addComponentListener(events);
+    window.canvas.addKeyListener(events);
   }
 
   @Override
@@ -57,7 +57,7 @@ final class WindowEvents extends WindowAdapter implements KeyListener, Component
 
   @Override
   public void componentResized(ComponentEvent event) {
-    if (event.getComponent() instanceof View) {
+    if (event.getComponent() instanceof PhoneCanvas) {
       window.resized();
     }
   }

@@ -1,6 +1,6 @@
 package brickphone.host;
 
-import brickphone.capture.Framing;
+import brickphone.capture.CaptureStyle;
 import brickphone.look.Cover;
 import brickphone.look.LcdStyle;
 import brickphone.look.Skin;
@@ -8,16 +8,16 @@ import brickphone.look.SkinCache;
 import brickphone.look.Skins;
 import brickphone.shell.Setting;
 import brickphone.shell.Settings;
-import brickphone.text.BadInput;
+import brickphone.text.BadInputException;
 import java.util.List;
 import java.util.Locale;
 
 /** Reads the settings as the window and the captures need them. */
 final class Looks {
-  private final Launch launch;
+  private final LaunchOptions launch;
   private final Settings settings;
 
-  Looks(Launch launch, Settings settings) {
+  Looks(LaunchOptions launch, Settings settings) {
     this.launch = launch;
     this.settings = settings;
   }
@@ -37,12 +37,12 @@ final class Looks {
   }
 
   /** Captures leave out ghosting, which multiplies a GIF's size. */
-  Framing framing() {
-    Framing screen =
-        Framing.screen(style().withGhosting(false), settings.number(Setting.CAPTURE_SCALE));
+  CaptureStyle captureStyle() {
+    CaptureStyle screen =
+        CaptureStyle.screen(style().withGhosting(false), settings.number(Setting.CAPTURE_SCALE));
     return settings.get(Setting.CAPTURE).equals("screen")
         ? screen
-        : new Framing(screen.style(), screen.scale(), skin(), cover());
+        : new CaptureStyle(screen.style(), screen.scale(), skin(), cover());
   }
 
   /** A bad skin or cover has the same stand-in as in the window, which has told of it. */
@@ -51,7 +51,7 @@ final class Looks {
       Skin skin = skins().find(settings.get(Setting.SKIN));
       SkinCache.in(launch.home.cache()).proportions(skin);
       return skin;
-    } catch (BadInput fault) {
+    } catch (BadInputException error) {
       return Skins.builtIn(Skins.DEFAULT);
     }
   }
@@ -59,7 +59,7 @@ final class Looks {
   private Cover cover() {
     try {
       return Cover.parse(settings.get(Setting.COVER));
-    } catch (BadInput fault) {
+    } catch (BadInputException error) {
       return Cover.ORIGINAL;
     }
   }

@@ -1,6 +1,6 @@
 package brickphone.look;
 
-import brickphone.text.BadInput;
+import brickphone.text.BadInputException;
 import brickphone.text.Spelling;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
@@ -50,7 +50,7 @@ public final class Cover {
   /**
    * Reads one of the {@link #names}, a CSS colour name, or 3 or 6 hex digits with or without a #.
    *
-   * @throws BadInput if it is none of these
+   * @throws BadInputException if it is none of these
    */
   public static Cover parse(String text) {
     String word = text.strip().toLowerCase(Locale.ROOT);
@@ -66,7 +66,7 @@ public final class Cover {
       int rgb = HexFormat.fromHexDigits(digits);
       return of(((rgb & 0xF00) << 8 | (rgb & 0xF0) << 4 | (rgb & 0xF)) * 0x11);
     }
-    throw new BadInput(
+    throw new BadInputException(
         Spelling.unknown("cover", text, names())
             + "\nA CSS colour name such as teal works too, and so does #rrggbb.");
   }

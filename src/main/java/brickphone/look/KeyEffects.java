@@ -15,7 +15,7 @@ final class KeyEffects {
   private KeyEffects() {}
 
   /** Returns a key whose face has sunk within its outline, into the shadow of its upper edge. */
-  static Patch pressed(int[] picture, Rectangle size, Patch key) {
+  static MaskedImage pressed(int[] picture, Rectangle size, MaskedImage key) {
     Rectangle bounds = key.bounds();
     int travel = (int) Math.max(1, Math.round(size.height * TRAVEL));
     // A dark key would hide a shadow, so it brightens instead.
@@ -33,19 +33,19 @@ final class KeyEffects {
         pixels[i] = key.alphaAt(x, y) << 24 | Argb.mix(gap, face, key.alphaAt(x, y - travel));
       }
     }
-    return new Patch(bounds, pixels);
+    return new MaskedImage(bounds, pixels);
   }
 
   /** Returns a copy of the picture in which the light shines through the keys. */
-  static int[] lit(int[] picture, Rectangle size, List<Patch> keys) {
+  static int[] lit(int[] picture, Rectangle size, List<MaskedImage> keys) {
     int[] lit = picture.clone();
-    for (Patch key : keys) {
+    for (MaskedImage key : keys) {
       key.tint(lit, size.width, size, LcdStyle.Palette.CLASSIC.lit, 72);
     }
     return lit;
   }
 
-  private static boolean isDark(int[] picture, Rectangle size, Patch key) {
+  private static boolean isDark(int[] picture, Rectangle size, MaskedImage key) {
     Rectangle bounds = key.bounds();
     long aboveDark = 0;
     for (int y = bounds.y; y < bounds.y + bounds.height; y++) {

@@ -49,7 +49,7 @@ public final class PhonePainter {
    * Returns a painter whose LCD has this scale, or the largest that fits if it is 0 or too large.
    */
   public static PhonePainter of(SkinImage skin, LcdStyle style, int scale) {
-    int largest = Proportions.largestScale(style, skin.lcd());
+    int largest = SkinGeometry.largestScale(style, skin.lcd());
     return new PhonePainter(skin, style, scale <= 0 ? largest : Math.min(scale, largest));
   }
 

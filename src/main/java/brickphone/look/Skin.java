@@ -1,6 +1,6 @@
 package brickphone.look;
 
-import brickphone.text.BadInput;
+import brickphone.text.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -12,7 +12,7 @@ import java.util.zip.Checksum;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One SVG file that draws a handset. It is parsed, and its faults are found, only when first
+ * One SVG file that draws a handset. It is parsed, and its errors are found, only when first
  * measured or drawn, so that a launch from the {@link SkinCache} never pays for that.
  *
  * <pre>{@code
@@ -40,12 +40,12 @@ public final class Skin {
     try (InputStream in = Files.newInputStream(file)) {
       byte[] svg = in.readNBytes(limit + 1);
       if (svg.length > limit) {
-        throw new BadInput(
+        throw new BadInputException(
             file + ": a skin may have " + MAX_MEGABYTES + " MB at most. Shrink its pictures.");
       }
       return new Skin(Skins.nameOf(file.getFileName().toString()), file.toString(), svg);
     } catch (IOException e) {
-      throw BadInput.cannot("read", file, e);
+      throw BadInputException.cannot("read", file, e);
     }
   }
 
@@ -56,9 +56,9 @@ public final class Skin {
   /**
    * Measures the skin.
    *
-   * @throws BadInput if the file is no usable skin
+   * @throws BadInputException if the file is no usable skin
    */
-  public Proportions proportions() {
+  public SkinGeometry proportions() {
     return art().proportions();
   }
 
@@ -66,14 +66,14 @@ public final class Skin {
    * Draws the skin at a height in device pixels, or at the least height that holds an LCD. This
    * takes a good part of a second.
    *
-   * @throws BadInput if the file is no usable skin, or the picture would be too large
+   * @throws BadInputException if the file is no usable skin, or the picture would be too large
    */
   public synchronized SkinImage rasterise(Cover cover, int height) {
     SkinArt parsed = art();
     try {
       return parsed.rasterise(cover, height);
     } catch (RuntimeException | OutOfMemoryError e) {
-      throw fault(e);
+      throw error(e);
     }
   }
 
@@ -92,20 +92,20 @@ public final class Skin {
       try {
         art = new SkinArt(SkinDrawing.of(SvgReader.read(svg)));
       } catch (RuntimeException | OutOfMemoryError e) {
-        throw fault(e);
+        throw error(e);
       }
     }
     return art;
   }
 
-  private BadInput fault(Throwable cause) {
-    if (cause instanceof BadInput) {
-      return new BadInput(source + ": " + cause.getMessage());
+  private BadInputException error(Throwable cause) {
+    if (cause instanceof BadInputException) {
+      return new BadInputException(source + ": " + cause.getMessage());
     }
-    String cure =
+    String fix =
         cause instanceof OutOfMemoryError
             ? "there is too little memory to draw it. Use fewer filters or a smaller scale."
             : "it has a value or an effect that can't be drawn. Undo the last change to it.";
-    return new BadInput(source + ": " + cure);
+    return new BadInputException(source + ": " + fix);
   }
 }

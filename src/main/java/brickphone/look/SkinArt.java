@@ -1,7 +1,7 @@
 package brickphone.look;
 
 import brickphone.api.Key;
-import brickphone.text.BadInput;
+import brickphone.text.BadInputException;
 import java.awt.Rectangle;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
@@ -18,14 +18,14 @@ final class SkinArt {
   private final SkinDrawing drawing;
   private final Shape lcd;
   private final List<Shape> keys = new ArrayList<>();
-  private final Proportions proportions;
+  private final SkinGeometry proportions;
 
   SkinArt(SkinDrawing drawing) {
     this.drawing = drawing;
     SvgPicture page = new SvgPicture(drawing.outline(SkinDrawing.LCD));
     Rectangle2D edges = new Rectangle2D.Float(0, 0, page.width(), page.height());
     lcd = outline(SkinDrawing.LCD, edges);
-    proportions = Proportions.of(edges, lcd.getBounds2D().createIntersection(edges));
+    proportions = SkinGeometry.of(edges, lcd.getBounds2D().createIntersection(edges));
     for (Key key : Key.values()) {
       keys.add(outline(SkinDrawing.idOf(key), edges));
     }
@@ -36,12 +36,13 @@ final class SkinArt {
     SvgLimits.checkOutline(id, outline);
     Shape shape = new SvgPicture(outline).shape();
     if (!shape.intersects(page)) {
-      throw new BadInput(id + " covers nothing on the page. Give it a shape, or resize the page.");
+      throw new BadInputException(
+          id + " covers nothing on the page. Give it a shape, or resize the page.");
     }
     return shape;
   }
 
-  Proportions proportions() {
+  SkinGeometry proportions() {
     return proportions;
   }
 
@@ -49,12 +50,12 @@ final class SkinArt {
     int height = Math.max(wantedHeight, proportions.heightForScale(LcdStyle.LCD, 1));
     Rectangle size = new Rectangle(proportions.widthAt(height), height);
     if ((long) size.width * height > MAX_MEGAPIXELS * 1_000_000L) {
-      throw new BadInput(
+      throw new BadInputException(
           "the phone may be drawn in "
               + MAX_MEGAPIXELS
               + " megapixels at most. Use a smaller scale.");
     }
-    List<Patch> shapes = keys.stream().map(key -> patch(key, size)).toList();
+    List<MaskedImage> shapes = keys.stream().map(key -> patch(key, size)).toList();
     Optional<SvgNode> filter = filterFor(cover);
     int[] unlit = picture(filter, false).draw(size.width, height);
     int[] lit =
@@ -69,7 +70,7 @@ final class SkinArt {
         face(lit, size, shapes));
   }
 
-  private static SkinImage.Face face(int[] pixels, Rectangle size, List<Patch> keys) {
+  private static SkinImage.Face face(int[] pixels, Rectangle size, List<MaskedImage> keys) {
     return new SkinImage.Face(
         pixels, keys.stream().map(key -> KeyEffects.pressed(pixels, size, key)).toList());
   }
@@ -88,7 +89,7 @@ final class SkinArt {
     return Optional.of(CoverFilter.of(cover.colour().getAsInt(), sample));
   }
 
-  private Patch patch(Shape shape, Rectangle size) {
+  private MaskedImage patch(Shape shape, Rectangle size) {
     double scale = proportions.zoomAt(size.height);
     Shape scaled = AffineTransform.getScaleInstance(scale, scale).createTransformedShape(shape);
     Rectangle bounds = scaled.getBounds().intersection(size);
@@ -101,6 +102,6 @@ final class SkinArt {
               graphics.translate(-bounds.x, -bounds.y);
               graphics.fill(scaled);
             });
-    return new Patch(bounds.intersection(size), pixels);
+    return new MaskedImage(bounds.intersection(size), pixels);
   }
 }

@@ -1,6 +1,6 @@
 package brickphone.look;
 
-import brickphone.text.WholeFile;
+import brickphone.text.AtomicFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -39,13 +39,13 @@ public final class SkinCache {
   }
 
   /** As {@link Skin#proportions}. */
-  public Proportions proportions(Skin skin) {
+  public SkinGeometry proportions(Skin skin) {
     Path file = file(skin, "proportions");
     List<int[]> kept = read(file);
     if (!kept.isEmpty()) {
-      return Proportions.fromInts(kept.get(0));
+      return SkinGeometry.fromInts(kept.get(0));
     }
-    Proportions proportions = skin.proportions();
+    SkinGeometry proportions = skin.proportions();
     write(file, List.of(proportions.toInts()));
     return proportions;
   }
@@ -81,7 +81,7 @@ public final class SkinCache {
   private void write(Path file, List<int[]> arrays) {
     try {
       Files.createDirectories(folder);
-      WholeFile.write(file, draft -> IntFile.write(draft, arrays));
+      AtomicFile.write(file, temporary -> IntFile.write(temporary, arrays));
       dropLeastUsed();
     } catch (IOException | UncheckedIOException e) {
       // The next launch draws the skin again.

@@ -3,7 +3,7 @@ package brickphone.look;
 import static java.util.Objects.requireNonNull;
 
 import brickphone.api.Key;
-import brickphone.text.BadInput;
+import brickphone.text.BadInputException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -48,7 +48,7 @@ final class SkinDrawing {
             .filter(id -> !drawing.byId.containsKey(id) && !drawing.byLabel.containsKey(id))
             .toList();
     if (!missing.isEmpty()) {
-      throw new BadInput(
+      throw new BadInputException(
           (missing.size() == 1 ? "no element has the id " : "no elements have the ids ")
               + String.join(", ", missing)
               + ". Inkscape sets ids under Object > Object Properties.");

@@ -14,11 +14,11 @@ import java.util.Optional;
 public final class SkinImage {
   private final Rectangle size;
   private final Rectangle lcd;
-  private final Patch glass;
+  private final MaskedImage glass;
   private final Face unlit;
   private final Face lit;
 
-  SkinImage(Rectangle size, Rectangle lcd, Patch glass, Face unlit, Face lit) {
+  SkinImage(Rectangle size, Rectangle lcd, MaskedImage glass, Face unlit, Face lit) {
     this.size = size;
     this.lcd = lcd;
     this.glass = glass;
@@ -50,7 +50,7 @@ public final class SkinImage {
     Key found = null;
     int smallest = Integer.MAX_VALUE;
     for (Key key : Key.values()) {
-      Patch shape = unlit.pressed(key);
+      MaskedImage shape = unlit.pressed(key);
       if (shape.alphaAt(x, y) > 0 && shape.pixels().length < smallest) {
         found = key;
         smallest = shape.pixels().length;
@@ -59,7 +59,7 @@ public final class SkinImage {
     return Optional.ofNullable(found);
   }
 
-  Patch glass() {
+  MaskedImage glass() {
     return glass;
   }
 
@@ -72,7 +72,7 @@ public final class SkinImage {
     add(ints, glass);
     for (Face face : List.of(unlit, lit)) {
       ints.add(face.pixels);
-      for (Patch key : face.pressed) {
+      for (MaskedImage key : face.pressed) {
         add(ints, key);
       }
     }
@@ -84,7 +84,7 @@ public final class SkinImage {
         nextRectangle(ints), nextRectangle(ints), nextPatch(ints), nextFace(ints), nextFace(ints));
   }
 
-  private static void add(List<int[]> ints, Patch patch) {
+  private static void add(List<int[]> ints, MaskedImage patch) {
     ints.add(intsOf(patch.bounds()));
     ints.add(patch.pixels());
   }
@@ -98,13 +98,13 @@ public final class SkinImage {
     return new Rectangle(area[0], area[1], area[2], area[3]);
   }
 
-  private static Patch nextPatch(Iterator<int[]> ints) {
-    return new Patch(nextRectangle(ints), ints.next());
+  private static MaskedImage nextPatch(Iterator<int[]> ints) {
+    return new MaskedImage(nextRectangle(ints), ints.next());
   }
 
   private static Face nextFace(Iterator<int[]> ints) {
     int[] pixels = ints.next();
-    List<Patch> pressed = new ArrayList<>();
+    List<MaskedImage> pressed = new ArrayList<>();
     while (pressed.size() < Key.values().length) {
       pressed.add(nextPatch(ints));
     }
@@ -114,14 +114,14 @@ public final class SkinImage {
   /** The phone in one light: its ARGB pixels with every key up, and each key pressed. */
   static final class Face {
     final int[] pixels;
-    private final List<Patch> pressed;
+    private final List<MaskedImage> pressed;
 
-    Face(int[] pixels, List<Patch> pressed) {
+    Face(int[] pixels, List<MaskedImage> pressed) {
       this.pixels = pixels;
       this.pressed = pressed;
     }
 
-    Patch pressed(Key key) {
+    MaskedImage pressed(Key key) {
       return pressed.get(key.ordinal());
     }
   }

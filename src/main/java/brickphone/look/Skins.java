@@ -2,7 +2,7 @@ package brickphone.look;
 
 import static java.util.Objects.requireNonNull;
 
-import brickphone.text.BadInput;
+import brickphone.text.BadInputException;
 import brickphone.text.Spelling;
 import java.io.IOException;
 import java.io.InputStream;
@@ -46,7 +46,7 @@ public final class Skins {
    * Finds a skin by its name, in any letter case, or by its path. A user's skin takes the place of
    * a built-in one of the same name.
    *
-   * @throws BadInput if there is none
+   * @throws BadInputException if there is none
    */
   public Skin find(String nameOrFile) {
     Map<String, Path> files = files();
@@ -62,7 +62,7 @@ public final class Skins {
     } else if (BUILT_IN.contains(name)) {
       return builtIn(name);
     }
-    throw new BadInput(Spelling.unknown("skin", nameOrFile, names()));
+    throw new BadInputException(Spelling.unknown("skin", nameOrFile, names()));
   }
 
   /** Returns a file's name in lower case, without its extension. */
@@ -76,7 +76,7 @@ public final class Skins {
     try (InputStream in = Skins.class.getResourceAsStream("/skins/" + name + EXTENSION)) {
       return new Skin(name, name + EXTENSION, requireNonNull(in).readAllBytes());
     } catch (IOException e) {
-      throw BadInput.cannot("read", "the skin " + name, e);
+      throw BadInputException.cannot("read", "the skin " + name, e);
     }
   }
 
@@ -84,7 +84,7 @@ public final class Skins {
     try {
       return Path.of(text);
     } catch (InvalidPathException e) {
-      throw new BadInput(
+      throw new BadInputException(
           "this system can't spell the skin " + Spelling.quote(text) + ". Rename the file.");
     }
   }

@@ -1,6 +1,6 @@
 package brickphone.look;
 
-import brickphone.text.BadInput;
+import brickphone.text.BadInputException;
 import brickphone.text.Spelling;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -41,7 +41,7 @@ final class SvgLimits {
       }
     }
     if (pixels > MAX_MEGAPIXELS * 1_000_000L) {
-      throw new BadInput(
+      throw new BadInputException(
           "a skin's pictures may have " + MAX_MEGAPIXELS + " megapixels in all. Shrink them.");
     }
     new SvgLimits(byId).count(root, 1);
@@ -49,10 +49,10 @@ final class SvgLimits {
 
   static void checkSize(int elements, int depth) {
     if (elements > MAX_ELEMENTS) {
-      throw new BadInput(
+      throw new BadInputException(
           "a skin may have " + MAX_ELEMENTS + " elements at most, clones included. Simplify it.");
     } else if (depth > MAX_DEPTH) {
-      throw new BadInput(
+      throw new BadInputException(
           "groups and clones may nest " + MAX_DEPTH + " deep, and not in a circle. Ungroup some.");
     }
   }
@@ -62,7 +62,7 @@ final class SvgLimits {
     int bytes =
         outline.all().stream().mapToInt(n -> n.get("d").length() + n.get("points").length()).sum();
     if (bytes > MAX_PART_KILOBYTES * 1000) {
-      throw new BadInput(
+      throw new BadInputException(
           id
               + " may have "
               + MAX_PART_KILOBYTES
@@ -70,8 +70,8 @@ final class SvgLimits {
     }
   }
 
-  static BadInput outside(String address) {
-    return new BadInput(
+  static BadInputException outside(String address) {
+    return new BadInputException(
         "it links to "
             + Spelling.quote(address)
             + ", but a skin loads nothing from outside its file. Embed that, or remove the link.");
@@ -86,7 +86,7 @@ final class SvgLimits {
       if (target != null && !target.tag().endsWith("Gradient")) {
         boolean effect = target.tag().equals("filter") || target.tag().equals("mask");
         if (effect && ++effects > MAX_EFFECTS) {
-          throw new BadInput(
+          throw new BadInputException(
               "a skin may use filters and masks "
                   + MAX_EFFECTS
                   + " times at most. Use gradients instead.");
@@ -114,6 +114,6 @@ final class SvgLimits {
     } catch (IOException | IllegalArgumentException e) {
       // As for an unknown format.
     }
-    throw new BadInput("an embedded picture can't be read. Embed it as PNG or JPEG.");
+    throw new BadInputException("an embedded picture can't be read. Embed it as PNG or JPEG.");
   }
 }

@@ -1,6 +1,6 @@
 package brickphone.look;
 
-import brickphone.text.BadInput;
+import brickphone.text.BadInputException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayDeque;
@@ -45,11 +45,13 @@ final class SvgReader extends DefaultHandler {
       parser().parse(new ByteArrayInputStream(svg), reader);
     } catch (SAXException | IOException e) {
       String line = e instanceof SAXParseException at ? "line " + at.getLineNumber() + " " : "it ";
-      throw new BadInput(line + "is not SVG. Save the skin as plain SVG.\n" + e.getMessage());
+      throw new BadInputException(
+          line + "is not SVG. Save the skin as plain SVG.\n" + e.getMessage());
     }
     List<SvgNode> roots = reader.file.children();
     if (roots.isEmpty() || !roots.get(0).tag().equals("svg")) {
-      throw new BadInput("it has no <svg> element at the top. Save the skin as plain SVG.");
+      throw new BadInputException(
+          "it has no <svg> element at the top. Save the skin as plain SVG.");
     }
     return roots.get(0);
   }

@@ -2,9 +2,9 @@ package brickphone.replay;
 
 import brickphone.core.Frame;
 import brickphone.core.Output;
-import brickphone.text.BadInput;
-import brickphone.text.Lines;
-import brickphone.text.WholeFile;
+import brickphone.text.AtomicFile;
+import brickphone.text.BadInputException;
+import brickphone.text.LineReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,16 +22,17 @@ public final class Expectations {
 
   /** Makes the checks in a replay's file say what happens now, and keeps its other lines. */
   public static void update(Path file, Replay replay) {
-    List<String> lines = new ArrayList<>(Lines.read(file, Replay.LIMIT_MEGABYTES).lines().toList());
+    List<String> lines =
+        new ArrayList<>(LineReader.read(file, Replay.LIMIT_MEGABYTES).lines().toList());
     if (lines.get(0).startsWith("GIF8")) {
-      throw new BadInput(file + ": --update rewrites a .replay file, but not a GIF.");
+      throw new BadInputException(file + ": --update rewrites a .replay file, but not a GIF.");
     }
     Playback playback = new Playback(replay.setup(), Output.NONE);
     replay.setup().program().supervise(() -> rewrite(lines, replay.steps(), playback));
     try {
-      WholeFile.write(file, String.join("\n", lines) + "\n");
+      AtomicFile.write(file, String.join("\n", lines) + "\n");
     } catch (IOException e) {
-      throw BadInput.cannot("write", file, e);
+      throw BadInputException.cannot("write", file, e);
     }
   }
 
@@ -43,7 +44,7 @@ public final class Expectations {
       } else if (step instanceof Step.ExpectScreen expect) {
         Iterator<String> rows = playback.game().frame().toString().lines().iterator();
         for (int i = expect.line(); rows.hasNext(); i++) {
-          if (new Line(lines.get(i)).pictureRow() != null) {
+          if (new ReplayLine(lines.get(i)).pictureRow() != null) {
             replace(lines, i, "[#.]+", rows.next());
           }
         }

@@ -13,7 +13,7 @@ import java.util.Map;
 /** A game being played, which logs itself as a replay. Times are whole milliseconds. */
 public final class LiveGame {
   private final Setup setup;
-  private final Relay relay = new Relay();
+  private final SwitchableOutput switchable = new SwitchableOutput();
   private final Game game;
   private final List<Step> steps = new ArrayList<>();
   private boolean rewound;
@@ -24,7 +24,7 @@ public final class LiveGame {
   /** Prepares a game. None of the app's code runs before {@link #start}. */
   public LiveGame(Setup setup) {
     this.setup = setup;
-    this.game = new Game(setup, relay);
+    this.game = new Game(setup, switchable);
   }
 
   public void start() {
@@ -55,8 +55,8 @@ public final class LiveGame {
   }
 
   /** Sends what happens from now on to an output. */
-  public void tell(Output output) {
-    relay.target = output;
+  public void setOutput(Output output) {
+    switchable.target = output;
   }
 
   public void advanceTo(long millis) {

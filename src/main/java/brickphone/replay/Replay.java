@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import brickphone.core.Program;
 import brickphone.core.Setup;
-import brickphone.text.BadInput;
+import brickphone.text.BadInputException;
 import brickphone.text.Json;
-import brickphone.text.Lines;
+import brickphone.text.LineReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -35,10 +35,10 @@ public record Replay(Setup setup, boolean rewound, List<Step> steps) {
   }
 
   public static Replay read(Path file, List<Program> programs) {
-    try (InputStream in = Lines.open(file, LIMIT_MEGABYTES)) {
+    try (InputStream in = LineReader.open(file, LIMIT_MEGABYTES)) {
       return read(in, file.toString(), programs);
     } catch (IOException e) {
-      throw BadInput.cannot("read", file, e);
+      throw BadInputException.cannot("read", file, e);
     }
   }
 

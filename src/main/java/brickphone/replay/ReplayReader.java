@@ -5,8 +5,8 @@ import brickphone.api.Screen;
 import brickphone.core.Frame;
 import brickphone.core.Program;
 import brickphone.core.Setup;
-import brickphone.text.BadInput;
-import brickphone.text.Lines;
+import brickphone.text.BadInputException;
+import brickphone.text.LineReader;
 import brickphone.text.Spelling;
 import brickphone.text.Times;
 import java.io.IOException;
@@ -17,13 +17,13 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a replay step by step, as its lines arrive. A fault names the file and the line. */
+/** Reads a replay step by step, as its lines arrive. An error names the file and the line. */
 public final class ReplayReader {
   private static final List<String> EVENTS = List.of("wait", "press", "release", "tap", "expect");
 
   private final String name;
-  private final Lines lines;
-  private final Header header = new Header();
+  private final LineReader lines;
+  private final ReplayHeader header = new ReplayHeader();
   private final Setup setup;
   private final Map<String, Step> keySteps = new HashMap<>();
   private @Nullable Step first;
@@ -34,16 +34,16 @@ public final class ReplayReader {
   public ReplayReader(InputStream in, String name, List<Program> programs) {
     this.name = name;
     try {
-      this.lines = Lines.of(in, Replay.LIMIT_MEGABYTES);
+      this.lines = LineReader.of(in, Replay.LIMIT_MEGABYTES);
     } catch (IOException e) {
-      throw BadInput.cannot("read", name, e);
+      throw BadInputException.cannot("read", name, e);
     }
     this.first = read();
     this.inHeader = false;
     try {
       this.setup = header.toSetup(programs);
-    } catch (BadInput fault) {
-      throw at(header.faultLine(), fault);
+    } catch (BadInputException error) {
+      throw at(header.errorLine(), error);
     }
   }
 
@@ -64,7 +64,7 @@ public final class ReplayReader {
 
   private @Nullable Step read() {
     try {
-      for (Line line = nextLine(); line != null; line = nextLine()) {
+      for (ReplayLine line = nextLine(); line != null; line = nextLine()) {
         String word = line.word();
         Step step = EVENTS.contains(word) ? event(word, line) : null;
         if (step == null) {
@@ -77,18 +77,18 @@ public final class ReplayReader {
       }
       return null;
     } catch (IOException e) {
-      throw BadInput.cannot("read", name, e);
-    } catch (BadInput fault) {
-      throw at(lines.number(), fault);
+      throw BadInputException.cannot("read", name, e);
+    } catch (BadInputException error) {
+      throw at(lines.number(), error);
     }
   }
 
-  private @Nullable Line nextLine() throws IOException {
+  private @Nullable ReplayLine nextLine() throws IOException {
     for (String text = lines.next(); text != null; text = lines.next()) {
       if (text.indexOf(0) >= 0) {
-        throw new BadInput("this is not text, so it is not a replay.");
+        throw new BadInputException("this is not text, so it is not a replay.");
       }
-      Line line = new Line(text);
+      ReplayLine line = new ReplayLine(text);
       if (!line.isEmpty()) {
         return line;
       }
@@ -96,18 +96,19 @@ public final class ReplayReader {
     return null;
   }
 
-  private void headerLine(String word, Line line) {
-    if (!Header.WORDS.contains(word)) {
-      List<String> valid = Stream.concat(EVENTS.stream(), Header.WORDS.stream()).toList();
-      throw new BadInput(Spelling.unknown("word", word, valid));
+  private void headerLine(String word, ReplayLine line) {
+    if (!ReplayHeader.WORDS.contains(word)) {
+      List<String> valid = Stream.concat(EVENTS.stream(), ReplayHeader.WORDS.stream()).toList();
+      throw new BadInputException(Spelling.unknown("word", word, valid));
     }
     if (!inHeader) {
-      throw new BadInput("move \"" + word + "\" up, before the first wait, key or expect.");
+      throw new BadInputException(
+          "move \"" + word + "\" up, before the first wait, key or expect.");
     }
     header.read(word, line, lines.number());
   }
 
-  private Step event(String word, Line line) throws IOException {
+  private Step event(String word, ReplayLine line) throws IOException {
     return switch (word) {
       case "wait" -> waitFor(Times.parseMillis(line.rest("a time, such as 250ms,")));
       case "expect" -> expectation(line);
@@ -118,7 +119,7 @@ public final class ReplayReader {
   private Step waitFor(long more) {
     millis += more;
     if (millis > Replay.LONGEST_MILLIS) {
-      throw new BadInput("the replay passes the limit of 24 hours here. Shorten it.");
+      throw new BadInputException("the replay passes the limit of 24 hours here. Shorten it.");
     }
     return new Step.Wait(more);
   }
@@ -144,13 +145,14 @@ public final class ReplayReader {
     }
     int arrow = List.of("up", "left", "right", "down").indexOf(word);
     if (arrow >= 0) {
-      throw new BadInput("the phone has no key \"" + word + "\". Write " + (2 + 2 * arrow) + ".");
+      throw new BadInputException(
+          "the phone has no key \"" + word + "\". Write " + (2 + 2 * arrow) + ".");
     }
-    throw new BadInput(
+    throw new BadInputException(
         Spelling.unknown("key", word, Stream.of(Key.values()).map(Key::word).toList()));
   }
 
-  private Step expectation(Line line) throws IOException {
+  private Step expectation(ReplayLine line) throws IOException {
     int number = lines.number();
     String what = line.word("\"score\" or \"screen\"");
     if (what.equals("score")) {
@@ -160,23 +162,24 @@ public final class ReplayReader {
       line.end();
       return new Step.ExpectScreen(picture(), number);
     }
-    throw new BadInput(Spelling.unknown("check", what, List.of("score", "screen")));
+    throw new BadInputException(Spelling.unknown("check", what, List.of("score", "screen")));
   }
 
   private Frame picture() throws IOException {
     StringBuilder art = new StringBuilder();
     for (int y = 1; y <= Screen.HEIGHT; y++) {
-      Line line = nextLine();
+      ReplayLine line = nextLine();
       String row = line == null ? null : line.pictureRow();
       if (line == null || row == null || row.length() != Screen.WIDTH || !line.isEmpty()) {
-        throw new BadInput("row " + y + " of the screen's 48 must be a | and then 84 of # and .");
+        throw new BadInputException(
+            "row " + y + " of the screen's 48 must be a | and then 84 of # and .");
       }
       art.append(row).append('\n');
     }
     return Frame.of(art.toString());
   }
 
-  private BadInput at(int line, BadInput fault) {
-    return fault.at(name + (line > 0 ? ", line " + line : ""));
+  private BadInputException at(int line, BadInputException error) {
+    return error.at(name + (line > 0 ? ", line " + line : ""));
   }
 }

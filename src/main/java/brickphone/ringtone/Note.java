@@ -63,10 +63,10 @@ public record Note(int duration, boolean dotted, int pitch) {
     return duration + (dotted ? "." : "") + tone;
   }
 
-  String toRtttl(int usualDuration, int usualOctave) {
-    return (duration == usualDuration ? "" : "" + duration)
+  String toRtttl(int defaultDuration, int defaultOctave) {
+    return (duration == defaultDuration ? "" : "" + duration)
         + (isRest() ? "p" : letter() + (isSharp() ? "#" : ""))
-        + (isRest() || octave() == usualOctave ? "" : "" + octave())
+        + (isRest() || octave() == defaultOctave ? "" : "" + octave())
         + (dotted ? "." : "");
   }
 

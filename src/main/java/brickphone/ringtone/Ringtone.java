@@ -1,6 +1,6 @@
 package brickphone.ringtone;
 
-import brickphone.text.BadInput;
+import brickphone.text.BadInputException;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -45,7 +45,8 @@ public record Ringtone(String name, int tempo, List<Note> notes) {
       }
     }
     if (length.compareTo(LONGEST) > 0) {
-      throw new BadInput("it plays for over the limit of an hour. Check its tempo, or split it.");
+      throw new BadInputException(
+          "it plays for over the limit of an hour. Check its tempo, or split it.");
     }
   }
 
@@ -64,13 +65,13 @@ public record Ringtone(String name, int tempo, List<Note> notes) {
   /**
    * Returns one line of Composer text.
    *
-   * @throws BadInput if a note lies outside the Composer's three octaves
+   * @throws BadInputException if a note lies outside the Composer's three octaves
    */
   public String toComposer() {
     StringJoiner text = new StringJoiner(" ", name + ":Tempo=" + tempo + ":", "");
     for (Note note : notes) {
       if (!note.fitsComposer()) {
-        throw new BadInput(
+        throw new BadInputException(
             "Composer text has only RTTTL's octaves 5 to 7, and so no "
                 + note.toRtttl(0, -1)
                 + ". Keep this tune as RTTTL.");

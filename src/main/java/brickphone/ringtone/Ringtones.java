@@ -1,14 +1,14 @@
 package brickphone.ringtone;
 
-import brickphone.text.BadInput;
+import brickphone.text.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
  * The tunes in a text, and warnings about what had to be guessed.
  *
- * <p>A fault is a {@link BadInput}. Its message, like a warning, starts with the place: {@code line
- * 2, column 31: ...}.
+ * <p>An error is a {@link BadInputException}. Its message, like a warning, starts with the place:
+ * {@code line 2, column 31: ...}.
  */
 public record Ringtones(List<Ringtone> tunes, List<String> warnings) {
   public static final int LIMIT_MEGABYTES = 1;
@@ -21,7 +21,7 @@ public record Ringtones(List<Ringtone> tunes, List<String> warnings) {
   /** Reads one or more tunes, each in RTTTL or Composer text. */
   public static Ringtones read(String text) {
     if (text.strip().length() > LIMIT_MEGABYTES << 20) {
-      throw new BadInput("it is over the limit of " + LIMIT_MEGABYTES + " MB.");
+      throw new BadInputException("it is over the limit of " + LIMIT_MEGABYTES + " MB.");
     }
     return read(text, true);
   }
@@ -36,22 +36,23 @@ public record Ringtones(List<Ringtone> tunes, List<String> warnings) {
   private static Ringtones read(String text, boolean guessNotation) {
     List<Ringtone> tunes = new ArrayList<>();
     List<String> warnings = new ArrayList<>();
-    for (Span tune : split(Span.of(text))) {
-      Header header = Header.read(tune, guessNotation, warnings);
-      tunes.add(new Ringtone(header.name, header.tempo, Notes.read(header)));
+    for (TextSpan tune : split(TextSpan.of(text))) {
+      RingtoneHeader header = RingtoneHeader.read(tune, guessNotation, warnings);
+      tunes.add(new Ringtone(header.name, header.tempo, NoteParser.read(header)));
     }
     if (tunes.isEmpty()) {
-      throw new BadInput("there are no notes. A tune looks like Scale:d=4,o=5,b=120:c,d,e,8f");
+      throw new BadInputException(
+          "there are no notes. A tune looks like Scale:d=4,o=5,b=120:c,d,e,8f");
     }
     return new Ringtones(tunes, warnings);
   }
 
   /** A line with a colon starts a tune, unless it is the rest of a header that was wrapped. */
-  private static List<Span> split(Span text) {
-    List<Span> tunes = new ArrayList<>();
+  private static List<TextSpan> split(TextSpan text) {
+    List<TextSpan> tunes = new ArrayList<>();
     boolean inHeader = false;
     boolean hasColon = false;
-    for (Span line : text.split("\n")) {
+    for (TextSpan line : text.split("\n")) {
       String letters = line.letters();
       int colon = letters.lastIndexOf(':');
       boolean continues = inHeader || letters.startsWith(hasColon ? "=" : ":");

@@ -21,10 +21,10 @@ final class AppCode {
 
   private final Path file;
   private final Map<String, byte[]> entries;
-  private final Map<String, byte[]> leashed = new ConcurrentHashMap<>();
+  private final Map<String, byte[]> guarded = new ConcurrentHashMap<>();
   private final String appClass;
 
-  /** Finds the app without running any of its code, or throws an {@link AppFault}. */
+  /** Finds the app without running any of its code, or throws an {@link AppLoadException}. */
   AppCode(Path file, Map<String, byte[]> entries) {
     this.file = file;
     this.entries = entries;
@@ -73,15 +73,15 @@ final class AppCode {
     return checkConstructor(choose(apps)).getName();
   }
 
-  private AppFault noApp(@Nullable LinkageError unloadable) {
+  private AppLoadException noApp(@Nullable LinkageError unloadable) {
     if (unloadable instanceof UnsupportedClassVersionError) {
-      return AppFault.of(
+      return AppLoadException.of(
           file,
           "needs a newer Java",
           "this was built for a newer Java. Use that Java, or build it with javac --release 17.");
     }
     String why = unloadable == null ? "" : "\nOne of its classes can't be loaded: " + unloadable;
-    return AppFault.of(
+    return AppLoadException.of(
         file, "no app in it", "there is no app in it. One class must implement App." + why);
   }
 
@@ -96,7 +96,7 @@ final class AppCode {
       return (named.isEmpty() ? candidates : named).get(0);
     }
     String names = candidates.stream().map(Class::getName).collect(Collectors.joining(", "));
-    throw AppFault.of(
+    throw AppLoadException.of(
         file,
         "several apps in it",
         "there are several apps in it: " + names + ". Name the file after the one to play.");
@@ -106,7 +106,7 @@ final class AppCode {
     try {
       return app.getDeclaredConstructor().getDeclaringClass();
     } catch (NoSuchMethodException e) {
-      throw AppFault.of(
+      throw AppLoadException.of(
           file,
           "needs a plain constructor",
           app.getName() + " needs a constructor with no parameters, and no outer instance.");
@@ -123,14 +123,15 @@ final class AppCode {
 
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
-      if (name.startsWith(App.class.getPackageName() + ".") || name.equals(Leash.class.getName())) {
+      if (name.startsWith(App.class.getPackageName() + ".")
+          || name.equals(LoopGuard.class.getName())) {
         return App.class.getClassLoader().loadClass(name);
       }
       byte[] original = entries.get(entryOf(name));
       if (original == null) {
         throw new ClassNotFoundException(name + " (an app sees only the JDK and brickphone.api)");
       }
-      byte[] bytes = leashed.computeIfAbsent(name, unused -> LeashFitter.fit(original));
+      byte[] bytes = guarded.computeIfAbsent(name, unused -> LoopGuardInjector.inject(original));
       return defineClass(name, bytes, 0, bytes.length);
     }
 

@@ -1,9 +1,9 @@
 package brickphone.sdk;
 
-import brickphone.core.AppCrash;
+import brickphone.core.AppCrashException;
 import brickphone.core.Program;
-import brickphone.text.BadInput;
-import brickphone.text.Lines;
+import brickphone.text.BadInputException;
+import brickphone.text.LineReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,23 +26,23 @@ public final class AppFile {
   public interface Listener {
     void loaded(Program program);
 
-    void failed(AppFault fault);
+    void failed(AppLoadException error);
   }
 
   private static final int SOURCE_LIMIT_MEGABYTES = 1;
 
   private final Path path;
-  private final Supervisor supervisor;
-  private final Stamps stamps = new Stamps();
+  private final Watchdog watchdog;
+  private final FileStamps stamps = new FileStamps();
 
-  private AppFile(Path path, Supervisor supervisor) {
+  private AppFile(Path path, Watchdog watchdog) {
     this.path = path;
-    this.supervisor = supervisor;
+    this.watchdog = watchdog;
   }
 
   /** Names a file, and reads nothing yet. A call into the app may take two seconds. */
   public static AppFile at(Path path) {
-    return new AppFile(path, Supervisor.TWO_SECONDS);
+    return new AppFile(path, Watchdog.TWO_SECONDS);
   }
 
   /** Returns whether a name ends as an app's file does. */
@@ -64,13 +64,13 @@ public final class AppFile {
           .map(AppFile::at)
           .toList();
     } catch (IOException e) {
-      throw BadInput.cannot("read", folder, e);
+      throw BadInputException.cannot("read", folder, e);
     }
   }
 
   /** Returns the same file, with calls that may take as long as a debugger needs. */
   public AppFile withoutTimeout() {
-    return new AppFile(path, Supervisor.PATIENT);
+    return new AppFile(path, Watchdog.PATIENT);
   }
 
   public Path path() {
@@ -78,14 +78,15 @@ public final class AppFile {
   }
 
   /**
-   * Loads the file as it is now. Throws {@link BadInput} where it can't be read or compiled, and
-   * {@link AppCrash} where the app's constructor or {@code about()} throws or hangs.
+   * Loads the file as it is now. Throws {@link BadInputException} where it can't be read or
+   * compiled, and {@link AppCrashException} where the app's constructor or {@code about()} throws
+   * or hangs.
    */
   public Program load() {
     try {
       return read();
-    } catch (AppFault fault) {
-      throw new BadInput(fault.getMessage());
+    } catch (AppLoadException error) {
+      throw new BadInputException(error.getMessage());
     }
   }
 
@@ -94,14 +95,14 @@ public final class AppFile {
     Program program;
     try {
       program = read();
-    } catch (AppFault fault) {
-      listener.failed(fault);
+    } catch (AppLoadException error) {
+      listener.failed(error);
       return;
-    } catch (AppCrash crash) {
-      listener.failed(AppFault.of(path, crash));
+    } catch (AppCrashException crash) {
+      listener.failed(AppLoadException.of(path, crash));
       return;
-    } catch (BadInput unreadable) {
-      listener.failed(new AppFault(path, 0, "can't be read", unreadable.getMessage()));
+    } catch (BadInputException unreadable) {
+      listener.failed(new AppLoadException(path, 0, "can't be read", unreadable.getMessage()));
       return;
     }
     listener.loaded(program);
@@ -127,18 +128,18 @@ public final class AppFile {
     if (endsWith(path.toString(), ".jar")) {
       Map<String, byte[]> entries = JarReader.read(path);
       AppCode code = new AppCode(path, entries);
-      return new UserProgram(code, PictureFiles.inJar(entries, code.folder()), supervisor);
+      return new UserProgram(code, PictureFiles.inJar(entries, code.folder()), watchdog);
     }
     if (!endsWith(path.toString(), ".java")) {
-      throw AppFault.of(path, "not an app", "an app is a .java file or a .jar file.");
+      throw AppLoadException.of(path, "not an app", "an app is a .java file or a .jar file.");
     }
-    AppCode code = new AppCode(path, compile(Lines.read(path, SOURCE_LIMIT_MEGABYTES)));
-    return new UserProgram(code, PictureFiles.beside(path, stamps), supervisor);
+    AppCode code = new AppCode(path, compile(LineReader.read(path, SOURCE_LIMIT_MEGABYTES)));
+    return new UserProgram(code, PictureFiles.beside(path, stamps), watchdog);
   }
 
   private Map<String, byte[]> compile(String source) {
     if (!hasCompiler()) {
-      throw AppFault.of(
+      throw AppLoadException.of(
           path,
           "needs a JDK",
           "this Java has no compiler.\nInstall a JDK, 17 or newer (Eclipse Temurin, or the package"

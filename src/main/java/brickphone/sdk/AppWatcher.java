@@ -14,11 +14,11 @@ public final class AppWatcher implements AutoCloseable {
   private static final long SETTLE_MILLIS = 40;
 
   private final AppFile file;
-  private final Stamps stamps;
+  private final FileStamps stamps;
   private final AppFile.Listener listener;
   private final CountDownLatch closed = new CountDownLatch(1);
 
-  AppWatcher(AppFile file, Stamps stamps, AppFile.Listener listener) {
+  AppWatcher(AppFile file, FileStamps stamps, AppFile.Listener listener) {
     this.file = file;
     this.stamps = stamps;
     this.listener = listener;

@@ -17,11 +17,13 @@ final class CompileErrors {
 
   private CompileErrors() {}
 
-  static AppFault toFault(Path file, String source, List<? extends Diagnostic<?>> diagnostics) {
+  static AppLoadException toException(
+      Path file, String source, List<? extends Diagnostic<?>> diagnostics) {
     List<? extends Diagnostic<?>> errors =
         diagnostics.stream().filter(one -> one.getKind() == Diagnostic.Kind.ERROR).toList();
     if (errors.isEmpty()) {
-      return AppFault.of(file, "can't compile", "the compiler gave up. Nest the code less deeply.");
+      return AppLoadException.of(
+          file, "can't compile", "the compiler gave up. Nest the code less deeply.");
     }
     StringJoiner report = new StringJoiner("\n");
     for (Diagnostic<?> error : errors.subList(0, Math.min(MOST_SHOWN, errors.size()))) {
@@ -38,7 +40,7 @@ final class CompileErrors {
       report.add("Start the file with: import brickphone.api.*;");
     }
     String brief = message(first).lines().findFirst().orElse("");
-    return new AppFault(file, line(first), brief, report.toString());
+    return new AppLoadException(file, line(first), brief, report.toString());
   }
 
   private static boolean needsAnotherFile(Path file, Diagnostic<?> error) {

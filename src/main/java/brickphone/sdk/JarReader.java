@@ -1,7 +1,7 @@
 package brickphone.sdk;
 
-import brickphone.text.BadInput;
-import brickphone.text.Lines;
+import brickphone.text.BadInputException;
+import brickphone.text.LineReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -21,14 +21,15 @@ final class JarReader {
   /** Returns the contents of each entry by its name. */
   static Map<String, byte[]> read(Path jar) {
     try {
-      Lines.open(jar, LIMIT_MEGABYTES).close();
+      LineReader.open(jar, LIMIT_MEGABYTES).close();
       try (ZipFile zip = new ZipFile(jar.toFile())) {
         return unpack(zip);
       }
     } catch (ZipException | IllegalArgumentException e) {
-      throw AppFault.of(jar, "not a jar", "this is not a jar, or is damaged. Build it again.");
+      throw AppLoadException.of(
+          jar, "not a jar", "this is not a jar, or is damaged. Build it again.");
     } catch (IOException e) {
-      throw BadInput.cannot("read", jar, e);
+      throw BadInputException.cannot("read", jar, e);
     }
   }
 

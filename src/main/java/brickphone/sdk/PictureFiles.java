@@ -1,8 +1,8 @@
 package brickphone.sdk;
 
 import brickphone.api.Sprite;
-import brickphone.text.BadInput;
-import brickphone.text.Lines;
+import brickphone.text.BadInputException;
+import brickphone.text.LineReader;
 import brickphone.text.Spelling;
 import java.io.IOException;
 import java.io.InputStream;
@@ -38,7 +38,7 @@ abstract class PictureFiles {
           "Name a picture as in \"ship.png\" or \"art/ship.png\", not " + Spelling.quote(name));
     }
     try {
-      return Png.toSprite(read(name));
+      return PngDecoder.toSprite(read(name));
     } catch (NoSuchFileException | InvalidPathException e) {
       List<String> pictures =
           names().stream().filter(other -> other.matches("(?i).*\\.png")).sorted().toList();
@@ -49,17 +49,17 @@ abstract class PictureFiles {
                   + ". Put it beside the source, or in the jar."
               : Spelling.unknown("picture", name, pictures));
     } catch (IOException e) {
-      throw new IllegalArgumentException(BadInput.cannot("read", name, e).getMessage());
+      throw new IllegalArgumentException(BadInputException.cannot("read", name, e).getMessage());
     }
   }
 
-  static PictureFiles beside(Path source, Stamps stamps) {
+  static PictureFiles beside(Path source, FileStamps stamps) {
     return new PictureFiles() {
       @Override
       byte[] read(String name) throws IOException {
         Path file = source.resolveSibling(name);
         stamps.note(file);
-        try (InputStream in = Lines.open(file, LIMIT_MEGABYTES)) {
+        try (InputStream in = LineReader.open(file, LIMIT_MEGABYTES)) {
           return in.readNBytes(LIMIT_MEGABYTES << 20);
         }
       }

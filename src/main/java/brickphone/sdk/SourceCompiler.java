@@ -40,14 +40,14 @@ final class SourceCompiler {
 
   private SourceCompiler() {}
 
-  /** Returns the class files by their names in a jar, or throws an {@link AppFault}. */
+  /** Returns the class files by their names in a jar, or throws an {@link AppLoadException}. */
   static synchronized Map<String, byte[]> compile(Path file, String source) {
     var diagnostics = new DiagnosticCollector<JavaFileObject>();
     Map<String, byte[]> classes = new HashMap<>();
     List<Source> sources = List.of(new Source(file, source));
     JavaFileManager files = new ApiOnly(classes);
     if (!JAVAC.getTask(Writer.nullWriter(), files, diagnostics, OPTIONS, null, sources).call()) {
-      throw CompileErrors.toFault(file, source, diagnostics.getDiagnostics());
+      throw CompileErrors.toException(file, source, diagnostics.getDiagnostics());
     }
     return classes;
   }
@@ -65,7 +65,7 @@ final class SourceCompiler {
           }
         }
         """;
-    compile(Path.of("Sample.java"), sample).values().forEach(LeashFitter::fit);
+    compile(Path.of("Sample.java"), sample).values().forEach(LoopGuardInjector::inject);
   }
 
   private static StandardJavaFileManager library() {

@@ -16,14 +16,14 @@ import java.util.concurrent.atomic.AtomicReference;
 final class UserProgram implements Program {
   private final AppCode code;
   private final PictureFiles pictures;
-  private final Supervisor supervisor;
+  private final Watchdog watchdog;
   private final About about;
 
   /** Runs the app's constructor and {@code about()}, so it may throw {@link AppCrash}. */
-  UserProgram(AppCode code, PictureFiles pictures, Supervisor supervisor) {
+  UserProgram(AppCode code, PictureFiles pictures, Watchdog watchdog) {
     this.code = code;
     this.pictures = pictures;
-    this.supervisor = supervisor;
+    this.watchdog = watchdog;
     App app = construct();
     this.about = ask("about()", () -> requireNonNull(app.about(), "about() returned null"));
   }
@@ -45,7 +45,7 @@ final class UserProgram implements Program {
 
   @Override
   public void supervise(Runnable work) {
-    supervisor.supervise(work);
+    watchdog.supervise(work);
   }
 
   private App construct() {
@@ -66,7 +66,7 @@ final class UserProgram implements Program {
 
   private <T> T ask(String name, Question<T> question) {
     AtomicReference<T> answer = new AtomicReference<>();
-    supervisor.call(name, () -> answer.set(question.answer()));
+    watchdog.call(name, () -> answer.set(question.answer()));
     return requireNonNull(answer.get());
   }
 
@@ -84,27 +84,27 @@ final class UserProgram implements Program {
 
     @Override
     public void start(Phone phone) {
-      supervisor.call("start()", () -> app.start(phone));
+      watchdog.call("start()", () -> app.start(phone));
     }
 
     @Override
     public void keyDown(Key key) {
-      supervisor.call("keyDown()", () -> app.keyDown(key));
+      watchdog.call("keyDown()", () -> app.keyDown(key));
     }
 
     @Override
     public void keyUp(Key key) {
-      supervisor.call("keyUp()", () -> app.keyUp(key));
+      watchdog.call("keyUp()", () -> app.keyUp(key));
     }
 
     @Override
     public void tick() {
-      supervisor.call("tick()", app::tick);
+      watchdog.call("tick()", app::tick);
     }
 
     @Override
     public void draw(Screen screen) {
-      supervisor.call("draw()", () -> app.draw(screen));
+      watchdog.call("draw()", () -> app.draw(screen));
     }
   }
 }

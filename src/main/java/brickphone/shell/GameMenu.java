@@ -23,12 +23,12 @@ final class GameMenu extends ListPage {
   @Override
   protected List<Entry> entries() {
     About about = program.about();
-    Arcade arcade = shell.arcade();
+    GameController games = shell.games();
     List<Entry> entries = new ArrayList<>();
     if (shell.storage().hasPaused(program.id())) {
-      entries.add(new Entry("Continue", () -> arcade.resume(program)));
+      entries.add(new Entry("Continue", () -> games.resume(program)));
     }
-    entries.add(new Entry("New game", () -> arcade.start(program, OptionalLong.empty())));
+    entries.add(new Entry("New game", () -> games.start(program, OptionalLong.empty())));
     Setup setup = shell.settings().setup(program);
     for (Option option : about.options()) {
       entries.add(entry(option, requireNonNull(setup.options().get(option.key()))));

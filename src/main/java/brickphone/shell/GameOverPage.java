@@ -66,7 +66,7 @@ final class GameOverPage extends Page {
       fireworksLeft = 0;
       wakeIn(SETTLE_MILLIS);
     } else if (key == Key.NAVI) {
-      shell.arcade().start(game.program(), OptionalLong.empty());
+      shell.games().start(game.program(), OptionalLong.empty());
     } else {
       super.keyDown(key);
     }

@@ -30,7 +30,7 @@ final class GamePage extends Page {
   GamePage(Shell shell, LiveGame game) {
     super(shell);
     this.game = game;
-    game.tell(new Effects(shell));
+    game.setOutput(new GameEffects(shell));
   }
 
   boolean isRunning() {
@@ -40,7 +40,7 @@ final class GamePage extends Page {
   void run() {
     state = State.RUNNING;
     origin = shell.now() - game.now();
-    shell.surroundings().hint(game.rewound() ? "This game was rewound, so it sets no record." : "");
+    shell.environment().hint(game.rewound() ? "This game was rewound, so it sets no record." : "");
     carryOn();
   }
 
@@ -51,7 +51,7 @@ final class GamePage extends Page {
     }
     state = State.FROZEN;
     shell
-        .surroundings()
+        .environment()
         .hint("Frozen at " + game.now() + " ms. Step again, or press Navi to run on.");
     carryOn();
   }
@@ -61,7 +61,7 @@ final class GamePage extends Page {
     catchUp();
     game.releaseAll();
     shell.play(Tune.SILENCE);
-    shell.arcade().openMenu(game.program());
+    shell.games().openMenu(game.program());
   }
 
   @Override
@@ -69,7 +69,7 @@ final class GamePage extends Page {
     wakeIn(Game.NEVER);
     if (game.now() > 0) {
       String rewound = game.rewound() ? " This game was rewound, so it sets no record." : "";
-      shell.surroundings().hint("Steer to play on." + rewound);
+      shell.environment().hint("Steer to play on." + rewound);
     }
   }
 
@@ -139,9 +139,9 @@ final class GamePage extends Page {
   }
 
   private void carryOn() {
-    shell.arcade().movedOn();
+    shell.games().movedOn();
     if (game.finished()) {
-      shell.arcade().finished(game);
+      shell.games().finished(game);
       return;
     }
     saveDue = Math.min(saveDue, shell.now() + SAVE_MILLIS);

@@ -13,7 +13,7 @@ final class GamesList extends ListPage {
   @Override
   protected List<Entry> entries() {
     List<Entry> entries = new ArrayList<>();
-    for (Program program : shell.arcade().programs()) {
+    for (Program program : shell.games().programs()) {
       entries.add(
           new Entry(program.about().name(), () -> shell.open(new GameMenu(shell, program))));
     }
@@ -23,6 +23,6 @@ final class GamesList extends ListPage {
   /** The path can be shown without loading every game. */
   @Override
   protected int count() {
-    return shell.arcade().programs().size();
+    return shell.games().programs().size();
   }
 }

@@ -45,7 +45,7 @@ final class IdlePage extends Page {
   protected void wake() {
     note = "";
     unlocking = false;
-    LocalDateTime clock = shell.surroundings().clock();
+    LocalDateTime clock = shell.environment().clock();
     wakeIn(60_000 - clock.getSecond() * 1000L - clock.getNano() / Game.MILLI);
   }
 
@@ -74,7 +74,7 @@ final class IdlePage extends Page {
   @Override
   protected void draw(Screen screen) {
     if (!note.isEmpty()) {
-      NotePage.draw(screen, note);
+      NoticePage.draw(screen, note);
       return;
     }
     for (int bar = 0; bar < 4; bar++) {
@@ -87,7 +87,7 @@ final class IdlePage extends Page {
     if (locked) {
       screen.sprite(ICONS.part(11, 0, 11, 4), 7, 0);
     }
-    LocalDateTime clock = shell.surroundings().clock();
+    LocalDateTime clock = shell.environment().clock();
     String time = Times.twoDigits(clock.getHour()) + ":" + Times.twoDigits(clock.getMinute());
     screen.text(Font.SMALL, time, 77 - screen.textWidth(Font.SMALL, time), 0);
     screen.centered(Font.BOLD, "Brickphone", 8);

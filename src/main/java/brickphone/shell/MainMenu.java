@@ -3,7 +3,7 @@ package brickphone.shell;
 import brickphone.api.Font;
 import brickphone.api.Key;
 import brickphone.api.Screen;
-import brickphone.shell.composer.Tones;
+import brickphone.shell.composer.TonesMenu;
 
 /** One entry a page, each with a picture that moves for a moment. */
 final class MainMenu extends MenuPage {
@@ -44,7 +44,7 @@ final class MainMenu extends MenuPage {
     shell.open(
         switch (Entry.values()[index]) {
           case GAMES -> new GamesList(shell);
-          case TONES -> new Tones(shell);
+          case TONES -> new TonesMenu(shell);
           case SETTINGS -> SettingsMenu.of(shell);
         });
   }

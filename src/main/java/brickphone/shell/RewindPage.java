@@ -4,7 +4,7 @@ import brickphone.api.Key;
 import brickphone.api.Screen;
 import brickphone.api.Tune;
 import brickphone.core.Game;
-import brickphone.replay.History;
+import brickphone.replay.FrameHistory;
 import brickphone.replay.LiveGame;
 import brickphone.replay.Replay;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +20,8 @@ final class RewindPage extends Page {
   private final LiveGame game;
   private final boolean wasRunning;
   private final long began;
-  private @Nullable History history;
-  private History.Moment moment;
+  private @Nullable FrameHistory history;
+  private FrameHistory.Moment moment;
   private boolean moved;
 
   RewindPage(Shell shell, LiveGame game) {
@@ -29,7 +29,7 @@ final class RewindPage extends Page {
     this.game = game;
     this.wasRunning = shell.top() instanceof GamePage page && page.isRunning();
     this.began = shell.now();
-    this.moment = new History.Moment(game.now(), game.frame());
+    this.moment = new FrameHistory.Moment(game.now(), game.frame());
   }
 
   @Override
@@ -41,13 +41,13 @@ final class RewindPage extends Page {
   @Override
   protected void wake() {
     if (history == null) {
-      history = new History(game.replay(), game.now());
-      shell.surroundings().hint("Rewinding. A rewound game sets no record.");
+      history = new FrameHistory(game.replay(), game.now());
+      shell.environment().hint("Rewinding. A rewound game sets no record.");
     }
     long speed = 2 + (shell.now() - began) / 1500;
     long from = moment.millis();
     do {
-      History.Moment earlier = history.back();
+      FrameHistory.Moment earlier = history.back();
       if (earlier == null) {
         return;
       }
@@ -60,7 +60,7 @@ final class RewindPage extends Page {
   void stop() {
     if (moved) {
       Replay cut = game.replay().upTo(moment.millis());
-      shell.arcade().restore(new Replay(cut.setup(), true, cut.steps()));
+      shell.games().restore(new Replay(cut.setup(), true, cut.steps()));
       return;
     }
     shell.back();

@@ -26,14 +26,14 @@ public enum Setting {
   GLOW("Glow", "on", "on off");
 
   final String title;
-  public final String byDefault;
+  public final String defaultValue;
 
   /** Empty where the surroundings know the values. */
   public final List<String> choices;
 
-  Setting(String title, String byDefault, String choices) {
+  Setting(String title, String defaultValue, String choices) {
     this.title = title;
-    this.byDefault = byDefault;
+    this.defaultValue = defaultValue;
     this.choices = choices.isEmpty() ? List.of() : List.of(choices.split(" "));
   }
 
@@ -42,7 +42,7 @@ public enum Setting {
   }
 
   /** Returns the value that a person meant by what they typed, or null if it is not one. */
-  public @Nullable String understand(String typed) {
+  public @Nullable String parse(String typed) {
     if (choices.isEmpty()) {
       return typed.isEmpty() ? null : typed;
     }

@@ -3,8 +3,8 @@ package brickphone.shell;
 import brickphone.api.Option;
 import brickphone.core.Program;
 import brickphone.core.Setup;
-import brickphone.replay.Choices;
-import brickphone.text.BadInput;
+import brickphone.replay.SetupParser;
+import brickphone.text.BadInputException;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -27,8 +27,8 @@ public final class Settings {
 
   public String get(Setting setting) {
     String typed = get(setting.key());
-    String value = typed == null ? null : setting.understand(typed);
-    return value == null ? setting.byDefault : value;
+    String value = typed == null ? null : setting.parse(typed);
+    return value == null ? setting.defaultValue : value;
   }
 
   private @Nullable String get(String key) {
@@ -59,8 +59,8 @@ public final class Settings {
     for (Option option : program.about().options()) {
       String wish = get(key(program, option.key()));
       try {
-        setup = wish == null ? setup : Choices.set(setup, option.key(), wish);
-      } catch (BadInput stale) {
+        setup = wish == null ? setup : SetupParser.set(setup, option.key(), wish);
+      } catch (BadInputException stale) {
         // The app's default stands.
       }
     }

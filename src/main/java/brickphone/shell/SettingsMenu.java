@@ -64,7 +64,7 @@ final class SettingsMenu extends ListPage {
 
   private void change(Setting setting, String current) {
     List<String> values =
-        setting.choices.isEmpty() ? shell.surroundings().choices(setting) : setting.choices;
+        setting.choices.isEmpty() ? shell.environment().choices(setting) : setting.choices;
     if (setting.choices.size() == 2) {
       set(setting, values.get(1 - values.indexOf(current)));
       return;
@@ -77,11 +77,11 @@ final class SettingsMenu extends ListPage {
 
   private void set(Setting setting, String value) {
     shell.settings().set(setting.key(), value);
-    shell.surroundings().settingsChanged();
+    shell.environment().settingsChanged();
     if (setting == VOLUME || setting == SOUND) {
       shell.play(Tune.beep(1319, 80).then(1760, 120));
     } else if (setting == VIBRATION) {
-      shell.surroundings().vibrate(shell.now() * Game.MILLI, Duration.ofMillis(300));
+      shell.environment().vibrate(shell.now() * Game.MILLI, Duration.ofMillis(300));
     }
   }
 }

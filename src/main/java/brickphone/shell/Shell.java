@@ -2,11 +2,11 @@ package brickphone.shell;
 
 import brickphone.api.Key;
 import brickphone.api.Tune;
-import brickphone.core.AppCrash;
+import brickphone.core.AppCrashException;
 import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Program;
-import brickphone.shell.composer.Tones;
+import brickphone.shell.composer.TonesMenu;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -25,8 +25,8 @@ public final class Shell {
 
   private final Storage storage;
   private final Settings settings;
-  private final Surroundings surroundings;
-  private final Arcade arcade;
+  private final Environment environment;
+  private final GameController games;
   private final List<Page> pages = new ArrayList<>();
   private @Nullable Frame shown;
   private long now;
@@ -35,18 +35,18 @@ public final class Shell {
   private long heldDue = Game.NEVER;
 
   public Shell(
-      Storage storage, Settings settings, Surroundings surroundings, List<Program> programs) {
+      Storage storage, Settings settings, Environment environment, List<Program> programs) {
     this.storage = storage;
     this.settings = settings;
-    this.surroundings = surroundings;
-    this.arcade = new Arcade(this, programs);
+    this.environment = environment;
+    this.games = new GameController(this, programs);
     pages.add(new IdlePage(this));
   }
 
   public void advanceTo(long millis) {
     for (long due = deadline(); due <= millis; due = deadline()) {
       now = Math.max(now, due);
-      act(this::wake);
+      runAndRedraw(this::wake);
     }
     now = Math.max(now, millis);
   }
@@ -78,28 +78,28 @@ public final class Shell {
     if (!top().soundsKeys() && settings.isOn(Setting.KEY_TONES)) {
       play(KEY_TONE);
     }
-    act(() -> top().keyDown(key));
+    runAndRedraw(() -> top().keyDown(key));
   }
 
   public void release(Key key) {
     if (key == heldKey) {
       heldDue = Game.NEVER;
     }
-    act(() -> top().keyUp(key));
+    runAndRedraw(() -> top().keyUp(key));
   }
 
   /** Does something to the phone, and then shows the result. An app's crash stops only the app. */
-  public void act(Runnable action) {
+  public void runAndRedraw(Runnable action) {
     try {
       action.run();
-    } catch (AppCrash crash) {
-      workshop().crashed(crash);
+    } catch (AppCrashException crash) {
+      reloadHandler().crashed(crash);
     }
-    surroundings.light(now * Game.MILLI, isLit());
+    environment.light(now * Game.MILLI, isLit());
     Frame frame = top().frame();
     if (!frame.equals(shown)) {
       shown = frame;
-      surroundings.frame(now * Game.MILLI, frame);
+      environment.frame(now * Game.MILLI, frame);
     }
   }
 
@@ -115,7 +115,7 @@ public final class Shell {
 
   /** Lets the page on top keep what it has. */
   public void switchOff() {
-    act(() -> top().hidden());
+    runAndRedraw(() -> top().hidden());
   }
 
   /** Returns whether the arrows are 2, 4, 6 and 8 just now. */
@@ -153,16 +153,16 @@ public final class Shell {
 
   /** Keeps the ringtones in a text and shows them, or throws {@code BadInput} and keeps none. */
   public void importTunes(String text) {
-    Tones.receive(this, text, MainMenu.atTones(this));
+    TonesMenu.receive(this, text, MainMenu.atTones(this));
   }
 
   /** Shows a short message for a moment. */
   public void note(String text) {
-    open(new NotePage(this, text));
+    open(new NoticePage(this, text));
   }
 
   public void play(Tune tune) {
-    surroundings.tune(now * Game.MILLI, tune);
+    environment.tune(now * Game.MILLI, tune);
   }
 
   /** Returns the way to the page on top, such as {@code 1-2-3}. */
@@ -188,12 +188,12 @@ public final class Shell {
     return now;
   }
 
-  public Arcade arcade() {
-    return arcade;
+  public GameController games() {
+    return games;
   }
 
-  public Workshop workshop() {
-    return new Workshop(this, arcade);
+  public ReloadHandler reloadHandler() {
+    return new ReloadHandler(this, games);
   }
 
   public Storage storage() {
@@ -204,7 +204,7 @@ public final class Shell {
     return settings;
   }
 
-  public Surroundings surroundings() {
-    return surroundings;
+  public Environment environment() {
+    return environment;
   }
 }

@@ -2,12 +2,12 @@ package brickphone.shell;
 
 import brickphone.core.Program;
 import brickphone.replay.Replay;
-import brickphone.shell.composer.TuneShelf;
+import brickphone.shell.composer.TuneStorage;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** What the phone keeps. Nothing here fails: a storage tells the user of its own troubles. */
+/** What the phone keeps. Nothing here fails: a storage tells the user of its own errors. */
 public interface Storage {
   /** Returns all settings, those that this release doesn't know included. */
   Map<String, String> settings();
@@ -33,5 +33,5 @@ public interface Storage {
 
   void keepMemory(String appId, Map<String, String> memory);
 
-  TuneShelf tuneShelf();
+  TuneStorage tuneStorage();
 }

@@ -40,7 +40,7 @@ final class TopScorePage extends MenuPage {
     shell
         .storage()
         .recordGame(program, scores.get(index))
-        .ifPresentOrElse(shell.arcade()::watch, () -> shell.note("Its replay is missing"));
+        .ifPresentOrElse(shell.games()::watch, () -> shell.note("Its replay is missing"));
   }
 
   @Override

@@ -7,9 +7,9 @@ import brickphone.api.Tune;
 import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Output;
-import brickphone.replay.History;
+import brickphone.replay.FrameHistory;
 import brickphone.replay.Replay;
-import brickphone.replay.Tape;
+import brickphone.replay.SeekablePlayback;
 import brickphone.text.Times;
 import java.util.EnumSet;
 import java.util.Set;
@@ -27,13 +27,13 @@ final class WatchPage extends Page {
   private static final int FASTEST = 64;
 
   private final Replay replay;
-  private final Tape tape;
+  private final SeekablePlayback playback;
   private final Set<Key> keysDown = EnumSet.noneOf(Key.class);
   private boolean playing = true;
   private int speed = NORMAL;
 
   /** The tape was at one time when the phone was at the other. */
-  private long tapeAnchor;
+  private long replayAnchor;
 
   private long phoneAnchor;
   private long barUntil;
@@ -41,12 +41,12 @@ final class WatchPage extends Page {
   WatchPage(Shell shell, Replay replay) {
     super(shell);
     this.replay = replay;
-    this.tape = new Tape(replay);
+    this.playback = new SeekablePlayback(replay);
   }
 
   @Override
   protected void shown() {
-    shell.surroundings().hint(KEYS);
+    shell.environment().hint(KEYS);
     anchor();
     wake();
   }
@@ -54,13 +54,13 @@ final class WatchPage extends Page {
   @Override
   protected void hidden() {
     fallSilent();
-    shell.surroundings().hint("");
+    shell.environment().hint("");
   }
 
   private void fallSilent() {
     shell.play(Tune.SILENCE);
     for (Key key : keysDown) {
-      shell.surroundings().key(shell.now() * Game.MILLI, key, false);
+      shell.environment().key(shell.now() * Game.MILLI, key, false);
     }
     keysDown.clear();
   }
@@ -70,7 +70,7 @@ final class WatchPage extends Page {
     catchUp();
     long due = barUntil > shell.now() ? barUntil : Game.NEVER;
     if (playing) {
-      long ahead = tape.nextEvent() - tapeAnchor;
+      long ahead = playback.nextEvent() - replayAnchor;
       due = Math.min(due, phoneAnchor + (ahead * NORMAL + speed - 1) / speed);
     }
     wakeIn(due == Game.NEVER ? due : due - shell.now());
@@ -78,10 +78,11 @@ final class WatchPage extends Page {
 
   private void catchUp() {
     if (playing) {
-      tape.playTo(tapeAnchor + (shell.now() - phoneAnchor) * speed / NORMAL, new Performance());
-      playing = tape.now() < tape.length();
+      playback.playTo(
+          replayAnchor + (shell.now() - phoneAnchor) * speed / NORMAL, new ReplayEffects());
+      playing = playback.now() < playback.length();
       if (!playing) {
-        shell.surroundings().hint("The replay has ended. Space plays it again.");
+        shell.environment().hint("The replay has ended. Space plays it again.");
       }
     }
   }
@@ -92,9 +93,9 @@ final class WatchPage extends Page {
     switch (key) {
       case FIVE, NAVI -> {
         playing = !playing;
-        seek(tape.now() == tape.length() ? 0 : tape.now());
+        seek(playback.now() == playback.length() ? 0 : playback.now());
       }
-      case FOUR, SIX -> seek(tape.now() + key.dx() * SEEK_MILLIS);
+      case FOUR, SIX -> seek(playback.now() + key.dx() * SEEK_MILLIS);
       case ZERO -> seek(0);
       case TWO, SCROLL_UP -> speed = Math.min(FASTEST, speed * 2);
       case EIGHT, SCROLL_DOWN -> speed = Math.max(1, speed / 2);
@@ -107,24 +108,24 @@ final class WatchPage extends Page {
     }
     // A step is taken to look closely, so nothing may cover the picture.
     barUntil = key == Key.STAR || key == Key.HASH ? 0 : shell.now() + BAR_MILLIS;
-    shell.surroundings().hint((playing ? "" : "Paused at " + tape.now() + " ms. ") + KEYS);
+    shell.environment().hint((playing ? "" : "Paused at " + playback.now() + " ms. ") + KEYS);
     anchor();
     wake();
   }
 
   private void stepOn() {
     playing = false;
-    Frame before = tape.frame();
-    while (tape.now() < tape.length() && tape.frame().equals(before)) {
-      seek(tape.nextEvent());
+    Frame before = playback.frame();
+    while (playback.now() < playback.length() && playback.frame().equals(before)) {
+      seek(playback.nextEvent());
     }
   }
 
   private void stepBack() {
     playing = false;
-    History history = new History(replay, tape.now());
-    History.Moment earlier = history.back();
-    if (earlier != null && earlier.frame().equals(tape.frame())) {
+    FrameHistory history = new FrameHistory(replay, playback.now());
+    FrameHistory.Moment earlier = history.back();
+    if (earlier != null && earlier.frame().equals(playback.frame())) {
       earlier = history.back();
     }
     seek(earlier == null ? 0 : earlier.millis());
@@ -132,11 +133,11 @@ final class WatchPage extends Page {
 
   private void seek(long millis) {
     fallSilent();
-    tape.playTo(millis, Output.NONE);
+    playback.playTo(millis, Output.NONE);
   }
 
   private void anchor() {
-    tapeAnchor = tape.now();
+    replayAnchor = playback.now();
     phoneAnchor = shell.now();
   }
 
@@ -147,28 +148,29 @@ final class WatchPage extends Page {
 
   @Override
   protected void draw(Screen screen) {
-    tape.frame().drawOn(screen);
+    playback.frame().drawOn(screen);
     if (shell.now() < barUntil) {
       String rate = speed < NORMAL ? "1/" + NORMAL / speed : speed / NORMAL + "x";
       String state = playing ? rate : "Pause";
       screen.clear(0, 36, Screen.WIDTH, 12);
       screen.rect(0, 37, Screen.WIDTH, 4);
-      screen.fill(0, 37, (int) (Screen.WIDTH * tape.now() / Math.max(1, tape.length())), 4);
-      screen.text(Font.SMALL, Times.clock(tape.now()) + "/" + Times.clock(tape.length()), 1, 42);
+      screen.fill(0, 37, (int) (Screen.WIDTH * playback.now() / Math.max(1, playback.length())), 4);
+      screen.text(
+          Font.SMALL, Times.clock(playback.now()) + "/" + Times.clock(playback.length()), 1, 42);
       screen.text(Font.SMALL, state, 83 - screen.textWidth(Font.SMALL, state), 42);
     }
   }
 
   /** The replay's keys go down on the phone as they did in the game. */
-  private final class Performance extends Effects {
-    Performance() {
+  private final class ReplayEffects extends GameEffects {
+    ReplayEffects() {
       super(shell);
     }
 
     @Override
     public void key(long nanos, Key key, boolean down) {
       if (down ? keysDown.add(key) : keysDown.remove(key)) {
-        shell.surroundings().key(shell.now() * Game.MILLI, key, down);
+        shell.environment().key(shell.now() * Game.MILLI, key, down);
       }
     }
   }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import brickphone.api.Tune;
 import brickphone.core.Output;
-import brickphone.text.BadInput;
+import brickphone.text.BadInputException;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -104,7 +104,8 @@ public final class WavWriter implements Output, Closeable {
 
   private void advance(long to) throws IOException {
     if (to - first > Buzzer.samples(LONGEST)) {
-      throw new BadInput("a WAV file holds " + LONGEST.toHours() + " hours at most. Trim it.");
+      throw new BadInputException(
+          "a WAV file holds " + LONGEST.toHours() + " hours at most. Trim it.");
     }
     while (now < to) {
       int count = (int) Math.min(CHUNK, (now < first ? Math.min(first, to) : to) - now);

@@ -27,7 +27,7 @@ public final class Json {
   /** Reads the string that opens at {@code start} into {@code text}, and returns where it ends. */
   public static int unquote(String line, int start, StringBuilder text) {
     if (!line.startsWith("\"", start)) {
-      throw new BadInput("put the text in straight double quotes.");
+      throw new BadInputException("put the text in straight double quotes.");
     }
     int at = start + 1;
     while (at < line.length()) {
@@ -42,9 +42,9 @@ public final class Json {
         text.append((char) HexFormat.fromHexDigits(line, at + 1, at + 5));
         at += 5;
       } else {
-        throw new BadInput("a backslash in a text is written \\\\.");
+        throw new BadInputException("a backslash in a text is written \\\\.");
       }
     }
-    throw new BadInput("the text has no closing quote.");
+    throw new BadInputException("the text has no closing quote.");
   }
 }

@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Words for messages about typing slips. */
+/** Words for messages about typos. */
 public final class Spelling {
   private static final int LONGEST_QUOTE = 40;
   private static final int LONGEST_LIST = 40;
@@ -14,15 +14,15 @@ public final class Spelling {
 
   /** Returns a message such as: unknown key "nav". Did you mean "navi"? */
   public static String unknown(String what, String word, Collection<String> valid) {
-    String fault = "unknown " + what + " " + quote(word) + ".";
+    String error = "unknown " + what + " " + quote(word) + ".";
     String nearest = nearest(word, valid);
     if (nearest == null) {
-      return fault + " There are none to choose from.";
+      return error + " There are none to choose from.";
     }
     boolean close = word.length() > 2 && distance(word, nearest) <= (word.length() + 1) / 3;
     return close || valid.size() > LONGEST_LIST
-        ? fault + " Did you mean " + quote(nearest) + "?"
-        : fault + " Use one of: " + String.join(", ", valid) + ".";
+        ? error + " Did you mean " + quote(nearest) + "?"
+        : error + " Use one of: " + String.join(", ", valid) + ".";
   }
 
   /** Quotes a user's word for a message: cut short, and with nothing that upsets a terminal. */

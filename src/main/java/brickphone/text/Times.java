@@ -27,13 +27,13 @@ public final class Times {
     Matcher time = TIME.matcher(text.strip().toLowerCase(Locale.ROOT));
     long unit = time.matches() ? millisIn(time.group(2)) : 0;
     if (unit == 0) {
-      String cure = text.contains(",") ? "Leave out the comma" : "Write it";
-      throw new BadInput(
-          Spelling.quote(text) + " is not a time. " + cure + ", as in 1500, 1500ms or 1.5s.");
+      String fix = text.contains(",") ? "Leave out the comma" : "Write it";
+      throw new BadInputException(
+          Spelling.quote(text) + " is not a time. " + fix + ", as in 1500, 1500ms or 1.5s.");
     }
     BigDecimal millis = new BigDecimal(time.group(1)).multiply(BigDecimal.valueOf(unit));
     if (millis.stripTrailingZeros().scale() > 0) {
-      throw new BadInput(
+      throw new BadInputException(
           Spelling.quote(text) + " is not whole milliseconds. For seconds add an s, as in 1.5s.");
     }
     // Past every limit, yet safe to turn into nanoseconds.

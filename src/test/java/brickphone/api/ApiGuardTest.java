@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.core.Output;
 import brickphone.core.Program;
-import brickphone.replay.Determinism;
+import brickphone.replay.DeterminismCheck;
 import brickphone.replay.Playback;
 import brickphone.replay.Replay;
 import brickphone.sdk.AppFile;
@@ -44,7 +44,7 @@ class ApiGuardTest {
     assertThat(playback.failures()).isEmpty();
     assertThat(playback.game().finished()).isTrue();
     assertThat(playback.game().memory()).isEqualTo(Map.of("landings", "5"));
-    assertThat(Determinism.check(replay)).isEmpty();
+    assertThat(DeterminismCheck.check(replay)).isEmpty();
     assertThat(Playback.of(revisionOne(replay), Output.NONE).game().score()).isEqualTo(50);
   }
 

@@ -1,6 +1,6 @@
 package brickphone.bench;
 
-import brickphone.cli.Programs;
+import brickphone.cli.BuiltInApps;
 import brickphone.core.Game;
 import brickphone.replay.Replay;
 import brickphone.testing.FakePhone;
@@ -44,11 +44,11 @@ public final class ContinueBenchmark {
     FakePhone phone = new FakePhone();
     Replay game = Games.workload("full-board").upTo(655_000);
     phone.storage.keepPaused(game);
-    phone.arcade(arcade -> arcade.openMenu(Programs.SNAKE));
+    phone.games(games -> games.openMenu(BuiltInApps.SNAKE));
     time(() -> phone.keys("navi"));
-    time(() -> phone.arcade(arcade -> arcade.rewind(true)).pass(150));
-    time(() -> phone.arcade(arcade -> arcade.rewind(false)));
-    Replay rewound = phone.shell.arcade().lastGame().orElseThrow();
+    time(() -> phone.games(games -> games.rewind(true)).pass(150));
+    time(() -> phone.games(games -> games.rewind(false)));
+    Replay rewound = phone.shell.games().lastGame().orElseThrow();
     if (!rewound.rewound() || rewound.millis() < 654_000) {
       throw new AssertionError("The game was not rewound from its end");
     }

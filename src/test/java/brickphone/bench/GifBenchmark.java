@@ -3,10 +3,10 @@ package brickphone.bench;
 import brickphone.api.Font;
 import brickphone.api.Screen;
 import brickphone.bench.GifPeers.Run;
-import brickphone.capture.Film;
-import brickphone.capture.Framing;
+import brickphone.capture.CaptureStyle;
+import brickphone.capture.FakeScenes;
 import brickphone.capture.Gif;
-import brickphone.capture.Reel;
+import brickphone.capture.SceneSequence;
 import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Scene;
@@ -26,17 +26,17 @@ import java.util.stream.Stream;
 
 /** Measures our GIFs beside ImageIO's and gifsicle's, on the same frames. Prints Markdown. */
 final class GifBenchmark {
-  private static final Framing FLAT = Framing.screen(LcdStyle.FLAT, 4);
-  private static final Framing LCD = Framing.screen(LcdStyle.LCD, 4);
+  private static final CaptureStyle FLAT = CaptureStyle.screen(LcdStyle.FLAT, 4);
+  private static final CaptureStyle LCD = CaptureStyle.screen(LcdStyle.LCD, 4);
 
-  private record Workload(String name, Reel reel, Replay replay) {
+  private record Workload(String name, FakeScenes reel, Replay replay) {
     static Workload game(String name) {
       Replay replay = Games.workload(name);
-      return new Workload(name, Reel.ofFrames(Film.of(replay)), replay);
+      return new Workload(name, FakeScenes.ofFrames(SceneSequence.of(replay)), replay);
     }
 
-    Gif gif(Framing framing) {
-      return Gif.of(reel, framing).carrying(replay);
+    Gif gif(CaptureStyle captureStyle) {
+      return Gif.of(reel, captureStyle).carrying(replay);
     }
   }
 
@@ -65,29 +65,29 @@ final class GifBenchmark {
     Workload scroll = new Workload("scrolling", scrolling(), null);
     for (int i = 0; i < 3; i++) {
       GifPeers.imageIo(typical.reel, FLAT, whole);
-      for (Framing framing : List.of(FLAT, LCD)) {
-        ours(typical.gif(framing));
+      for (CaptureStyle captureStyle : List.of(FLAT, LCD)) {
+        ours(typical.gif(captureStyle));
       }
     }
-    for (Framing framing : List.of(FLAT, LCD)) {
+    for (CaptureStyle captureStyle : List.of(FLAT, LCD)) {
       for (Workload workload :
           List.of(Workload.game("maze"), typical, Workload.game("full-board"), scroll)) {
-        compare(workload, framing);
+        compare(workload, captureStyle);
       }
     }
-    for (Framing framing :
+    for (CaptureStyle captureStyle :
         List.of(FLAT.withScale(1), FLAT.withScale(2), FLAT.withScale(8), LCD.withScale(6))) {
-      compare(typical, framing);
+      compare(typical, captureStyle);
     }
     sizes.print();
     speeds.print();
     growth(typical.reel).print();
   }
 
-  private void compare(Workload workload, Framing framing) throws IOException {
-    Run imageIo = GifPeers.imageIo(workload.reel, framing, whole);
+  private void compare(Workload workload, CaptureStyle captureStyle) throws IOException {
+    Run imageIo = GifPeers.imageIo(workload.reel, captureStyle, whole);
     Run gifsicle = GifPeers.gifsicle(whole, optimised);
-    Gif gif = workload.gif(framing);
+    Gif gif = workload.gif(captureStyle);
     Run ours = ours(gif);
     String name =
         String.format(
@@ -95,8 +95,8 @@ final class GifBenchmark {
             "%s (%,d) | %s %d",
             workload.name,
             workload.reel.shots.size(),
-            framing.style().flat() ? "flat" : "lcd",
-            framing.scale());
+            captureStyle.style().flat() ? "flat" : "lcd",
+            captureStyle.scale());
     double peer = gifsicle.bytes();
     sizes.row(
         "%s | %,d | %,d | %.3f | %.3f | %.3f",
@@ -116,11 +116,11 @@ final class GifBenchmark {
         (imageIo.seconds() + gifsicle.seconds()) / ours.seconds());
   }
 
-  private static Table growth(Reel reel) {
+  private static Table growth(FakeScenes reel) {
     Table rows = new Table("Length of typical | Bytes | ms | Bytes, ratio | Time, ratio");
     Run usual = null;
     for (int times : new int[] {1, 10, 100}) {
-      Film repeated =
+      SceneSequence repeated =
           viewer -> {
             for (int i = 0; i < times; i++) {
               long start = i * reel.end;
@@ -159,8 +159,8 @@ final class GifBenchmark {
   }
 
   /** Returns a minute of hills, stars and words that move left by a pixel ten times a second. */
-  private static Reel scrolling() {
-    Reel reel = new Reel();
+  private static FakeScenes scrolling() {
+    FakeScenes reel = new FakeScenes();
     for (int step = 0; step < 600; step++) {
       int offset = step;
       reel.then(Scene.of(Frame.drawn(screen -> landscape(screen, offset))), 100);

@@ -1,7 +1,7 @@
 package brickphone.bench;
 
-import brickphone.capture.Framing;
-import brickphone.capture.Reel;
+import brickphone.capture.CaptureStyle;
+import brickphone.capture.FakeScenes;
 import brickphone.core.Game;
 import brickphone.look.LcdPainter;
 import brickphone.testing.Jar;
@@ -38,8 +38,8 @@ final class GifPeers {
   }
 
   /** Writes whole frames with ImageIO. Painting them, and writing the file, are not timed. */
-  static Run imageIo(Reel reel, Framing framing, Path file) throws IOException {
-    LcdPainter lcd = new LcdPainter(framing.style(), framing.scale());
+  static Run imageIo(FakeScenes reel, CaptureStyle captureStyle, Path file) throws IOException {
+    LcdPainter lcd = new LcdPainter(captureStyle.style(), captureStyle.scale());
     int[] palette = lcd.palette();
     IndexColorModel colours =
         new IndexColorModel(8, palette.length, palette, 0, false, -1, DataBuffer.TYPE_BYTE);
@@ -52,7 +52,7 @@ final class GifPeers {
       writer.setOutput(out);
       writer.prepareWriteSequence(null);
       for (int i = 0; i < reel.shots.size(); i++) {
-        Reel.Shot shot = reel.shots.get(i);
+        FakeScenes.Shot shot = reel.shots.get(i);
         long end = i + 1 < reel.shots.size() ? reel.shots.get(i + 1).nanos() : reel.end;
         lcd.paint(shot.nanos(), shot.scene());
         image.getRaster().setDataElements(0, 0, lcd.width(), lcd.height(), lcd.pixels());

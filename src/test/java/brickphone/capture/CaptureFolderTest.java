@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import brickphone.look.LcdStyle;
-import brickphone.text.BadInput;
+import brickphone.text.BadInputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -50,13 +50,13 @@ class CaptureFolderTest {
 
   @Test
   void aCaptureThatFailsLeavesNothing() {
-    Film broken =
+    SceneSequence broken =
         viewer -> {
           throw new UncheckedIOException(new IOException("No space left on device"));
         };
-    Gif gif = Gif.of(broken, Framing.screen(LcdStyle.FLAT, 1));
+    Gif gif = Gif.of(broken, CaptureStyle.screen(LcdStyle.FLAT, 1));
     assertThatThrownBy(() -> new CaptureFolder(folder, STOPPED).save("snake", "gif", gif::write))
-        .isInstanceOf(BadInput.class)
+        .isInstanceOf(BadInputException.class)
         .hasMessageEndingWith("183005.gif: no space left on device");
     assertThat(folder).isEmptyDirectory();
   }
@@ -65,7 +65,7 @@ class CaptureFolderTest {
   void aFolderThatCannotBeMadeIsNamed() throws IOException {
     Path blocked = Files.createFile(folder.resolve("file")).resolve("captures");
     assertThatThrownBy(() -> new CaptureFolder(blocked, STOPPED).save("snake", "gif", file -> file))
-        .isInstanceOf(BadInput.class)
+        .isInstanceOf(BadInputException.class)
         .hasMessageContaining(blocked.toString());
   }
 
@@ -85,6 +85,6 @@ class CaptureFolderTest {
   @ParameterizedTest
   @CsvSource({"10MB,10000000", "1.5 m,1500000", "256KiB,262144", "500kb,500000", "900,900"})
   void sizesAreReadAsPeopleWriteThem(String text, long bytes) {
-    assertThat(Sizes.parse(text)).isEqualTo(bytes);
+    assertThat(FileSizes.parse(text)).isEqualTo(bytes);
   }
 }

@@ -24,7 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class GifTest {
-  private static final Framing SMALL = Framing.screen(LcdStyle.FLAT, 1);
+  private static final CaptureStyle SMALL = CaptureStyle.screen(LcdStyle.FLAT, 1);
 
   @Property(tries = 200, seed = "3310")
   void randomFramesAndTimingsComeBackExactly(
@@ -34,11 +34,12 @@ class GifTest {
       @ForAll @IntRange(min = 1, max = 5) int scale)
       throws IOException {
     LcdStyle style = LcdStyle.LCD.withFlat(flat);
-    Reel reel = randomReel(new Random(seed));
-    List<Decoded> frames = decode(Gif.of(reel, Framing.screen(style, scale)).compact(compact));
+    FakeScenes reel = randomReel(new Random(seed));
+    List<Decoded> frames = decode(Gif.of(reel, CaptureStyle.screen(style, scale)).compact(compact));
 
     assertThat(frames).allMatch(frame -> frame.delay() >= 2);
-    assertThat(Decoded.length(frames) * Shutter.CENTI).isCloseTo(reel.end, within(20 * Game.MILLI));
+    assertThat(Decoded.length(frames) * GifTimeline.CENTI)
+        .isCloseTo(reel.end, within(20 * Game.MILLI));
     List<Long> pictures =
         reel.shots.stream().map(shot -> Decoded.picture(style, scale, shot.scene())).toList();
     assertThat(frames.get(frames.size() - 1).picture())
@@ -47,11 +48,13 @@ class GifTest {
       assertThat(frames).extracting(Decoded::picture).isSubsetOf(pictures);
     }
     for (int i = 0; i + 1 < pictures.size(); i++) {
-      long from = reel.shots.get(i).nanos() / Shutter.CENTI;
-      long to = reel.shots.get(i + 1).nanos() / Shutter.CENTI;
+      long from = reel.shots.get(i).nanos() / GifTimeline.CENTI;
+      long to = reel.shots.get(i + 1).nanos() / GifTimeline.CENTI;
       long picture = pictures.get(i);
       // Only the very last scene may take the place of one that lasts long enough.
-      if (picture != pictures.get(i + 1) && to - from >= 3 && reel.end / Shutter.CENTI - from > 3) {
+      if (picture != pictures.get(i + 1)
+          && to - from >= 3
+          && reel.end / GifTimeline.CENTI - from > 3) {
         assertThat(frames)
             .as("scene %s, picture %s, is on show from %s to %s cs", i, picture, from, to)
             .anyMatch(f -> f.picture() == picture && f.start() < to && f.end() >= to - 2);
@@ -59,19 +62,19 @@ class GifTest {
     }
   }
 
-  private static Reel randomReel(Random random) {
-    Reel reel = new Reel();
+  private static FakeScenes randomReel(Random random) {
+    FakeScenes reel = new FakeScenes();
     Frame frame = Frame.BLANK;
     for (int left = 1 + random.nextInt(12); left > 0; left--) {
       Frame before = frame;
-      int spots = random.nextInt(6);
+      int regions = random.nextInt(6);
       frame =
           random.nextInt(5) == 0
-              ? Reel.noise(random).frame()
+              ? FakeScenes.noise(random).frame()
               : Frame.drawn(
                   screen -> {
                     before.drawOn(screen);
-                    for (int i = 0; i < spots; i++) {
+                    for (int i = 0; i < regions; i++) {
                       int size = 1 + random.nextInt(random.nextBoolean() ? 4 : 60);
                       screen.invert(random.nextInt(84), random.nextInt(48), size, size);
                     }
@@ -95,12 +98,13 @@ class GifTest {
 
   @Test
   void aLastFrameAtTheVeryEndBorrowsItsTime() throws IOException {
-    assertThat(delays(evenly(2, 100).then(Reel.numbered(7), 0))).containsExactly(10, 8, 2);
+    assertThat(delays(evenly(2, 100).then(FakeScenes.numbered(7), 0))).containsExactly(10, 8, 2);
   }
 
   @Test
   void aGifNeverRunsOverByMoreThanOneShortestDelay() throws IOException {
-    Reel reel = evenly(1, 25).then(Reel.numbered(7), 20).then(Reel.numbered(8), 0);
+    FakeScenes reel =
+        evenly(1, 25).then(FakeScenes.numbered(7), 20).then(FakeScenes.numbered(8), 0);
     assertThat(delays(reel)).containsExactly(3, 2);
   }
 
@@ -114,8 +118,8 @@ class GifTest {
 
   @Test
   void keysTakeNoFrameWhereOnlyTheScreenShows() throws IOException {
-    Scene pressed = new Scene(Reel.numbered(0).frame(), Set.of(Key.TWO), false);
-    assertThat(delays(evenly(1, 90).then(pressed, 10).then(Reel.numbered(1), 50)))
+    Scene pressed = new Scene(FakeScenes.numbered(0).frame(), Set.of(Key.TWO), false);
+    assertThat(delays(evenly(1, 90).then(pressed, 10).then(FakeScenes.numbered(1), 50)))
         .containsExactly(10, 5);
   }
 
@@ -130,18 +134,18 @@ class GifTest {
     Scene tail = Scene.of(Frame.drawn(screen -> screen.fill(0, 0, 4, 4)));
     Scene head = Scene.of(Frame.drawn(screen -> screen.fill(70, 40, 4, 4)));
     Scene both = Scene.of(Frame.drawn(s -> List.of(head, tail).forEach(p -> p.frame().drawOn(s))));
-    assertThat(decode(Gif.of(new Reel().then(tail, 90).then(head, 90), SMALL).compact(true)))
+    assertThat(decode(Gif.of(new FakeScenes().then(tail, 90).then(head, 90), SMALL).compact(true)))
         .containsExactly(flat(0, 9, tail), flat(9, 2, both), flat(11, 7, head));
   }
 
   @Test
   void ghostsAreTheWindowsPixelsAndFadeOut() throws IOException {
     LcdStyle style = LcdStyle.LCD.withGhosting(true);
-    List<Decoded> frames = decode(Gif.of(evenly(2, 500), Framing.screen(style, 4)));
+    List<Decoded> frames = decode(Gif.of(evenly(2, 500), CaptureStyle.screen(style, 4)));
     LcdPainter window = new LcdPainter(style, 4);
     assertThat(frames.size()).isBetween(5, 9);
     for (Decoded frame : frames) {
-      window.paint(frame.start() * Shutter.CENTI, Reel.numbered(frame.start() / 50));
+      window.paint(frame.start() * GifTimeline.CENTI, FakeScenes.numbered(frame.start() / 50));
       assertThat(frame.picture()).isEqualTo(Decoded.picture(window));
     }
     assertThat(window.settled()).isTrue();
@@ -149,28 +153,30 @@ class GifTest {
 
   @Test
   void aFilmIsTrimmedAndHeld() throws IOException {
-    Film film = evenly(9, 100).trimmed(250 * Game.MILLI, 400 * Game.MILLI).held(1000 * Game.MILLI);
-    assertThat(decode(Gif.of(film, SMALL)))
+    SceneSequence scenes =
+        evenly(9, 100).trimmed(250 * Game.MILLI, 400 * Game.MILLI).held(1000 * Game.MILLI);
+    assertThat(decode(Gif.of(scenes, SMALL)))
         .containsExactly(
-            flat(0, 5, Reel.numbered(2)),
-            flat(5, 10, Reel.numbered(3)),
-            flat(15, 100, Reel.numbered(4)));
+            flat(0, 5, FakeScenes.numbered(2)),
+            flat(5, 10, FakeScenes.numbered(3)),
+            flat(15, 100, FakeScenes.numbered(4)));
   }
 
   @Test
   void aClipHoldsTheLastSecondsAsTheyWereWhenItWasTaken() throws IOException {
-    Clip clip = new Clip(2);
+    RecentScenes clip = new RecentScenes(2);
     evenly(100, 1500).play(clip);
-    Film film = clip.until(149_000 * Game.MILLI);
-    clip.scene(150_000 * Game.MILLI, Reel.numbered(500));
-    assertThat(decode(Gif.of(film, SMALL)))
-        .containsExactly(flat(0, 150, Reel.numbered(98)), flat(150, 50, Reel.numbered(99)));
+    SceneSequence scenes = clip.until(149_000 * Game.MILLI);
+    clip.scene(150_000 * Game.MILLI, FakeScenes.numbered(500));
+    assertThat(decode(Gif.of(scenes, SMALL)))
+        .containsExactly(
+            flat(0, 150, FakeScenes.numbered(98)), flat(150, 50, FakeScenes.numbered(99)));
   }
 
   @Test
   void aClipOfAStillPictureIsFullLengthAndOneOfAYoungPhoneIsShorter() {
-    Clip clip = new Clip(30);
-    clip.scene(5_000 * Game.MILLI, Reel.numbered(1));
+    RecentScenes clip = new RecentScenes(30);
+    clip.scene(5_000 * Game.MILLI, FakeScenes.numbered(1));
     assertThat(clip.until(8_000 * Game.MILLI).play((t, s) -> {})).isEqualTo(3_000 * Game.MILLI);
     assertThat(clip.until(99_000 * Game.MILLI).play((t, s) -> {})).isEqualTo(30_000 * Game.MILLI);
   }
@@ -186,14 +192,14 @@ class GifTest {
     return new Decoded(start, delay, Decoded.picture(LcdStyle.FLAT, 1, scene));
   }
 
-  private static Reel evenly(int count, long millis) {
-    Reel reel = new Reel();
-    IntStream.range(0, count).forEach(i -> reel.then(Reel.numbered(i), millis));
+  private static FakeScenes evenly(int count, long millis) {
+    FakeScenes reel = new FakeScenes();
+    IntStream.range(0, count).forEach(i -> reel.then(FakeScenes.numbered(i), millis));
     return reel;
   }
 
-  private static List<Integer> delays(Film film) throws IOException {
-    return decode(Gif.of(film, SMALL)).stream().map(Decoded::delay).toList();
+  private static List<Integer> delays(SceneSequence scenes) throws IOException {
+    return decode(Gif.of(scenes, SMALL)).stream().map(Decoded::delay).toList();
   }
 
   private static List<Decoded> decode(Gif gif) throws IOException {

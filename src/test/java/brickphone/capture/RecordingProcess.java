@@ -21,15 +21,15 @@ final class RecordingProcess {
 
   /** Returns the scene that the mode {@code noise} shows at a step. */
   static Scene noise(int step) {
-    return Reel.noise(new Random(step));
+    return FakeScenes.noise(new Random(step));
   }
 
   public static void main(String[] args) throws InterruptedException {
     AtomicBoolean troubled = new AtomicBoolean();
-    Recorder recorder =
-        Recorder.start(
+    GifRecorder recorder =
+        GifRecorder.start(
             Path.of(args[1]),
-            Framing.screen(LcdStyle.LCD, 4),
+            CaptureStyle.screen(LcdStyle.LCD, 4),
             message -> {
               System.out.println(message);
               troubled.set(true);
@@ -42,7 +42,7 @@ final class RecordingProcess {
       }
     } else {
       for (int step = 0; step < 72_000; step++, now += 50 * Game.MILLI) {
-        Scene scene = Reel.numbered(step);
+        Scene scene = FakeScenes.numbered(step);
         recorder.scene(now, scene);
         Thread.sleep(step % 20 == 0 ? 1 : 0);
       }

@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import brickphone.cli.Programs;
+import brickphone.cli.BuiltInApps;
 import brickphone.look.LcdStyle;
 import brickphone.replay.Replay;
 import brickphone.testing.Games;
-import brickphone.text.BadInput;
+import brickphone.text.BadInputException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,7 +22,8 @@ import org.junit.jupiter.api.Test;
 
 class ReplayFileTest {
   private static final Replay REPLAY = Games.replay("app snake; seed 7; wait 1s; tap 2; wait 1s");
-  private static final Gif PLAIN = Gif.of(Film.of(REPLAY), Framing.screen(LcdStyle.FLAT, 1));
+  private static final Gif PLAIN =
+      Gif.of(SceneSequence.of(REPLAY), CaptureStyle.screen(LcdStyle.FLAT, 1));
   private static final byte[] GIF = GifTest.bytes(PLAIN.carrying(REPLAY));
 
   @Test
@@ -78,7 +79,10 @@ class ReplayFileTest {
 
   private static String refusal(byte[] bytes) {
     String message =
-        assertThatThrownBy(() -> read(bytes)).isInstanceOf(BadInput.class).actual().getMessage();
+        assertThatThrownBy(() -> read(bytes))
+            .isInstanceOf(BadInputException.class)
+            .actual()
+            .getMessage();
     assertThat(message).contains("posted").doesNotContain("Exception", "null");
     assertThat(message.lines()).hasSizeBetween(1, 2);
     return message;
@@ -87,7 +91,7 @@ class ReplayFileTest {
   private static Replay read(byte[] bytes) throws IOException {
     Path file = Files.createTempFile("posted", ".bin");
     try {
-      return ReplayFile.read(Files.write(file, bytes), Programs.builtIn());
+      return ReplayFile.read(Files.write(file, bytes), BuiltInApps.builtIn());
     } finally {
       Files.delete(file);
     }

@@ -72,7 +72,7 @@ class CommandLineIT {
           trace missing.replay               | can't read missing.replay
           watch bad.replay                   | bad.replay, line 2: unknown word "wiat"
           """)
-  void aFaultGetsAPlainMessageAndLosesNothing(String args, String message) throws IOException {
+  void anErrorGetsAPlainMessageAndLosesNothing(String args, String message) throws IOException {
     Path old = Files.writeString(folder.resolve("old.gif"), "precious");
     Files.writeString(folder.resolve("bad.replay"), "app snake\nwiat 5");
     Jar.Result result = run(args);

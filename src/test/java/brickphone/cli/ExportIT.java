@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import brickphone.capture.Decoded;
-import brickphone.capture.Film;
-import brickphone.capture.Players;
-import brickphone.capture.Reel;
+import brickphone.capture.ExternalDecoders;
+import brickphone.capture.FakeScenes;
+import brickphone.capture.SceneSequence;
 import brickphone.core.Game;
 import brickphone.look.LcdStyle;
 import brickphone.testing.Games;
@@ -29,7 +29,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ExportIT {
   private static final String GAME = Games.workloadFile("maze").toString();
-  private static final Reel FRAMES = Reel.ofFrames(Film.of(Games.workload("maze")));
+  private static final FakeScenes FRAMES =
+      FakeScenes.ofFrames(SceneSequence.of(Games.workload("maze")));
 
   @TempDir Path folder;
 
@@ -108,10 +109,12 @@ class ExportIT {
     Tools.require("ffmpeg", "ffprobe");
     String name = "-out é 100%d: #1.mp4";
     succeeds(GAME, "-o", name, "--skin", "aerial", "--scale", "3", "--to", "1s", "--hold", "1s");
-    assertThat(Players.probe(folder.resolve(name), "stream=codec_type,width,height"))
+    assertThat(ExternalDecoders.probe(folder.resolve(name), "stream=codec_type,width,height"))
         .matches("video,\\d+[02468],\\d+[02468]\\s+audio");
-    assertThat(Players.seconds(folder.resolve(name))).isCloseTo(2, within(0.05));
-    assertThat(Players.probe(export("b.mp4", "--to 1s --mute"), "stream=codec_type,nb_frames"))
+    assertThat(ExternalDecoders.seconds(folder.resolve(name))).isCloseTo(2, within(0.05));
+    assertThat(
+            ExternalDecoders.probe(
+                export("b.mp4", "--to 1s --mute"), "stream=codec_type,nb_frames"))
         .isEqualTo("video,50");
   }
 
@@ -160,11 +163,11 @@ class ExportIT {
     ProcessBuilder command = Jar.command(folder, "export", endlessGame("1h"), "-o", "a.gif");
     command.command().add(1, "-Xmx64m");
     assertThat(Jar.run(command).out()).startsWith("Wrote a.gif (1:00:00, ");
-    assertThat(Players.seconds(folder.resolve("a.gif"))).isEqualTo(3600);
+    assertThat(ExternalDecoders.seconds(folder.resolve("a.gif"))).isEqualTo(3600);
   }
 
   @Test
-  void anInterruptedExportLeavesTheOldFileAndNoDraft() throws Exception {
+  void anInterruptedExportLeavesTheOldFileAndNoTemporaryFile() throws Exception {
     Path old = Files.writeString(folder.resolve("a.gif"), "old");
     Process export =
         Jar.command(folder, "export", endlessGame("5h"), "-o", "a.gif", "--scale", "12").start();
@@ -190,8 +193,8 @@ class ExportIT {
     Tools.require("ffmpeg", "giftext");
     List<Decoded> frames = Decoded.frames(gif);
     List<Long> pictures = frames.stream().map(Decoded::picture).toList();
-    assertThat(Players.ffmpeg(gif)).isEqualTo(pictures);
-    assertThat(Players.giflib(gif)).isEqualTo(pictures);
+    assertThat(ExternalDecoders.ffmpeg(gif)).isEqualTo(pictures);
+    assertThat(ExternalDecoders.giflib(gif)).isEqualTo(pictures);
     assertThat(frames).allMatch(frame -> frame.delay() >= 2);
     return frames;
   }

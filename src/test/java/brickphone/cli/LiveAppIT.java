@@ -55,8 +55,8 @@ class LiveAppIT {
       phone.awaitFrame(bar(3, 5));
       String asNotepadSaves =
           "\uFEFF" + UserApps.source("Counter", COUNTER + "9;").replace("\n", "\r\n");
-      Path draft = Files.writeString(folder.resolve("draft"), asNotepadSaves);
-      Files.move(draft, source, StandardCopyOption.ATOMIC_MOVE);
+      Path temporary = Files.writeString(folder.resolve("draft"), asNotepadSaves);
+      Files.move(temporary, source, StandardCopyOption.ATOMIC_MOVE);
       phone.awaitFrame(bar(3, 9));
 
       UserApps.save(folder, "Counter", COUNTER + "nine;");

@@ -9,7 +9,7 @@ import brickphone.replay.Playback;
 import brickphone.replay.Replay;
 import brickphone.replay.Step;
 import brickphone.sdk.AppFile;
-import brickphone.text.BadInput;
+import brickphone.text.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,7 +51,7 @@ class NewCommandTest {
   })
   void refusesNamesThatWouldNotWork(String name, String message) {
     assertThatThrownBy(() -> NewCommand.write(folder, name))
-        .isInstanceOf(BadInput.class)
+        .isInstanceOf(BadInputException.class)
         .hasMessageContaining(message);
     assertThat(folder).isEmptyDirectory();
   }

@@ -52,7 +52,7 @@ class TuneCommandIT {
 
   @Test
   void refusesABrokenNoteAndWhatIsPastTheLimits() throws IOException {
-    Map<String, String> faults =
+    Map<String, String> errors =
         Map.of(
             "T:d=4:c,2fc",
             "a.txt: line 1, column 9: note 2, \"2fc\", is broken",
@@ -60,10 +60,10 @@ class TuneCommandIT {
             "an hour",
             "c,".repeat(300_000),
             "1 MB");
-    for (Map.Entry<String, String> fault : faults.entrySet()) {
-      Jar.Result result = tune(fault.getKey(), "-o", "a.wav");
+    for (Map.Entry<String, String> error : errors.entrySet()) {
+      Jar.Result result = tune(error.getKey(), "-o", "a.wav");
       assertThat(result.status()).isEqualTo(2);
-      assertThat(result.err()).contains(fault.getValue()).hasLineCount(1);
+      assertThat(result.err()).contains(error.getValue()).hasLineCount(1);
       assertThat(folder.resolve("a.wav")).doesNotExist();
     }
   }

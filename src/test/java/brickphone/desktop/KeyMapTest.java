@@ -34,7 +34,7 @@ class KeyMapTest {
   @Test
   void namesAreReadAsPeopleWriteThem() {
     KeyMap map = KeyMap.of(Map.of("key.Shift + Page Up", "Game GIF", "key.esc", "*"), false);
-    assertThat(map.faults()).isEmpty();
+    assertThat(map.errors()).isEmpty();
     assertThat(map.labels(Action.Tool.GAME_GIF)).containsExactly("Shift G", "Shift Page Up");
     assertThat(map.action(stroke(KeyEvent.VK_ESCAPE, '\033', false, 0)))
         .isEqualTo(Action.Press.of(Key.STAR));
@@ -43,7 +43,7 @@ class KeyMapTest {
   @ParameterizedTest
   @CsvSource({"key.spcae, up, space", "key.k, recrod, record", "key.shfit+k, up, shift"})
   void anUnknownNameGetsTheNearestOne(String key, String value, String meant) {
-    assertThat(KeyMap.of(Map.of(key, value), false).faults())
+    assertThat(KeyMap.of(Map.of(key, value), false).errors())
         .singleElement()
         .asString()
         .contains(key, "Did you mean \"" + meant + "\"?");

@@ -148,7 +148,7 @@ class KeyboardIT {
   }
 
   @Test
-  void keysAreRemappedInTheSettingsAndASlipIsNamed() throws IOException {
+  void keysAreRemappedInTheSettingsAndATypoIsNamed() throws IOException {
     Files.writeString(folder.resolve("settings.txt"), "key.k = up\nkey.w = none\nkey.j = dwon\n");
     start("us");
     phone.key("w j k");

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.api.Key;
 import brickphone.capture.Decoded;
-import brickphone.cli.Programs;
+import brickphone.cli.BuiltInApps;
 import brickphone.core.Frame;
 import brickphone.core.Output;
 import brickphone.core.Scene;
@@ -40,7 +40,7 @@ class PlayIT {
   }
 
   private Replay replay(String name) {
-    return Replay.read(folder.resolve(name), Programs.builtIn());
+    return Replay.read(folder.resolve(name), BuiltInApps.builtIn());
   }
 
   private static Frame nextStep(LivePhone phone) {

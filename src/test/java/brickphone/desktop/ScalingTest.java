@@ -27,24 +27,24 @@ class ScalingTest {
   private static final Frame CHECKERBOARD =
       Frame.of(("#.".repeat(42) + "\n" + ".#".repeat(42) + "\n").repeat(24));
 
-  private final Surface surface = new Surface();
-  private final Stage stage = new Stage(surface);
-  private Layout layout;
+  private final BackBuffer backBuffer = new BackBuffer();
+  private final PhoneLayer phoneLayer = new PhoneLayer(backBuffer);
+  private WindowLayout layout;
   private SkinImage skin;
   private PhonePainter phone;
 
   private void open(double density, LcdStyle style) {
     Monitor monitor = new Monitor(new Rectangle(1280, 720), density);
     Skin classic = Skins.builtIn(Skins.DEFAULT);
-    Sizes sizes = new Sizes(classic.proportions(), style);
+    WindowSizes sizes = new WindowSizes(classic.proportions(), style);
     int scale = sizes.largestScaleWithin(monitor.room(), monitor.unit());
     Dimension size = monitor.toPixels(monitor.fromPixels(sizes.window(scale, monitor.unit())));
-    layout = new Layout(size.width, size.height, monitor.unit(), false);
-    skin = classic.rasterise(Cover.ORIGINAL, sizes.phoneHeight(sizes.scaleIn(layout.stage())));
+    layout = new WindowLayout(size.width, size.height, monitor.unit(), false);
+    skin = classic.rasterise(Cover.ORIGINAL, sizes.phoneHeight(sizes.scaleIn(layout.phoneArea())));
     phone = PhonePainter.of(skin, style, 0);
-    stage.set(new Picture.WholePhone(skin, phone), layout);
-    stage.show(Scene.of(CHECKERBOARD));
-    stage.advance(0);
+    phoneLayer.set(new PhonePicture.WholePhone(skin, phone), layout);
+    phoneLayer.show(Scene.of(CHECKERBOARD));
+    phoneLayer.advance(0);
   }
 
   private BufferedImage paint(double density) {
@@ -52,7 +52,7 @@ class ScalingTest {
         new BufferedImage(layout.width(), layout.height(), BufferedImage.TYPE_INT_RGB);
     Graphics2D g = screen.createGraphics();
     g.scale(density, density);
-    surface.repair(layout, stage, null, g);
+    backBuffer.repair(layout, phoneLayer, null, g);
     return screen;
   }
 
@@ -67,21 +67,21 @@ class ScalingTest {
       double x = skin.bounds(key).getCenterX() + lcd.area().x - phone.screen().x;
       double y = skin.bounds(key).getCenterY() + lcd.area().y - phone.screen().y;
       Point click = new Point((int) (x / density), (int) (y / density));
-      assertThat(stage.keyAt(Mouse.toPixel(click, density))).isEqualTo(key);
+      assertThat(phoneLayer.keyAt(MouseHandler.toPixel(click, density))).isEqualTo(key);
     }
   }
 
   @Test
   void onceThePictureHasSettledNothingRepaints() {
     open(1, LcdStyle.LCD.withGhosting(true));
-    stage.show(Scene.of(Frame.BLANK));
+    phoneLayer.show(Scene.of(Frame.BLANK));
     long now = 0;
-    for (long wait; (wait = stage.advance(now)) != Long.MAX_VALUE; now += wait) {
+    for (long wait; (wait = phoneLayer.advance(now)) != Long.MAX_VALUE; now += wait) {
       assertThat(now).as("the length of the fade").isLessThan(2_000 * Game.MILLI);
     }
     assertThat(now).isPositive();
     assertThat(SeenLcd.in(paint(1), LcdStyle.LCD).orElseThrow().frame()).isEqualTo(Frame.BLANK);
-    assertThat(stage.advance(now + 1_000 * Game.MILLI)).isEqualTo(Long.MAX_VALUE);
-    assertThat(surface.isDamaged()).isFalse();
+    assertThat(phoneLayer.advance(now + 1_000 * Game.MILLI)).isEqualTo(Long.MAX_VALUE);
+    assertThat(backBuffer.isDamaged()).isFalse();
   }
 }

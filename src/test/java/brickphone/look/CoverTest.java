@@ -3,7 +3,7 @@ package brickphone.look;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import brickphone.text.BadInput;
+import brickphone.text.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,7 +32,7 @@ class CoverTest {
   @ValueSource(strings = {"", "#", "#12", "#12345", "-12345", "#teal", "transparent", "１２３"})
   void anythingElseGetsTheChoices(String text) {
     assertThatThrownBy(() -> Cover.parse(text))
-        .isInstanceOf(BadInput.class)
+        .isInstanceOf(BadInputException.class)
         .hasMessageContainingAll("unknown cover", "cherry", "#rrggbb");
   }
 

@@ -71,7 +71,7 @@ class PhonePainterTest {
     for (int scale = 1; scale <= 32; scale++) {
       for (LcdStyle style : List.of(LcdStyle.LCD, LcdStyle.FLAT)) {
         int height = CLASSIC.proportions().heightForScale(style, scale);
-        assertThat(Proportions.largestScale(style, CLASSIC.proportions().lcdAt(height)))
+        assertThat(SkinGeometry.largestScale(style, CLASSIC.proportions().lcdAt(height)))
             .isEqualTo(scale);
       }
     }

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import brickphone.api.Key;
-import brickphone.text.BadInput;
+import brickphone.text.BadInputException;
 import java.awt.Rectangle;
 import java.io.IOException;
 import java.io.InputStream;
@@ -127,7 +127,7 @@ class SkinTest {
   void namesEveryMissingId() {
     Skin skin = TestSkins.of(example().replaceAll("id=\"(lcd|key-7|key-scroll-up)\"", ""));
     assertThatThrownBy(skin::proportions)
-        .isInstanceOf(BadInput.class)
+        .isInstanceOf(BadInputException.class)
         .hasMessageStartingWith("mine.svg: no elements have the ids lcd, key-7, key-scroll-up. ");
   }
 
@@ -141,7 +141,7 @@ class SkinTest {
   @ValueSource(strings = {"", "\0\0\0", "\u0089PNG", "<html/>", "<svg><g></svg>", "<svg/>"})
   void whatIsNoSkinGetsAPlainMessage(String text) {
     assertThatThrownBy(TestSkins.of(text)::proportions)
-        .isInstanceOf(BadInput.class)
+        .isInstanceOf(BadInputException.class)
         .message()
         .matches("mine\\.svg: .*(\n.*)?")
         .doesNotContain("Exception");

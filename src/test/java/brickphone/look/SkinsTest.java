@@ -3,7 +3,7 @@ package brickphone.look;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import brickphone.text.BadInput;
+import brickphone.text.BadInputException;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -62,7 +62,7 @@ class SkinsTest {
       games = Files.createDirectory(folder.resolve(name));
     } catch (InvalidPathException e) {
       assertThatThrownBy(() -> skins.find(name + "/mine.svg"))
-          .isInstanceOf(BadInput.class)
+          .isInstanceOf(BadInputException.class)
           .hasMessageContaining("can't spell");
       return;
     }
@@ -76,7 +76,7 @@ class SkinsTest {
   @Test
   void anUnknownNameGetsTheChoices() {
     assertThatThrownBy(() -> skins.find("banana"))
-        .isInstanceOf(BadInput.class)
+        .isInstanceOf(BadInputException.class)
         .hasMessage("unknown skin \"banana\". Use one of: classic, aerial, compact.");
     assertThatThrownBy(() -> skins.find("clasic")).hasMessageEndingWith("mean \"classic\"?");
   }
@@ -84,10 +84,10 @@ class SkinsTest {
   @Test
   void aMissingFileOrAFolderGetsAPlainMessage() {
     assertThatThrownBy(() -> skins.find("gone.svg"))
-        .isInstanceOf(BadInput.class)
+        .isInstanceOf(BadInputException.class)
         .hasMessage("can't read gone.svg: there is no such file or folder");
     assertThatThrownBy(() -> skins.find(folder.toString()))
-        .isInstanceOf(BadInput.class)
+        .isInstanceOf(BadInputException.class)
         .hasMessageStartingWith("can't read " + folder);
   }
 
@@ -95,7 +95,7 @@ class SkinsTest {
   void refusesAnOversizedFile() throws IOException {
     Files.write(folder.resolve("big.svg"), new byte[(8 << 20) + 1]);
     assertThatThrownBy(() -> skins.find("big"))
-        .isInstanceOf(BadInput.class)
+        .isInstanceOf(BadInputException.class)
         .hasMessageContaining("8 MB at most");
   }
 }

@@ -5,7 +5,7 @@ import static brickphone.look.TestSkins.exampleWith;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import brickphone.text.BadInput;
+import brickphone.text.BadInputException;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -23,7 +23,7 @@ class SvgLimitsTest {
 
   private static void assertRefused(String svg, String reason) {
     assertThatThrownBy(TestSkins.of(svg)::proportions)
-        .isInstanceOf(BadInput.class)
+        .isInstanceOf(BadInputException.class)
         .hasMessageStartingWith("mine.svg: ")
         .hasMessageContaining(reason);
   }
@@ -127,7 +127,7 @@ class SvgLimitsTest {
     assertRefused(example().replace("0 0 200 300", "0 0 2e6 3e6"), "100000 units");
     assertRefused(example().replace("0 0 200 300", "0 0 200 9000"), "a tenth");
     assertThatThrownBy(() -> TestSkins.of(example()).rasterise(Cover.ORIGINAL, 50_000))
-        .isInstanceOf(BadInput.class)
+        .isInstanceOf(BadInputException.class)
         .hasMessageContaining("16 megapixels");
   }
 }

@@ -2,7 +2,7 @@ package brickphone.replay;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brickphone.cli.Programs;
+import brickphone.cli.BuiltInApps;
 import brickphone.core.Game;
 import brickphone.core.Output;
 import brickphone.testing.Games;
@@ -27,14 +27,14 @@ class CommittedReplaysTest {
   @ParameterizedTest
   @MethodSource("replays")
   void playsAsItWasRecorded(Path file) {
-    Replay replay = Replay.read(file, Programs.builtIn());
+    Replay replay = Replay.read(file, BuiltInApps.builtIn());
     assertThat(replay.steps()).hasAtLeastOneElementOfType(Step.ExpectScore.class);
     assertThat(Playback.of(replay, Output.NONE).failures()).isEmpty();
   }
 
   @ParameterizedTest
-  @EnumSource(Programs.class)
-  void everyRevisionOfEveryAppHasOne(Programs program) throws IOException {
+  @EnumSource(BuiltInApps.class)
+  void everyRevisionOfEveryAppHasOne(BuiltInApps program) throws IOException {
     assertThat(program.about().id()).isEqualTo(program.id());
     List<String> names = replays().map(file -> file.getFileName().toString()).toList();
     for (int revision = 1; revision <= program.about().revision(); revision++) {

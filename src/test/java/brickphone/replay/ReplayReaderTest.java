@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import brickphone.cli.Programs;
+import brickphone.cli.BuiltInApps;
 import brickphone.core.Output;
 import brickphone.core.Setup;
 import brickphone.testing.Games;
-import brickphone.text.BadInput;
+import brickphone.text.BadInputException;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -44,7 +44,7 @@ class ReplayReaderTest {
       """;
 
   private static Replay read(byte[] bytes) {
-    return Replay.read(new ByteArrayInputStream(bytes), "a.replay", Programs.builtIn());
+    return Replay.read(new ByteArrayInputStream(bytes), "a.replay", BuiltInApps.builtIn());
   }
 
   @ParameterizedTest
@@ -125,9 +125,9 @@ class ReplayReaderTest {
           app snake; revision 2       | line 2: this needs revision 2 of snake
           wait 5                      | test.replay: no app is named.
           """)
-  void aSlipGetsItsLineAndACure(String script, String message) {
+  void aTypoGetsItsLineAndAFix(String script, String message) {
     assertThatThrownBy(() -> Games.replay(script))
-        .isInstanceOf(BadInput.class)
+        .isInstanceOf(BadInputException.class)
         .hasMessageContaining(message);
   }
 
@@ -146,7 +146,7 @@ class ReplayReaderTest {
             return length;
           }
         };
-    assertThatThrownBy(() -> Replay.read(spaces, "pipe", Programs.builtIn()))
+    assertThatThrownBy(() -> Replay.read(spaces, "pipe", BuiltInApps.builtIn()))
         .hasMessage("can't read pipe: it is over the limit of 32 MB");
   }
 
@@ -164,7 +164,7 @@ class ReplayReaderTest {
 
   @Property(tries = 200, seed = "1")
   void anyTextSurvivesInMemory(@ForAll String text) {
-    Setup setup = Setup.of(Programs.SNAKE).withMemory(Map.of("note", "x" + text));
+    Setup setup = Setup.of(BuiltInApps.SNAKE).withMemory(Map.of("note", "x" + text));
     byte[] saved = new Replay(setup, false, List.of()).toText().getBytes(UTF_8);
     assertThat(read(saved).setup().memory()).containsEntry("note", "x" + text);
   }
@@ -176,9 +176,9 @@ class ReplayReaderTest {
     bytes[at] = value;
     try {
       assertThat(read(bytes).setup().program().id()).isEqualTo("snake");
-    } catch (BadInput fault) {
-      assertThat(fault.getMessage()).startsWith("a.replay");
-      assertThat(fault.getMessage().lines().count()).isLessThanOrEqualTo(2);
+    } catch (BadInputException error) {
+      assertThat(error.getMessage()).startsWith("a.replay");
+      assertThat(error.getMessage().lines().count()).isLessThanOrEqualTo(2);
     }
   }
 }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import brickphone.api.Tune;
-import brickphone.text.BadInput;
+import brickphone.text.BadInputException;
 import java.time.Duration;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -83,9 +83,9 @@ class RingtonesTest {
           T:d=4:~U:d=4:c       | line 1, column 7: there are no notes.
           ~                    | there are no notes.
           """)
-  void namesAFaultAndItsPlace(String text, String message) {
+  void namesAnErrorAndItsPlace(String text, String message) {
     assertThatThrownBy(() -> Ringtones.read(text.replace("~", "\n")))
-        .isInstanceOf(BadInput.class)
+        .isInstanceOf(BadInputException.class)
         .hasMessageStartingWith(message);
   }
 
@@ -118,7 +118,7 @@ class RingtonesTest {
   void anyTextIsReadOrRefusedPlainly(@ForAll("scraps") String text) {
     try {
       assertThat(Ringtones.read(text).tunes()).isNotEmpty().noneMatch(t -> t.notes().isEmpty());
-    } catch (BadInput e) {
+    } catch (BadInputException e) {
       assertThat(e.getMessage()).containsAnyOf("is broken", "no notes").hasLineCount(1);
     }
   }

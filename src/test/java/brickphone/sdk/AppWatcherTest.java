@@ -8,7 +8,7 @@ import static brickphone.testing.UserApps.write;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import brickphone.core.AppCrash;
+import brickphone.core.AppCrashException;
 import brickphone.core.Program;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -38,7 +38,7 @@ class AppWatcherTest {
     assertThat(nextScore()).isEqualTo(22);
 
     save(folder, "A", scoring("oops"));
-    assertThat(outcomes.next(AppFault.class).line()).isEqualTo(3);
+    assertThat(outcomes.next(AppLoadException.class).line()).isEqualTo(3);
 
     Files.move(file, folder.resolve("A.java~"));
     Files.move(write(folder.resolve("draft"), source("A", scoring("3"))), file);
@@ -59,7 +59,7 @@ class AppWatcherTest {
   void followsAPictureFromBeforeItExists() throws IOException {
     watcher =
         AppFile.at(save(folder, "A", scoring("p.picture(\"a.png\").width()"))).watch(outcomes);
-    assertThatThrownBy(this::nextScore).isInstanceOf(AppCrash.class);
+    assertThatThrownBy(this::nextScore).isInstanceOf(AppCrashException.class);
 
     for (int width : new int[] {4, 900}) {
       PictureTest.savePng(folder.resolve("draft"), width);

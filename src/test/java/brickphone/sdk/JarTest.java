@@ -1,6 +1,6 @@
 package brickphone.sdk;
 
-import static brickphone.sdk.Outcomes.faultOf;
+import static brickphone.sdk.Outcomes.errorOf;
 import static brickphone.sdk.Outcomes.play;
 import static brickphone.testing.UserApps.jar;
 import static brickphone.testing.UserApps.save;
@@ -46,7 +46,7 @@ class JarTest {
     Path jar =
         jar(folder.resolve("both.jar"), contents, save(folder, "A", ""), save(folder, "B", ""));
 
-    assertThat(faultOf(jar)).hasMessageContaining("several apps in it: A, B");
+    assertThat(errorOf(jar)).hasMessageContaining("several apps in it: A, B");
     assertThat(AppFile.at(Files.move(jar, folder.resolve("b.jar"))).load().id()).isEqualTo("b");
   }
 
@@ -55,7 +55,7 @@ class JarTest {
     Path jar =
         jar(folder.resolve("a.jar"), contents, write(folder.resolve("A.java"), "class A {}"));
 
-    assertThat(faultOf(jar)).hasMessageEndingWith("no app in it. One class must implement App.");
+    assertThat(errorOf(jar)).hasMessageEndingWith("no app in it. One class must implement App.");
   }
 
   @Test
@@ -64,12 +64,12 @@ class JarTest {
     byte[] bytes = Files.readAllBytes(contents.resolve("A.class"));
     bytes[7] = 120; // The major version.
 
-    assertThat(faultOf(zip("A.class", bytes))).hasMessageContaining("built for a newer Java");
+    assertThat(errorOf(zip("A.class", bytes))).hasMessageContaining("built for a newer Java");
   }
 
   @Test
   void refusesWhatUnpacksPastTheLimit() throws IOException {
-    assertThat(faultOf(zip("zeros", new byte[33 << 20]))).hasMessageContaining("limit of 32 MB");
+    assertThat(errorOf(zip("zeros", new byte[33 << 20]))).hasMessageContaining("limit of 32 MB");
   }
 
   private Path zip(String name, byte[] bytes) throws IOException {

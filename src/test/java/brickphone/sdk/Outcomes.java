@@ -17,10 +17,10 @@ import java.util.concurrent.TimeUnit;
 final class Outcomes implements AppFile.Listener {
   private final BlockingQueue<Object> told = new LinkedBlockingQueue<>();
 
-  static AppFault faultOf(Path file) {
+  static AppLoadException errorOf(Path file) {
     Outcomes outcomes = new Outcomes();
     AppFile.at(file).load(outcomes);
-    return outcomes.next(AppFault.class);
+    return outcomes.next(AppLoadException.class);
   }
 
   /** Plays events, with semicolons between them, and returns the game. */
@@ -39,8 +39,8 @@ final class Outcomes implements AppFile.Listener {
   }
 
   @Override
-  public void failed(AppFault fault) {
-    told.add(fault);
+  public void failed(AppLoadException error) {
+    told.add(error);
   }
 
   <T> T next(Class<T> type) {

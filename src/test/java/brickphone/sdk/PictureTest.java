@@ -24,7 +24,7 @@ class PictureTest {
 
   @BeforeEach
   void lookInTheFolder() {
-    pictures = PictureFiles.beside(folder.resolve("A.java"), new Stamps());
+    pictures = PictureFiles.beside(folder.resolve("A.java"), new FileStamps());
   }
 
   @Test

@@ -1,6 +1,6 @@
 package brickphone.sdk;
 
-import static brickphone.sdk.Outcomes.faultOf;
+import static brickphone.sdk.Outcomes.errorOf;
 import static brickphone.sdk.Outcomes.play;
 import static brickphone.testing.UserApps.save;
 import static brickphone.testing.UserApps.source;
@@ -9,7 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import brickphone.core.Program;
-import brickphone.text.BadInput;
+import brickphone.text.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -64,23 +64,24 @@ class SourceTest {
   @Test
   void aCompileErrorHasItsLineBrieflyAndInFull() {
     Path file = save(folder, "Typo", "\tint x = speeed;");
-    AppFault fault = faultOf(file);
+    AppLoadException error = errorOf(file);
 
-    assertThat(fault.fileName()).isEqualTo("Typo.java");
-    assertThat(fault.line()).isEqualTo(3);
-    assertThat(fault.brief()).isEqualTo("cannot find variable speeed");
-    assertThat(fault.getMessage())
+    assertThat(error.fileName()).isEqualTo("Typo.java");
+    assertThat(error.line()).isEqualTo(3);
+    assertThat(error.brief()).isEqualTo("cannot find variable speeed");
+    assertThat(error.getMessage())
         .startsWith(file + ":3: cannot find variable speeed")
         .endsWith("\n\tint x = speeed;\n\t        ^");
     assertThatThrownBy(AppFile.at(file)::load)
-        .isInstanceOf(BadInput.class)
-        .hasMessage(fault.getMessage());
+        .isInstanceOf(BadInputException.class)
+        .hasMessage(error.getMessage());
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"brickphone.core.Game", "picocli.CommandLine", "brickphone.sdk.Leash"})
+  @ValueSource(
+      strings = {"brickphone.core.Game", "picocli.CommandLine", "brickphone.sdk.LoopGuard"})
   void seesOnlyTheJdkAndTheApi(String type) {
-    assertThat(faultOf(save(folder, "Nosy", type + " field;")))
+    assertThat(errorOf(save(folder, "Nosy", type + " field;")))
         .hasMessageContaining("can use only the JDK and brickphone.api");
   }
 
@@ -88,7 +89,7 @@ class SourceTest {
   void norFindsMoreByReflection() {
     String members = "public Nosy() throws Exception { Class.forName(\"brickphone.core.Game\"); }";
 
-    assertThat(faultOf(save(folder, "Nosy", members)))
+    assertThat(errorOf(save(folder, "Nosy", members)))
         .hasMessageContaining("ClassNotFoundException: brickphone.core.Game");
   }
 
@@ -109,23 +110,23 @@ class SourceTest {
     String base = "interface X extends brickphone.api.App { default void draw(%s s) {} }";
     String whole = text + (text.contains(" X ") ? base.formatted("brickphone.api.Screen") : "");
 
-    assertThat(faultOf(write(folder.resolve(name), whole))).hasMessageContaining(message);
+    assertThat(errorOf(write(folder.resolve(name), whole))).hasMessageContaining(message);
   }
 
   @Test
   void refusesWhatIsMissingOrHuge() {
-    assertThat(faultOf(folder.resolve("Gone.java"))).hasMessageContaining("no such file");
-    assertThat(faultOf(write(folder.resolve("Big.java"), " ".repeat(2 << 20))))
+    assertThat(errorOf(folder.resolve("Gone.java"))).hasMessageContaining("no such file");
+    assertThat(errorOf(write(folder.resolve("Big.java"), " ".repeat(2 << 20))))
         .hasMessageContaining("limit of 1 MB");
   }
 
   @Test
-  void aCrashWhileLoadingIsAFaultWithItsLine() {
-    AppFault fault = faultOf(save(folder, "Art", "static Sprite art = Sprite.of(\"#x\");"));
+  void aCrashWhileLoadingIsAnErrorWithItsLine() {
+    AppLoadException error = errorOf(save(folder, "Art", "static Sprite art = Sprite.of(\"#x\");"));
 
-    assertThat(fault.line()).isEqualTo(3);
-    assertThat(fault.brief()).isEqualTo("Row 1 of a sprite may hold only # and .: #x");
-    assertThat(fault).hasMessageContaining("at Art.<clinit>(Art.java:3)");
+    assertThat(error.line()).isEqualTo(3);
+    assertThat(error.brief()).isEqualTo("Row 1 of a sprite may hold only # and .: #x");
+    assertThat(error).hasMessageContaining("at Art.<clinit>(Art.java:3)");
   }
 
   @Test

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.api.Font;
 import brickphone.api.Key;
-import brickphone.cli.Programs;
+import brickphone.cli.BuiltInApps;
 import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.testing.FakePhone;
@@ -17,7 +17,7 @@ class MenusTest {
   private final FakePhone phone = new FakePhone();
 
   private FakePhone snakeMenu() {
-    return phone.arcade(arcade -> arcade.openMenu(Programs.SNAKE));
+    return phone.games(games -> games.openMenu(BuiltInApps.SNAKE));
   }
 
   /** Settings is the last entry of the main menu. */

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.api.Key;
 import brickphone.api.Option;
-import brickphone.cli.Programs;
+import brickphone.cli.BuiltInApps;
 import brickphone.core.Game;
 import brickphone.core.Program;
 import brickphone.core.Setup;
@@ -27,7 +27,7 @@ class RandomKeysTest {
   /** Returns every app with each of its choices in turn, levels apart. */
   static List<Setup> everyGame() {
     List<Setup> setups = new ArrayList<>();
-    for (Program program : Programs.builtIn()) {
+    for (Program program : BuiltInApps.builtIn()) {
       setups.add(Setup.of(program));
       for (Option option : program.about().options()) {
         option.choices().stream()
@@ -48,7 +48,7 @@ class RandomKeysTest {
     setup
         .options()
         .forEach((key, value) -> phone.storage.set(Settings.key(setup.program(), key), value));
-    return phone.arcade(arcade -> arcade.start(setup.program(), OptionalLong.of(seed)));
+    return phone.games(games -> games.start(setup.program(), OptionalLong.of(seed)));
   }
 
   @Property(tries = 6, seed = "3310")
@@ -68,10 +68,10 @@ class RandomKeysTest {
       phone.shell.press(key);
       phone.pass(random.nextInt(20) == 0 ? 900 : random.nextInt(60));
       switch (random.nextInt(120)) {
-        case 0 -> phone.arcade(Arcade::pause);
-        case 1 -> phone.arcade(Arcade::step);
-        case 2 -> phone.arcade(arcade -> arcade.rewind(true));
-        case 3, 4, 5, 6, 7, 8 -> phone.arcade(arcade -> arcade.rewind(false));
+        case 0 -> phone.games(GameController::pause);
+        case 1 -> phone.games(GameController::step);
+        case 2 -> phone.games(games -> games.rewind(true));
+        case 3, 4, 5, 6, 7, 8 -> phone.games(games -> games.rewind(false));
         default -> phone.pass(random.nextInt(200));
       }
       phone.shell.release(key);
@@ -94,8 +94,8 @@ class RandomKeysTest {
         assertThat(phone.frame).isEqualTo(straight.frame());
         if (random.nextInt(6) == 0) {
           phone.shell.switchOff();
-          phone = new FakePhone(phone.storage, Programs.builtIn());
-          phone.arcade(arcade -> arcade.openMenu(setup.program())).keys("1s navi 1s");
+          phone = new FakePhone(phone.storage, BuiltInApps.builtIn());
+          phone.games(games -> games.openMenu(setup.program())).keys("1s navi 1s");
           assertThat(phone.frame).isEqualTo(straight.frame());
         }
         Key key = GAME_KEYS.get(random.nextInt(14));
@@ -106,7 +106,7 @@ class RandomKeysTest {
         straight.advanceTo(straight.now() + wait);
       }
       phone.shell.switchOff();
-      assertThat(phone.shell.arcade().lastGame().orElseThrow().toText())
+      assertThat(phone.shell.games().lastGame().orElseThrow().toText())
           .isEqualTo(straight.replay().toText());
     }
   }

@@ -7,7 +7,7 @@ import brickphone.api.App;
 import brickphone.api.Key;
 import brickphone.api.Phone;
 import brickphone.api.Screen;
-import brickphone.core.AppCrash;
+import brickphone.core.AppCrashException;
 import brickphone.core.Frame;
 import brickphone.core.Output;
 import brickphone.core.Program;
@@ -40,12 +40,12 @@ class UserAppTest {
     @Override
     public void keyDown(Key key) {
       if (key == fatal) {
-        RuntimeException fault = new IllegalStateException("no such key");
-        fault.setStackTrace(
+        RuntimeException error = new IllegalStateException("no such key");
+        error.setStackTrace(
             new StackTraceElement[] {
               new StackTraceElement("Counter", "keyDown", "Counter.java", 12)
             });
-        throw fault;
+        throw error;
       }
       phone.score(++keys);
       if (key == Key.ZERO) {
@@ -61,7 +61,7 @@ class UserAppTest {
 
   private final Program first = version(1, Key.NINE);
   private final FakePhone phone =
-      new FakePhone(new FakeStorage(), List.of(first)).arcade(arcade -> arcade.openMenu(first));
+      new FakePhone(new FakeStorage(), List.of(first)).games(games -> games.openMenu(first));
 
   private static Program version(int barHeight, Key fatal) {
     return Program.of(() -> new Counter(barHeight, fatal));
@@ -82,7 +82,7 @@ class UserAppTest {
     assertThat(phone.storage.memory("counter")).isEmpty();
     phone.keys("2 0");
     assertThat(phone.storage.memory("counter")).containsEntry("games", "II");
-    assertThat(phone.shell.arcade().lastGame().orElseThrow().toText())
+    assertThat(phone.shell.games().lastGame().orElseThrow().toText())
         .contains("memory games \"I\"");
   }
 
@@ -90,7 +90,7 @@ class UserAppTest {
   void aCrashGetsAScreenAndAReplayAndKeepsTheScore() {
     phone.keys("navi 1 3s 1 9").shows("shell/crash").keys("c").shows("shell/plain-app-menu");
     assertThatThrownBy(() -> Playback.of(phone.crashes.get(0), Output.NONE))
-        .isInstanceOf(AppCrash.class)
+        .isInstanceOf(AppCrashException.class)
         .hasMessageContaining("no such key");
     assertThat(phone.storage.topScores("counter").get(0).score()).isEqualTo(2);
   }
@@ -98,10 +98,10 @@ class UserAppTest {
   @Test
   void aReloadReturnsToTheSameMomentEvenAfterAVersionThatCrashedEarlier() {
     Program broken = version(2, Key.TWO);
-    Program mended = version(3, Key.NINE);
-    phone.keys("navi 1 2 3 4").arcade(Arcade::pause);
-    phone.workshop(workshop -> workshop.reload(first, broken)).shows("shell/crash");
-    assertThat(phone.workshop(workshop -> workshop.reload(broken, mended)).frame)
+    Program fixed = version(3, Key.NINE);
+    phone.keys("navi 1 2 3 4").games(GameController::pause);
+    phone.reloadHandler(reloadHandler -> reloadHandler.reload(first, broken)).shows("shell/crash");
+    assertThat(phone.reloadHandler(reloadHandler -> reloadHandler.reload(broken, fixed)).frame)
         .isEqualTo(bar(4, 3));
     assertThat(phone.keys("5").frame).isEqualTo(bar(5, 3));
   }
@@ -111,17 +111,18 @@ class UserAppTest {
     phone.keys("navi 1 2 3 c");
     Program broken = version(1, Key.TWO);
     new FakePhone(phone.storage, List.of(broken))
-        .arcade(arcade -> arcade.openMenu(broken))
+        .games(games -> games.openMenu(broken))
         .keys("navi")
         .shows("shell/crash");
-    FakePhone mended = new FakePhone(phone.storage, List.of(first));
-    assertThat(mended.arcade(arcade -> arcade.openMenu(first)).keys("navi").frame)
-        .isEqualTo(bar(3, 1));
+    FakePhone fixed = new FakePhone(phone.storage, List.of(first));
+    assertThat(fixed.games(games -> games.openMenu(first)).keys("navi").frame).isEqualTo(bar(3, 1));
   }
 
   @Test
   void aReloadLeavesAFinishedGameFinished() {
-    phone.keys("navi 1 0 9s").workshop(workshop -> workshop.reload(first, version(2, Key.NINE)));
+    phone
+        .keys("navi 1 0 9s")
+        .reloadHandler(reloadHandler -> reloadHandler.reload(first, version(2, Key.NINE)));
     phone.shows("shell/plain-app-menu");
   }
 
@@ -129,7 +130,8 @@ class UserAppTest {
   void aCompileErrorLeavesTheOldVersionPlayable() {
     phone
         .keys("navi 1 2")
-        .workshop(workshop -> workshop.reject("Compile error", "Line 7: ';' expected"));
+        .reloadHandler(
+            reloadHandler -> reloadHandler.reject("Compile error", "Line 7: ';' expected"));
     phone.shows("shell/compile-error").keys("navi navi 1");
     assertThat(phone.frame).isEqualTo(bar(3, 1));
   }

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import brickphone.api.Tune;
 import brickphone.testing.Audio;
-import brickphone.text.BadInput;
+import brickphone.text.BadInputException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -111,7 +111,7 @@ class BuzzerTest {
     Path file = folder.resolve("a.wav");
     try (WavWriter wav = WavWriter.open(file, 0, Long.MAX_VALUE)) {
       assertThatThrownBy(() -> wav.finish(Duration.ofHours(13).toNanos()))
-          .isInstanceOf(BadInput.class)
+          .isInstanceOf(BadInputException.class)
           .hasMessageContaining("12 hours");
       wav.finish(0);
     }

@@ -2,7 +2,7 @@ package brickphone.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brickphone.cli.Programs;
+import brickphone.cli.BuiltInApps;
 import brickphone.core.Game;
 import brickphone.core.Output;
 import brickphone.core.Program;
@@ -33,7 +33,7 @@ class ReleasedHomesTest {
   @TempDir Path folder;
   private final List<String> told = new CopyOnWriteArrayList<>();
 
-  private Home copyOf(String release) throws IOException {
+  private UserDirectories copyOf(String release) throws IOException {
     Path original = Path.of("src/test/resources/homes", release);
     Path copy = folder.resolve(release);
     try (Stream<Path> files = Files.walk(original)) {
@@ -41,35 +41,35 @@ class ReleasedHomesTest {
         Files.copy(file, copy.resolve(original.relativize(file)));
       }
     }
-    return Home.at(copy);
+    return UserDirectories.at(copy);
   }
 
   @Test
   void theFirstReleaseOpensWhole() throws IOException {
-    Home home = copyOf("1.0.0");
-    Store store = new Store(home, told::add);
-    store.check(Programs.builtIn());
+    UserDirectories home = copyOf("1.0.0");
+    FileStorage store = new FileStorage(home, told::add);
+    store.check(BuiltInApps.builtIn());
 
     Settings settings = new Settings(store, Map.of());
     assertThat(settings.number(Setting.VOLUME)).isEqualTo(5);
     assertThat(settings.get(Setting.COVER)).isEqualTo("cherry");
     assertThat(settings.all())
-        .containsEntry(Settings.key(Programs.SNAKE, "level"), "6")
+        .containsEntry(Settings.key(BuiltInApps.SNAKE, "level"), "6")
         .containsEntry("key.k", "up")
         .containsEntry("window.size", "341 515 classic");
 
     Program tally = AppFile.in(home.apps()).get(0).load();
-    assertRecord(store, Programs.SNAKE, new TopScore("snake", "level:1 maze:0", 1, DAY));
+    assertRecord(store, BuiltInApps.SNAKE, new TopScore("snake", "level:1 maze:0", 1, DAY));
     assertRecord(store, tally, new TopScore("tally", "", 3, DAY));
     assertThat(store.memory("tally")).isEqualTo(Map.of("last", "3 \"clés\""));
 
-    assertPaused(store, Programs.SNAKE, 3081);
-    assertPaused(store, Programs.PAIRS, 2272);
+    assertPaused(store, BuiltInApps.SNAKE, 3081);
+    assertPaused(store, BuiltInApps.PAIRS, 2272);
 
-    assertThat(store.tuneShelf().tunes())
+    assertThat(store.tuneStorage().tunes())
         .extracting(Ringtone::toRtttl)
         .containsExactly("Für Elise:d=8,o=6,b=125:e,d#,e,d#,e,b5,d,c,4a5.");
-    assertThat(store.tuneShelf().draft().orElseThrow().toComposer()).endsWith("4c1 4d1 4e1");
+    assertThat(store.tuneStorage().draft().orElseThrow().toComposer()).endsWith("4c1 4d1 4e1");
     assertThat(Skins.in(home.skins()).find("mine").rasterise(Cover.ORIGINAL, 300).width())
         .isEqualTo(200);
 
@@ -77,13 +77,13 @@ class ReleasedHomesTest {
     assertThat(told).isEmpty();
   }
 
-  private static void assertRecord(Store store, Program program, TopScore top) {
+  private static void assertRecord(FileStorage store, Program program, TopScore top) {
     assertThat(store.topScores(program.id())).containsExactly(top);
     Replay game = store.recordGame(program, top).orElseThrow();
     assertThat(Playback.of(game, Output.NONE).game().best()).isEqualTo(top.score());
   }
 
-  private static void assertPaused(Store store, Program program, long millis) {
+  private static void assertPaused(FileStorage store, Program program, long millis) {
     Game game = Playback.of(store.paused(program).orElseThrow(), Output.NONE).game();
     assertThat(game.now()).isEqualTo(millis * Game.MILLI);
     assertThat(game.finished()).isFalse();

@@ -2,20 +2,20 @@ package brickphone.testing;
 
 import brickphone.api.Key;
 import brickphone.api.Tune;
-import brickphone.cli.Programs;
-import brickphone.core.AppCrash;
+import brickphone.cli.BuiltInApps;
+import brickphone.core.AppCrashException;
 import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Program;
 import brickphone.replay.Replay;
 import brickphone.ringtone.Ringtone;
-import brickphone.shell.Arcade;
+import brickphone.shell.Environment;
+import brickphone.shell.GameController;
+import brickphone.shell.ReloadHandler;
 import brickphone.shell.Setting;
 import brickphone.shell.Settings;
 import brickphone.shell.Shell;
 import brickphone.shell.Storage;
-import brickphone.shell.Surroundings;
-import brickphone.shell.Workshop;
 import brickphone.text.Times;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
@@ -25,7 +25,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** The shell on a bench: it is given keys and time, and notes what comes out. */
-public final class FakePhone implements Surroundings {
+public final class FakePhone implements Environment {
   public final Storage storage;
   public final Shell shell;
   public final List<Tune> tunes = new ArrayList<>();
@@ -37,13 +37,13 @@ public final class FakePhone implements Surroundings {
 
   /** Switches on a new phone with the built-in apps, at its idle screen. */
   public FakePhone() {
-    this(new FakeStorage(), Programs.builtIn());
+    this(new FakeStorage(), BuiltInApps.builtIn());
   }
 
   public FakePhone(Storage storage, List<Program> programs) {
     this.storage = storage;
     shell = new Shell(storage, new Settings(storage, Map.of()), this, programs);
-    shell.act(shell::home);
+    shell.runAndRedraw(shell::home);
   }
 
   /** Taps keys and waits, as in "navi down 2 1.5s c". Up and down scroll; times have a unit. */
@@ -75,13 +75,13 @@ public final class FakePhone implements Surroundings {
     return this;
   }
 
-  public FakePhone arcade(Consumer<Arcade> action) {
-    shell.act(() -> action.accept(shell.arcade()));
+  public FakePhone games(Consumer<GameController> action) {
+    shell.runAndRedraw(() -> action.accept(shell.games()));
     return this;
   }
 
-  public FakePhone workshop(Consumer<Workshop> action) {
-    shell.act(() -> action.accept(shell.workshop()));
+  public FakePhone reloadHandler(Consumer<ReloadHandler> action) {
+    shell.runAndRedraw(() -> action.accept(shell.reloadHandler()));
     return this;
   }
 
@@ -113,7 +113,7 @@ public final class FakePhone implements Surroundings {
 
   @Override
   public List<String> choices(Setting setting) {
-    return List.of(setting.byDefault, "other");
+    return List.of(setting.defaultValue, "other");
   }
 
   @Override
@@ -133,7 +133,7 @@ public final class FakePhone implements Surroundings {
   public void gameOver(Replay game) {}
 
   @Override
-  public void crashed(AppCrash crash, Replay replay) {
+  public void crashed(AppCrashException crash, Replay replay) {
     crashes.add(replay);
   }
 

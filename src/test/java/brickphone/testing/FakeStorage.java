@@ -4,7 +4,7 @@ import brickphone.core.Program;
 import brickphone.replay.Replay;
 import brickphone.shell.Storage;
 import brickphone.shell.TopScore;
-import brickphone.shell.composer.TuneShelf;
+import brickphone.shell.composer.TuneStorage;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,7 +17,7 @@ public final class FakeStorage implements Storage {
   private final Map<TopScore, Replay> records = new LinkedHashMap<>();
   private final Map<String, Replay> paused = new HashMap<>();
   private final Map<String, Map<String, String>> memories = new HashMap<>();
-  private final TuneShelf tunes = new FakeShelf();
+  private final TuneStorage tunes = new FakeTuneStorage();
 
   @Override
   public Map<String, String> settings() {
@@ -83,7 +83,7 @@ public final class FakeStorage implements Storage {
   }
 
   @Override
-  public TuneShelf tuneShelf() {
+  public TuneStorage tuneStorage() {
     return tunes;
   }
 }

@@ -2,7 +2,7 @@ package brickphone.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brickphone.cli.Programs;
+import brickphone.cli.BuiltInApps;
 import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Output;
@@ -18,7 +18,7 @@ public final class Games {
 
   /** Reads a replay in which a semicolon also ends a line: "app snake; wait 1s; tap 2". */
   public static Replay replay(String script) {
-    return Replay.parse(script.replace(';', '\n'), "test.replay", Programs.builtIn());
+    return Replay.parse(script.replace(';', '\n'), "test.replay", BuiltInApps.builtIn());
   }
 
   /** Plays a script to its end, and asserts that its expect lines hold. */
@@ -44,7 +44,7 @@ public final class Games {
 
   /** Reads one of the three benchmark games: maze, typical or full-board. */
   public static Replay workload(String name) {
-    return Replay.read(workloadFile(name), Programs.builtIn());
+    return Replay.read(workloadFile(name), BuiltInApps.builtIn());
   }
 
   public static Path workloadFile(String name) {

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Pairs, against the clock or as a puzzle. */
 public final class Pairs implements App {
-  private @Nullable Sitting sitting;
+  private @Nullable PairsGame game;
 
   @Override
   public About about() {
@@ -31,21 +31,21 @@ public final class Pairs implements App {
 
   @Override
   public void start(Phone phone) {
-    sitting = new Sitting(phone);
+    game = new PairsGame(phone);
   }
 
   @Override
   public void keyDown(Key key) {
-    requireNonNull(sitting).keyDown(key);
+    requireNonNull(game).keyDown(key);
   }
 
   @Override
   public void tick() {
-    requireNonNull(sitting).tick();
+    requireNonNull(game).tick();
   }
 
   @Override
   public void draw(Screen screen) {
-    requireNonNull(sitting).draw(screen);
+    requireNonNull(game).draw(screen);
   }
 }

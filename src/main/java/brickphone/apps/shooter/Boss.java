@@ -8,7 +8,7 @@ import java.util.List;
 /** A level's last foe. It patrols, gives warning, attacks, and goes on to its next attack. */
 final class Boss extends Foe {
   /** A boss as data. It patrols for {@code rest} ticks between attacks, and less once hurt. */
-  record Plan(String name, Art art, int health, int rest, Kind brood, List<Attack> attacks) {}
+  record Plan(String name, Art art, int health, int rest, EnemyType brood, List<Attack> attacks) {}
 
   private enum Mood {
     ARRIVING,

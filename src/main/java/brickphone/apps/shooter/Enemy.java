@@ -3,8 +3,8 @@ package brickphone.apps.shooter;
 import static brickphone.apps.shooter.Shooter.SECOND;
 
 import brickphone.api.Screen;
-import brickphone.apps.shooter.Kind.Gun;
-import brickphone.apps.shooter.Kind.Motion;
+import brickphone.apps.shooter.EnemyType.Gun;
+import brickphone.apps.shooter.EnemyType.Motion;
 
 /** One enemy, moving and firing as its kind does. */
 final class Enemy extends Foe {
@@ -15,7 +15,7 @@ final class Enemy extends Foe {
   private static final int TREMBLE_TICKS = 10;
   private static final int[][] RING = {{-1, 0}, {-2, -1}, {-2, 1}, {0, -1}, {0, 1}, {1, 0}};
 
-  private final Kind kind;
+  private final EnemyType kind;
 
   /** Its column on the level's map, if it is tied to the scenery. */
   private final int anchor;
@@ -25,7 +25,7 @@ final class Enemy extends Foe {
 
   private int reload;
 
-  Enemy(Kind kind, int column, int row, Battle battle) {
+  Enemy(EnemyType kind, int column, int row, Battle battle) {
     super(kind.art, column, row, kind.health);
     this.kind = kind;
     anchor = Terrain.nextTileCentre(battle.scroll() + column);
@@ -115,9 +115,9 @@ final class Enemy extends Foe {
     gone = true;
     health = 0;
     battle.add(new Blast(ShipArt.BLAST, column(), row()));
-    if (kind == Kind.ROCK && column() - battle.ship.column() > Bullet.SAFE_RANGE) {
+    if (kind == EnemyType.ROCK && column() - battle.ship.column() > Bullet.SAFE_RANGE) {
       for (int way = -1; way <= 1; way += 2) {
-        Enemy pebble = new Enemy(Kind.PEBBLE, column(), row() + 3 * way, battle);
+        Enemy pebble = new Enemy(EnemyType.PEBBLE, column(), row() + 3 * way, battle);
         pebble.dy = way * (3 + battle.random(4));
         battle.foes.add(pebble);
       }

@@ -20,9 +20,9 @@ record Level(
   record Arrival(int tick, Entrant what, int row) {}
 
   /**
-   * Reads waves, one to a line: the second at which it starts, a {@link Kind} or a {@link Gift},
-   * and the row of each that comes. They come in file, except that those joined by + come abreast,
-   * so {@code 4 drone 27 19+35} is a wedge. What stands on the scenery needs no row.
+   * Reads waves, one to a line: the second at which it starts, a {@link EnemyType} or a {@link
+   * PowerUp}, and the row of each that comes. They come in file, except that those joined by + come
+   * abreast, so {@code 4 drone 27 19+35} is a wedge. What stands on the scenery needs no row.
    */
   static List<Arrival> waves(String script) {
     List<Arrival> arrivals = new ArrayList<>();
@@ -44,11 +44,11 @@ record Level(
   }
 
   private static Entrant entrant(String name) {
-    for (Gift gift : Gift.values()) {
-      if (gift.name().equals(name)) {
-        return gift;
+    for (PowerUp powerUp : PowerUp.values()) {
+      if (powerUp.name().equals(name)) {
+        return powerUp;
       }
     }
-    return Kind.valueOf(name);
+    return EnemyType.valueOf(name);
   }
 }

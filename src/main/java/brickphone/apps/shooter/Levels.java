@@ -19,7 +19,7 @@ final class Levels {
           "Orbit",
           Scenery.NIGHT.withStars(14).withDistant(SkyArt.HOME, 30, 29),
           12,
-          new Boss.Plan("WATCHER", BossArt.WATCHER, 40, 40, Kind.DRONE, List.of(STRAFE, FAN)),
+          new Boss.Plan("WATCHER", BossArt.WATCHER, 40, 40, EnemyType.DRONE, List.of(STRAFE, FAN)),
           Level.waves(
               """
                0 drone    27 27 27
@@ -49,7 +49,7 @@ final class Levels {
               BossArt.MOTHER,
               50,
               36,
-              Kind.DRONE,
+              EnemyType.DRONE,
               List.of(FAN, SNIPE, SUMMON, STRAFE)),
           Level.waves(
               """
@@ -76,7 +76,12 @@ final class Levels {
           Scenery.NIGHT.withStars(14).withDistant(SkyArt.RINGED_PLANET, 60, 10),
           14,
           new Boss.Plan(
-              "OLD SKULL", BossArt.SKULL, 60, 34, Kind.PEBBLE, List.of(SUMMON, RAM, SPREAD, SNIPE)),
+              "OLD SKULL",
+              BossArt.SKULL,
+              60,
+              34,
+              EnemyType.PEBBLE,
+              List.of(SUMMON, RAM, SPREAD, SNIPE)),
           Level.waves(
               """
                0 rock     27
@@ -110,7 +115,12 @@ final class Levels {
               .withGround(TerrainArt.CITY, "010413210421301243102130412"),
           15,
           new Boss.Plan(
-              "CHOPPER", BossArt.CHOPPER, 64, 34, Kind.HUNTER, List.of(STRAFE, LASER, SUMMON, FAN)),
+              "CHOPPER",
+              BossArt.CHOPPER,
+              64,
+              34,
+              EnemyType.HUNTER,
+              List.of(STRAFE, LASER, SUMMON, FAN)),
           Level.waves(
               """
                0 dart     12 20 28 20 12
@@ -151,7 +161,7 @@ final class Levels {
               BossArt.ANGLER,
               84,
               28,
-              Kind.JELLY,
+              EnemyType.JELLY,
               List.of(SPREAD, RAM, SNIPE, SUMMON, CURTAIN)),
           Level.waves(
               """
@@ -189,7 +199,7 @@ final class Levels {
               BossArt.VAMPIRE,
               76,
               26,
-              Kind.BAT,
+              EnemyType.BAT,
               List.of(SUMMON, SPREAD, STRAFE, RAM, SNIPE)),
           Level.waves(
               """
@@ -228,7 +238,7 @@ final class Levels {
               BossArt.BASTION,
               110,
               24,
-              Kind.HUNTER,
+              EnemyType.HUNTER,
               List.of(TWIN_LASER, SNIPE, CURTAIN, SUMMON, LASER, SPREAD)),
           Level.waves(
               """
@@ -270,7 +280,7 @@ final class Levels {
               BossArt.QUEEN,
               160,
               22,
-              Kind.WASP,
+              EnemyType.WASP,
               List.of(SPREAD, SUMMON, LASER, CURTAIN, SNIPE, TWIN_LASER, FAN)),
           Level.waves(
               """

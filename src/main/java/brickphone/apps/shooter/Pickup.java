@@ -4,11 +4,11 @@ import brickphone.api.Screen;
 
 /** A blinking box that drifts by, for the ship to fly into. */
 final class Pickup extends Body {
-  private final Gift gift;
+  private final PowerUp powerUp;
 
-  Pickup(Gift gift, int row) {
+  Pickup(PowerUp powerUp, int row) {
     super(ShipArt.BOX, Screen.WIDTH + ShipArt.BOX.width() / 2, row);
-    this.gift = gift;
+    this.powerUp = powerUp;
     dx = -PIXEL / 2;
   }
 
@@ -20,15 +20,15 @@ final class Pickup extends Body {
     Box reach = Box.around(ship.column(), ship.row(), ship.art.width(), ship.art.height());
     if (!ship.isWrecked() && touches(reach)) {
       gone = true;
-      battle.pilot.collect(gift);
-      battle.sounds.play(gift == Gift.LIFE ? Sounds.LIFE : Sounds.PICKUP);
+      battle.pilot.collect(powerUp);
+      battle.sounds.play(powerUp == PowerUp.LIFE ? Sounds.LIFE : Sounds.PICKUP);
     }
   }
 
   @Override
   void draw(Screen screen) {
     super.draw(screen);
-    screen.sprite(gift.icon(), left() + 2, top() + 2);
+    screen.sprite(powerUp.icon(), left() + 2, top() + 2);
     if (age % 16 >= 10) {
       screen.invert(left() + 1, top() + 1, art.width() - 2, art.height() - 2);
     }

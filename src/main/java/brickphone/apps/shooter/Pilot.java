@@ -15,7 +15,7 @@ final class Pilot {
   private final List<Key> taps = new ArrayList<>();
   private int score;
   int lives = 3;
-  Gift special = Gift.MISSILE;
+  PowerUp special = PowerUp.MISSILE;
   int charges = 3;
 
   Pilot(Phone phone) {
@@ -45,11 +45,11 @@ final class Pilot {
   }
 
   /** A new special takes over the old one's charges, so that no box is a loss. */
-  void collect(Gift gift) {
-    if (gift == Gift.LIFE) {
+  void collect(PowerUp powerUp) {
+    if (powerUp == PowerUp.LIFE) {
       lives = Math.min(MOST_LIVES, lives + 1);
     } else {
-      special = gift;
+      special = powerUp;
       charges = Math.min(MOST_CHARGES, charges + CHARGES_PER_BOX);
     }
   }

@@ -15,7 +15,7 @@ final class StatusRow {
   static void draw(Screen screen, Pilot pilot, @Nullable Boss boss) {
     screen.clear(0, 0, Screen.WIDTH, Box.FIELD.y());
     for (int life = 0; life < pilot.lives; life++) {
-      screen.sprite(Gift.LIFE.icon(), 1 + life * 6, 1);
+      screen.sprite(PowerUp.LIFE.icon(), 1 + life * 6, 1);
     }
     screen.sprite(pilot.special.icon(), SPECIAL_X, 1);
     screen.text(Font.SMALL, Integer.toString(pilot.charges), SPECIAL_X + 6, 1);

@@ -8,7 +8,7 @@ import java.util.List;
 final class Weapons {
   private Weapons() {}
 
-  static void launch(Gift special, Battle battle) {
+  static void launch(PowerUp special, Battle battle) {
     Ship ship = battle.ship;
     switch (special) {
       case MISSILE -> launch(new Missile(ship), Sounds.MISSILE, battle);

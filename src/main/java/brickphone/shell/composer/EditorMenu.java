@@ -8,12 +8,12 @@ import java.util.List;
 
 /** The Composer's options. */
 final class EditorMenu extends ListPage {
-  private final Library library;
+  private final TuneLibrary library;
   private final EditorPage editor;
 
   EditorMenu(Shell shell, EditorPage editor) {
     super(shell, "Options");
-    library = new Library(shell);
+    library = new TuneLibrary(shell);
     this.editor = editor;
   }
 
@@ -35,7 +35,7 @@ final class EditorMenu extends ListPage {
     if (editor.canUndo()) {
       entries.add(new Entry("Undo erase", this::undo));
     }
-    entries.add(new Entry("Help", () -> shell.replace(Tones.help(shell))));
+    entries.add(new Entry("Help", () -> shell.replace(TonesMenu.help(shell))));
     entries.add(new Entry("Exit", this::exit));
     return entries;
   }
@@ -51,7 +51,7 @@ final class EditorMenu extends ListPage {
     if (library.named(name).isPresent()) {
       shell.open(new QuestionPage(shell, "Replace", name, save));
     } else if (library.isFull()) {
-      shell.note(Tones.FULL);
+      shell.note(TonesMenu.FULL);
     } else {
       save.run();
     }

@@ -20,7 +20,7 @@ final class EditorPage extends Page {
   private static final long DOT_MILLIS = 500;
   private static final long LONGEST_SOUND_MILLIS = 1000;
 
-  private final Library library;
+  private final TuneLibrary library;
   private final NoteSheet sheet = new NoteSheet();
 
   /** The marked note, from 1. Keys change it, and new notes go after it. */
@@ -36,7 +36,7 @@ final class EditorPage extends Page {
 
   EditorPage(Shell shell) {
     super(shell);
-    library = new Library(shell);
+    library = new TuneLibrary(shell);
     before = library.draft();
   }
 
@@ -123,8 +123,8 @@ final class EditorPage extends Page {
   }
 
   private void enter(int digit) {
-    if (before.notes().size() >= Library.MOST_NOTES) {
-      shell.note("A tune holds " + Library.MOST_NOTES + " notes");
+    if (before.notes().size() >= TuneLibrary.MOST_NOTES) {
+      shell.note("A tune holds " + TuneLibrary.MOST_NOTES + " notes");
       return;
     }
     Note note = NoteKeys.enter(digit, before.notes().subList(0, cursor));

@@ -32,7 +32,7 @@ final class PlayerPage extends Page {
     sounding = true;
     shell.play(Tune.of(tune.withName("").toRtttl()));
     if (!shell.settings().isOn(Setting.SOUND)) {
-      shell.surroundings().hint("The sound is off. Turn it on in Settings.");
+      shell.environment().hint("The sound is off. Turn it on in Settings.");
     }
     wake();
   }

@@ -18,13 +18,13 @@ final class TempoPage extends Page {
   private static final int SLOWEST = 25;
   private static final int FASTEST = 900;
 
-  private final Library library;
+  private final TuneLibrary library;
   private int tempo;
   private boolean typing;
 
   TempoPage(Shell shell) {
     super(shell);
-    library = new Library(shell);
+    library = new TuneLibrary(shell);
     tempo = library.draft().tempo();
   }
 

@@ -11,12 +11,12 @@ import java.util.List;
 
 /** The user's tunes, or the built-in ones. */
 final class TuneList extends ListPage {
-  private final Library library;
+  private final TuneLibrary library;
   private final boolean own;
 
   private TuneList(Shell shell, String title, boolean own) {
     super(shell, title);
-    this.library = new Library(shell);
+    this.library = new TuneLibrary(shell);
     this.own = own;
   }
 
@@ -38,7 +38,7 @@ final class TuneList extends ListPage {
 
   @Override
   protected List<Entry> entries() {
-    return (own ? library.tunes() : Classics.ALL)
+    return (own ? library.tunes() : ClassicTunes.ALL)
         .stream()
             .map(tune -> new Entry(tune.name(), () -> shell.open(new TuneMenu(shell, this, tune))))
             .toList();

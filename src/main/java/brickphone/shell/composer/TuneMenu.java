@@ -2,29 +2,29 @@ package brickphone.shell.composer;
 
 import brickphone.api.Font;
 import brickphone.ringtone.Ringtone;
+import brickphone.shell.Environment;
 import brickphone.shell.ListPage;
 import brickphone.shell.Shell;
-import brickphone.shell.Surroundings;
 import brickphone.shell.Widgets;
 import java.util.ArrayList;
 import java.util.List;
 
 /** What can be done with one tune of a list. */
 final class TuneMenu extends ListPage {
-  private final Library library;
+  private final TuneLibrary library;
   private final TuneList list;
   private final Ringtone tune;
 
   TuneMenu(Shell shell, TuneList list, Ringtone tune) {
     super(shell, tune.name());
-    this.library = new Library(shell);
+    this.library = new TuneLibrary(shell);
     this.list = list;
     this.tune = tune;
   }
 
   /** Returns the entries that take a tune out of the phone. */
   static List<Entry> waysOut(Shell shell, Ringtone tune) {
-    Surroundings outside = shell.surroundings();
+    Environment outside = shell.environment();
     Ringtone named = tune.name().isEmpty() ? tune.withName("Tune") : tune;
     return List.of(
         new Entry(
@@ -58,7 +58,7 @@ final class TuneMenu extends ListPage {
   private void edit() {
     boolean unsaved = library.draftIsUnsaved();
     if (unsaved && library.isFull()) {
-      shell.note(Tones.FULL);
+      shell.note(TonesMenu.FULL);
       return;
     }
     Ringtone putAway = unsaved ? library.add(library.draft()) : null;

@@ -3,7 +3,7 @@ package brickphone.apps.bantumi;
 import static brickphone.testing.Pictures.assertScreen;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brickphone.cli.Programs;
+import brickphone.cli.BuiltInApps;
 import brickphone.core.Game;
 import brickphone.core.Output;
 import brickphone.replay.Playback;
@@ -33,7 +33,7 @@ class BantumiTest {
   @Test
   void namesTheWinnerBeforeItFinishes() {
     Path file = Path.of("src/test/resources/replays/bantumi-r1-win.replay");
-    Game game = Playback.of(Replay.read(file, Programs.builtIn()), Output.NONE).game();
+    Game game = Playback.of(Replay.read(file, BuiltInApps.builtIn()), Output.NONE).game();
     assertThat(game.finished()).isTrue();
     assertScreen("bantumi/won", game.frame());
   }

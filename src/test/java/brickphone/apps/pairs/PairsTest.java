@@ -100,7 +100,7 @@ class PairsTest {
     findPairs(4);
     pass(3500);
     assertThat(game.finished()).isTrue();
-    assertThat(Murals.ALL).map(Sprite::toString).contains(game.frame().toString());
+    assertThat(PuzzlePictures.ALL).map(Sprite::toString).contains(game.frame().toString());
   }
 
   /** Starts a game, and makes the same deal from the same seed so as to know the cards. */

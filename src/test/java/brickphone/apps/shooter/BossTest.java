@@ -20,7 +20,8 @@ class BossTest {
 
   @Test
   void aBossScoresAHundredAndTheLastLeadsToABonusForEachLife() {
-    Sortie sortie = Sortie.against(Sortie.boss(8, 72_000, Attack.STRAFE)).tap(Key.ZERO);
+    ShooterHarness sortie =
+        ShooterHarness.against(ShooterHarness.boss(8, 72_000, Attack.STRAFE)).tap(Key.ZERO);
     sortie.until(sortie.campaign::won);
     assertThat(sortie.game.score()).isEqualTo(100);
     sortie.until(sortie.game::finished);
@@ -29,7 +30,7 @@ class BossTest {
 
   @Test
   void itsBroodScoresNothingAndDiesWithIt() {
-    Sortie sortie = Sortie.against(Sortie.boss(50, 20, Attack.SUMMON));
+    ShooterHarness sortie = ShooterHarness.against(ShooterHarness.boss(50, 20, Attack.SUMMON));
     List<Foe> foes = sortie.battle.foes;
     sortie.until(() -> foes.size() == 3);
     sortie.battle.hurt(foes.get(1), 1);
@@ -41,7 +42,8 @@ class BossTest {
 
   @Test
   void itRamsAShipThatSheltersTooCloseToBeFiredOn() {
-    Sortie sortie = Sortie.against(Sortie.boss(50, 50, Attack.STRAFE)).hold(Key.SIX, 35);
+    ShooterHarness sortie =
+        ShooterHarness.against(ShooterHarness.boss(50, 50, Attack.STRAFE)).hold(Key.SIX, 35);
     Foe boss = sortie.battle.foes.get(0);
     int home = boss.left();
     sortie.until(() -> boss.left() < 10).until(() -> boss.left() == home);
@@ -50,7 +52,7 @@ class BossTest {
 
   @Test
   void aRamWaitsUntilTheBulletsHavePassed() {
-    Sortie sortie = Sortie.against(Sortie.boss(50, 10, Attack.RAM));
+    ShooterHarness sortie = ShooterHarness.against(ShooterHarness.boss(50, 10, Attack.RAM));
     Boss boss = (Boss) sortie.battle.foes.get(0);
     sortie.battle.shoot(80, 10, -1, 0);
     assertThat(sortie.until(boss::isWarning).battle.hasBullets()).isFalse();
@@ -58,7 +60,7 @@ class BossTest {
 
   @Test
   void aLaserIsHarmlessUntilItsWarningEnds() {
-    Sortie sortie = Sortie.against(Sortie.DUMMY);
+    ShooterHarness sortie = ShooterHarness.against(ShooterHarness.DUMMY);
     sortie.battle.add(new Laser((Boss) sortie.battle.foes.get(0), sortie.ship.row()));
     assertThat(sortie.fly(Laser.WARNING_TICKS - 1).pilot.lives).isEqualTo(3);
     assertThat(sortie.fly(1).pilot.lives).isEqualTo(2);
@@ -100,8 +102,10 @@ class BossTest {
 
     /** The boss rests for 60 ticks, so that its next attack comes after this one has passed. */
     boolean survives(int delay, int rows) {
-      Boss.Plan plan = new Boss.Plan("", level.boss().art(), 9, 60, Kind.DRONE, List.of(attack));
-      Sortie sortie = new Sortie(new Level("", arena(), level.bulletSpeed(), plan, List.of()));
+      Boss.Plan plan =
+          new Boss.Plan("", level.boss().art(), 9, 60, EnemyType.DRONE, List.of(attack));
+      ShooterHarness sortie =
+          new ShooterHarness(new Level("", arena(), level.bulletSpeed(), plan, List.of()));
       sortie.until(() -> !sortie.battle.foes.isEmpty());
       Boss boss = (Boss) sortie.battle.foes.get(0);
       sortie.until(boss::isWarning);

@@ -13,18 +13,18 @@ class LevelsTest {
   void wavesComeInFileOrAbreastAndInOrderOfTime() {
     assertThat(Level.waves(" 4 drone  27 19+35\n 1 turret\n 2 life 12\n"))
         .containsExactly(
-            new Arrival(20, Kind.TURRET, 27),
-            new Arrival(40, Gift.LIFE, 12),
-            new Arrival(80, Kind.DRONE, 27),
-            new Arrival(95, Kind.DRONE, 19),
-            new Arrival(95, Kind.DRONE, 35));
+            new Arrival(20, EnemyType.TURRET, 27),
+            new Arrival(40, PowerUp.LIFE, 12),
+            new Arrival(80, EnemyType.DRONE, 27),
+            new Arrival(95, EnemyType.DRONE, 19),
+            new Arrival(95, EnemyType.DRONE, 35));
   }
 
   @Test
   void everyKindOfEnemyAttackAndGiftAppears() {
     assertThat(Levels.ALL.stream().flatMap(level -> level.arrivals().stream()).map(Arrival::what))
-        .contains(Kind.values())
-        .contains(Gift.values());
+        .contains(EnemyType.values())
+        .contains(PowerUp.values());
     assertThat(Levels.ALL.stream().flatMap(level -> level.boss().attacks().stream()))
         .contains(Attack.values());
   }

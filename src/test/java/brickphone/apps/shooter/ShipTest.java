@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 class ShipTest {
   @Test
   void aTapMovesOnePixelAndAHeldKeyOneEachTick() {
-    Sortie sortie = Sortie.against().tap(Key.SIX).tap(Key.TWO).fly(5);
+    ShooterHarness sortie = ShooterHarness.against().tap(Key.SIX).tap(Key.TWO).fly(5);
     assertThat(List.of(sortie.ship.column(), sortie.ship.row())).containsExactly(10, 26);
 
     sortie.hold(Key.EIGHT, 7).fly(5);
@@ -18,7 +18,7 @@ class ShipTest {
 
   @Test
   void itStaysWithinTheField() {
-    Sortie sortie = Sortie.against().hold(Key.TWO, 99).hold(Key.FOUR, 99);
+    ShooterHarness sortie = ShooterHarness.against().hold(Key.TWO, 99).hold(Key.FOUR, 99);
     assertThat(List.of(sortie.ship.left(), sortie.ship.top())).containsExactly(0, 7);
 
     sortie.hold(Key.EIGHT, 99).hold(Key.SIX, 99);
@@ -28,8 +28,8 @@ class ShipTest {
 
   @Test
   void tappingFiresAsFastAsHoldingAndNoFaster() {
-    Sortie held = Sortie.against(Sortie.DUMMY).hold(Key.FIVE, 1);
-    Sortie tapped = Sortie.against(Sortie.DUMMY).hold(Key.FIVE, 1);
+    ShooterHarness held = ShooterHarness.against(ShooterHarness.DUMMY).hold(Key.FIVE, 1);
+    ShooterHarness tapped = ShooterHarness.against(ShooterHarness.DUMMY).hold(Key.FIVE, 1);
     held.hold(Key.FIVE, 100);
     for (int i = 0; i < 50; i++) {
       tapped.tap(Key.FIVE).tap(Key.FIVE).fly(2);
@@ -40,7 +40,7 @@ class ShipTest {
 
   @Test
   void aCollisionCostsALifeAndTheShipComesBackShieldedForThreeSeconds() {
-    Sortie sortie = Sortie.against("0 drone 27");
+    ShooterHarness sortie = ShooterHarness.against("0 drone 27");
     sortie.until(sortie.ship::isWrecked);
     assertThat(sortie.pilot.lives).isEqualTo(2);
 
@@ -54,7 +54,7 @@ class ShipTest {
 
   @Test
   void theGameEndsOnceTheLastWreckHasBurntOut() {
-    Sortie sortie = Sortie.against("0 drone 27", "10 drone 27", "20 drone 27");
+    ShooterHarness sortie = ShooterHarness.against("0 drone 27", "10 drone 27", "20 drone 27");
     sortie.until(() -> sortie.pilot.lives == 0);
     assertThat(sortie.game.finished()).isFalse();
     assertThat(sortie.fly(Ship.WRECK_TICKS).game.finished()).isTrue();
@@ -63,7 +63,8 @@ class ShipTest {
 
   @Test
   void itSkimsHillsAtFullSpeed() {
-    Sortie sortie = Sortie.over(Scenery.DAY.withGround(TerrainArt.CAVE, "000123123")).fly(60);
+    ShooterHarness sortie =
+        ShooterHarness.over(Scenery.DAY.withGround(TerrainArt.CAVE, "000123123")).fly(60);
     sortie.game.press(Key.EIGHT);
     sortie.fly(20).hold(Key.SIX, 70).fly(200);
     assertThat(sortie.pilot.lives).isEqualTo(3);
@@ -71,22 +72,22 @@ class ShipTest {
 
   @Test
   void aTowerWrecksIt() {
-    Sortie sortie = Sortie.over(Scenery.DAY.withGround(TerrainArt.CITY, "00002"));
+    ShooterHarness sortie = ShooterHarness.over(Scenery.DAY.withGround(TerrainArt.CITY, "00002"));
     assertThat(sortie.hold(Key.EIGHT, 150).pilot.lives).isEqualTo(2);
   }
 
   @Test
   void livesStopAtFive() {
-    assertThat(Sortie.against("0 life 27").fly(200).pilot.lives).isEqualTo(4);
-    assertThat(Sortie.against("0 life 27 27 27").fly(200).pilot.lives).isEqualTo(5);
-    assertThat(Sortie.against("0 life 12").fly(200).pilot.lives).isEqualTo(3);
+    assertThat(ShooterHarness.against("0 life 27").fly(200).pilot.lives).isEqualTo(4);
+    assertThat(ShooterHarness.against("0 life 27 27 27").fly(200).pilot.lives).isEqualTo(5);
+    assertThat(ShooterHarness.against("0 life 12").fly(200).pilot.lives).isEqualTo(3);
   }
 
   @Test
   void aBoxSwapsTheSpecialAndAddsTwoChargesUpToNine() {
-    Pilot pilot = Sortie.against("0 wall 27").fly(200).pilot;
-    assertThat(pilot.special).isEqualTo(Gift.WALL);
+    Pilot pilot = ShooterHarness.against("0 wall 27").fly(200).pilot;
+    assertThat(pilot.special).isEqualTo(PowerUp.WALL);
     assertThat(pilot.charges).isEqualTo(5);
-    assertThat(Sortie.against("0 beam 27 27 27 27").fly(250).pilot.charges).isEqualTo(9);
+    assertThat(ShooterHarness.against("0 beam 27 27 27 27").fly(250).pilot.charges).isEqualTo(9);
   }
 }

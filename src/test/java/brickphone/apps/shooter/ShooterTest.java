@@ -4,7 +4,7 @@ import static brickphone.testing.Pictures.assertScreen;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.api.Key;
-import brickphone.cli.Programs;
+import brickphone.cli.BuiltInApps;
 import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Output;
@@ -36,12 +36,12 @@ class ShooterTest {
   @BeforeAll
   static void playTheWin() {
     Path file = Path.of("src/test/resources/replays/shooter-r1-win.replay");
-    Replay replay = Replay.read(file, Programs.builtIn());
+    Replay replay = Replay.read(file, BuiltInApps.builtIn());
     Setup setup =
         Setup.of(Program.of(() -> shooter))
             .withSeed(replay.setup().seed())
             .withRevision(replay.setup().revision());
-    Output camera =
+    Output renderer =
         new Output() {
           @Override
           public void frame(long nanos, Frame frame) {
@@ -53,7 +53,7 @@ class ShooterTest {
             vibrations.add(length);
           }
         };
-    playback = Playback.of(new Replay(setup, false, replay.steps()), camera);
+    playback = Playback.of(new Replay(setup, false, replay.steps()), renderer);
   }
 
   private static String subject() {
@@ -93,15 +93,16 @@ class ShooterTest {
   @Test
   void theAlarmNamesTheBoss() {
     Level last = Levels.ALL.get(7);
-    Sortie sortie = new Sortie(new Level("", Scenery.DAY, 16, last.boss(), List.of()));
+    ShooterHarness sortie =
+        new ShooterHarness(new Level("", Scenery.DAY, 16, last.boss(), List.of()));
     assertScreen("shooter/alarm", sortie.fly(22).frame());
   }
 
   @ParameterizedTest
   @EnumSource(names = {"MISSILE", "WALL", "BEAM"})
-  void eachSpecialAndItsBox(Gift special) {
+  void eachSpecialAndItsBox(PowerUp special) {
     String name = special.name().toLowerCase(Locale.ROOT);
-    Sortie sortie = Sortie.against("1 " + name + " 40").fly(60);
+    ShooterHarness sortie = ShooterHarness.against("1 " + name + " 40").fly(60);
     sortie.pilot.collect(special);
     assertScreen("shooter/" + name, sortie.tap(Key.ZERO).fly(12).frame());
   }

@@ -29,7 +29,7 @@ class GamepadsTest {
 
   private final Path cache = folder.resolve("Jeux é 蛇 #1 100%".replaceAll(unspellable(), "x"));
   private final BlockingQueue<String> calls = new LinkedBlockingQueue<>();
-  private final Map<Object, Object> fingers = new HashMap<>();
+  private final Map<Object, Object> sources = new HashMap<>();
   private final Controls controls =
       (Controls)
           Proxy.newProxyInstance(
@@ -44,24 +44,24 @@ class GamepadsTest {
   private Object note(String method, Object[] args) {
     switch (method) {
       case "press" -> {
-        fingers.put(args[0], args[1]);
+        sources.put(args[0], args[1]);
         calls.add(args[1] + "/" + args[2]);
       }
-      case "release" -> calls.add("release " + fingers.remove(args[0]));
+      case "release" -> calls.add("release " + sources.remove(args[0]));
       default -> calls.add(method + " " + args[0]);
     }
     return null;
   }
 
-  private Pads start() throws IOException {
-    return Pads.start(SdlFile.load(cache), controls);
+  private ConnectedGamepads start() throws IOException {
+    return ConnectedGamepads.start(SdlLoader.load(cache), controls);
   }
 
   private VirtualPad plug() throws IOException {
     return new VirtualPad(VirtualPad.library(cache));
   }
 
-  private List<String> poll(Pads pads, boolean listening) {
+  private List<String> poll(ConnectedGamepads pads, boolean listening) {
     pads.poll(listening);
     List<String> made = new ArrayList<>();
     calls.drainTo(made);
@@ -84,7 +84,7 @@ class GamepadsTest {
     "10, run CLIP, ''"
   })
   void aButtonActsOnceHoweverLongItIsHeld(int button, String down, String up) throws IOException {
-    try (Pads pads = start()) {
+    try (ConnectedGamepads pads = start()) {
       VirtualPad pad = plug();
       pad.button(button, true);
       assertThat(poll(pads, true)).containsExactly(down);
@@ -97,7 +97,7 @@ class GamepadsTest {
 
   @Test
   void theStickHasADeadZoneAndDoesNotChatterAtItsEdge() throws IOException {
-    try (Pads pads = start()) {
+    try (ConnectedGamepads pads = start()) {
       VirtualPad pad = plug();
       List<String> made = new ArrayList<>();
       for (double push : new double[] {0, 0.3, 0.55, 0.65, 0.55, 0.65, 0.3, -1}) {
@@ -115,7 +115,7 @@ class GamepadsTest {
 
   @Test
   void padsAreIgnoredWhileTheWindowIsNotInFront() throws IOException {
-    try (Pads pads = start()) {
+    try (ConnectedGamepads pads = start()) {
       VirtualPad pad = plug();
       pad.button(Sdl.BUTTON_SOUTH, true);
       poll(pads, true);
@@ -129,7 +129,7 @@ class GamepadsTest {
   @Test
   void aPadMayComeLateGoWhileHeldAndComeBackToRumble() throws Exception {
     VirtualPad.Joysticks sdl = VirtualPad.library(cache);
-    try (Gamepads gamepads = new Gamepads(controls)) {
+    try (GamepadPoller gamepads = new GamepadPoller(controls)) {
       gamepads.start(cache);
       while (sdl.SDL_WasInit(Sdl.INIT_GAMEPAD) == 0) {
         Thread.sleep(10);
@@ -155,10 +155,10 @@ class GamepadsTest {
   @Test
   void aDamagedLibraryIsReplacedAndABlockedCacheIsPassedOver(@TempDir Path other)
       throws IOException {
-    Path good = SdlFile.unpack(cache);
-    Files.write(SdlFile.unpack(other), new byte[100]);
-    assertThat(SdlFile.unpack(other)).startsWith(other).hasSameBinaryContentAs(good);
-    assertThat(SdlFile.unpack(Files.createFile(other.resolve("file"))))
+    Path good = SdlLoader.unpack(cache);
+    Files.write(SdlLoader.unpack(other), new byte[100]);
+    assertThat(SdlLoader.unpack(other)).startsWith(other).hasSameBinaryContentAs(good);
+    assertThat(SdlLoader.unpack(Files.createFile(other.resolve("file"))))
         .hasSameBinaryContentAs(good);
   }
 
@@ -176,7 +176,7 @@ class GamepadsTest {
 
   static final class Padless {
     public static void main(String[] args) throws InterruptedException {
-      try (Gamepads gamepads = new Gamepads(null)) {
+      try (GamepadPoller gamepads = new GamepadPoller(null)) {
         gamepads.start(Path.of(args[0]));
         gamepads.rumble(Duration.ofSeconds(1));
         for (Thread thread : Thread.getAllStackTraces().keySet()) {

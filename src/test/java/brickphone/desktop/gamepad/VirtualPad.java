@@ -71,7 +71,7 @@ final class VirtualPad {
   }
 
   static Joysticks library(Path cacheFolder) throws IOException {
-    return Native.load(SdlFile.unpack(cacheFolder).toString(), Joysticks.class);
+    return Native.load(SdlLoader.unpack(cacheFolder).toString(), Joysticks.class);
   }
 
   void button(int button, boolean down) {

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import brickphone.api.Key;
 import brickphone.api.Tune;
-import brickphone.cli.Programs;
+import brickphone.cli.BuiltInApps;
 import brickphone.core.Frame;
 import brickphone.ringtone.Note;
 import brickphone.ringtone.Ringtone;
@@ -26,14 +26,14 @@ class ComposerTest {
   private static final String SCALE = "Scale:d=4,o=5,b=125:c,d,e";
 
   private final FakePhone phone = new FakePhone();
-  private final TuneShelf shelf = phone.storage.tuneShelf();
+  private final TuneStorage tunes = phone.storage.tuneStorage();
 
   private FakePhone composer() {
     return phone.keys("navi 2 1");
   }
 
   private FakePhone paste(String text) {
-    phone.shell.act(() -> phone.shell.importTunes(text));
+    phone.shell.runAndRedraw(() -> phone.shell.importTunes(text));
     return phone;
   }
 
@@ -44,13 +44,13 @@ class ComposerTest {
   }
 
   private String draft() {
-    return shelf.draft().orElseThrow().notes().stream()
+    return tunes.draft().orElseThrow().notes().stream()
         .map(Note::toComposer)
         .collect(Collectors.joining(" "));
   }
 
   private List<String> tunes() {
-    return shelf.tunes().stream().map(Ringtone::toRtttl).toList();
+    return tunes.tunes().stream().map(Ringtone::toRtttl).toList();
   }
 
   private Tune lastSound() {
@@ -114,9 +114,9 @@ class ComposerTest {
   void theTempoIsScrolledOrTyped() {
     composer().keys("1 navi").shows("composer/options").keys("3 up").shows("composer/tempo");
     phone.keys("navi");
-    assertThat(shelf.draft().orElseThrow().tempo()).isEqualTo(140);
+    assertThat(tunes.draft().orElseThrow().tempo()).isEqualTo(140);
     phone.keys("navi 3 0 navi").shows("composer/bad-tempo").keys("2s 1 2 0 navi");
-    assertThat(shelf.draft().orElseThrow().tempo()).isEqualTo(120);
+    assertThat(tunes.draft().orElseThrow().tempo()).isEqualTo(120);
   }
 
   @Test
@@ -165,9 +165,9 @@ class ComposerTest {
   @Test
   void aLongTuneComesInPartsAndAFullOneTakesNoMore() {
     paste("L:d=32,b=900:" + "c,".repeat(501)).shows("composer/parts");
-    assertThat(shelf.tunes()).map(tune -> tune.notes().size()).containsExactly(500, 1);
+    assertThat(tunes.tunes()).map(tune -> tune.notes().size()).containsExactly(500, 1);
     phone.keys("2s navi 2 1").shows("composer/most-notes");
-    assertThat(shelf.draft().orElseThrow().notes()).hasSize(500);
+    assertThat(tunes.draft().orElseThrow().notes()).hasSize(500);
   }
 
   @Test
@@ -180,7 +180,7 @@ class ComposerTest {
 
   @Test
   void aFullPhoneKeepsTheDraft() {
-    IntStream.range(0, 200).forEach(i -> shelf.add(new Ringtone("T" + i, 90, List.of())));
+    IntStream.range(0, 200).forEach(i -> tunes.add(new Ringtone("T" + i, 90, List.of())));
     composer().keys("1 navi 2 2 navi").shows("composer/full");
     phone.keys("2s navi up navi 3 1 2").shows("composer/full");
     assertThat(draft()).isEqualTo("4c1");
@@ -188,7 +188,7 @@ class ComposerTest {
 
   @Test
   void anImportPausesTheGame() {
-    phone.arcade(arcade -> arcade.start(Programs.SNAKE, OptionalLong.of(1))).keys("1s");
+    phone.games(games -> games.start(BuiltInApps.SNAKE, OptionalLong.of(1))).keys("1s");
     paste(SCALE);
     assertThat(phone.storage.hasPaused("snake")).isTrue();
   }
@@ -200,14 +200,14 @@ class ComposerTest {
     phone.keys("6");
     hold(Key.C).keys("2 navi").shows("composer/taken").keys("2s 2 2 navi navi up");
     phone.shows("composer/tune-menu-end").keys("navi").shows("composer/erase").keys("c");
-    assertThat(shelf.tunes()).map(Ringtone::name).containsExactly("A", "Ab");
+    assertThat(tunes.tunes()).map(Ringtone::name).containsExactly("A", "Ab");
     phone.keys("7 navi");
-    assertThat(shelf.tunes()).map(Ringtone::name).containsExactly("A");
+    assertThat(tunes.tunes()).map(Ringtone::name).containsExactly("A");
   }
 
   @Test
   void theClassicsFitTheComposersOctaves() {
-    assertThat(Classics.ALL).hasSize(7).allMatch(tune -> tune.toComposer().contains("Tempo"));
+    assertThat(ClassicTunes.ALL).hasSize(7).allMatch(tune -> tune.toComposer().contains("Tempo"));
   }
 
   @Property(tries = 10, seed = "1")
@@ -216,13 +216,14 @@ class ComposerTest {
     FakePhone mashed = new FakePhone();
     for (int i = 0; i < 1500; i++) {
       if (!mashed.shell.path().startsWith("2-")) {
-        mashed.shell.act(() -> mashed.shell.importTunes("Odd:d=3,b=999:b9,c0,999p,64a#4."));
+        mashed.shell.runAndRedraw(
+            () -> mashed.shell.importTunes("Odd:d=3,b=999:b9,c0,999p,64a#4."));
       }
       Key key = random.nextInt(4) == 0 ? Key.NAVI : Key.values()[random.nextInt(16)];
       mashed.shell.press(key);
       mashed.pass(random.nextInt(20) == 0 ? 900 : 50).shell.release(key);
     }
-    for (Ringtone tune : mashed.storage.tuneShelf().tunes()) {
+    for (Ringtone tune : mashed.storage.tuneStorage().tunes()) {
       assertThat(Ringtones.read(tune.toRtttl()).tunes()).containsExactly(tune);
     }
   }

@@ -1,0 +1,41 @@
+package brickphone.capture;
+
+import brickphone.core.Scene;
+import brickphone.look.Cover;
+import brickphone.look.LcdStyle;
+import brickphone.look.Skin;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Says what a capture looks like. It never depends on the window.
+ *
+ * @param skin the phone round the screen, or null for the screen alone
+ */
+public record CaptureStyle(LcdStyle style, int scale, @Nullable Skin skin, Cover cover) {
+  public static final int DEFAULT_SCALE = 4;
+
+  /** Returns the screen alone. */
+  public static CaptureStyle screen(LcdStyle style, int scale) {
+    return new CaptureStyle(style, scale, null, Cover.ORIGINAL);
+  }
+
+  public CaptureStyle withScale(int other) {
+    return new CaptureStyle(style, other, skin, cover);
+  }
+
+  IndexedRenderer renderer() {
+    return skin == null
+        ? new ScreenRenderer(style, scale)
+        : new PhoneRenderer(skin, cover, style, scale);
+  }
+
+  /** Leaves out of a scene what the picture does not show, so that it takes no frame. */
+  Scene visible(Scene scene) {
+    if (skin != null) {
+      return scene;
+    }
+    boolean lit = style.background(scene.lit()) == style.background(true);
+    return new Scene(scene.frame(), Set.of(), lit);
+  }
+}

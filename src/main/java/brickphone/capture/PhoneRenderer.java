@@ -1,0 +1,120 @@
+package brickphone.capture;
+
+import brickphone.api.Key;
+import brickphone.core.Frame;
+import brickphone.core.Scene;
+import brickphone.look.Argb;
+import brickphone.look.Cover;
+import brickphone.look.LcdPainter;
+import brickphone.look.LcdStyle;
+import brickphone.look.PhonePainter;
+import brickphone.look.Skin;
+import brickphone.look.SkinImage;
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Paints the whole phone for the GIF encoder, dithered, on a plain background. */
+final class PhoneRenderer implements IndexedRenderer {
+  private static final int BACKDROP = 0xF2F3F5;
+
+  private final SkinImage skin;
+  private final LcdStyle style;
+  private final PhonePainter phone;
+  private final byte[] pixels;
+  private @Nullable Ditherer colours;
+
+  PhoneRenderer(Skin drawing, Cover cover, LcdStyle style, int scale) {
+    this.style = style;
+    skin = drawing.rasterise(cover, drawing.proportions().heightForScale(style, scale));
+    phone = PhonePainter.of(skin, style, scale);
+    pixels = new byte[width() * height()];
+  }
+
+  /** Chooses the palette when it is first wanted: that takes a while, and a photo needs none. */
+  private Ditherer colours() {
+    if (colours == null) {
+      int[] screen = new LcdPainter(style, phone.scale()).palette();
+      int[] exact = Arrays.copyOf(screen, screen.length + 1);
+      exact[screen.length] = BACKDROP;
+      colours = new Ditherer(exact, quantizer().palette(Ditherer.MOST - exact.length));
+    }
+    return colours;
+  }
+
+  /** Counts the colours of the body in each of its states. */
+  private ColourQuantizer quantizer() {
+    ColourQuantizer quantizer = new ColourQuantizer();
+    PhonePainter model = PhonePainter.of(skin, style, phone.scale());
+    Rectangle screen = model.screen();
+    for (boolean lit : new boolean[] {true, false}) {
+      for (Set<Key> down : List.of(Set.<Key>of(), Set.of(Key.values()))) {
+        model.paint(0, new Scene(Frame.BLANK, down, lit));
+        int[] argb = model.pixels();
+        // Most of the time the light is on, and most keys are up.
+        int weight = lit && down.isEmpty() ? 4 : 1;
+        for (int at = 0; at < argb.length; at++) {
+          if (argb[at] >>> 24 != 0 && !screen.contains(at % width(), at / width())) {
+            quantizer.add(onBackdrop(argb[at]), weight);
+          }
+        }
+      }
+    }
+    return quantizer;
+  }
+
+  private static int onBackdrop(int argb) {
+    int alpha = argb >>> 24;
+    return alpha == 255 ? argb : Argb.mix(BACKDROP, argb, alpha);
+  }
+
+  @Override
+  public int width() {
+    return skin.width();
+  }
+
+  @Override
+  public int height() {
+    return skin.height();
+  }
+
+  @Override
+  public int[] palette() {
+    return colours().palette();
+  }
+
+  @Override
+  public byte[] pixels() {
+    return pixels;
+  }
+
+  @Override
+  public Rectangle paint(long nanos, Scene scene) {
+    Rectangle bounds = new Rectangle();
+    int[] argb = phone.pixels();
+    Ditherer map = colours();
+    for (Rectangle area : phone.paint(nanos, scene)) {
+      bounds = bounds.isEmpty() ? area : bounds.union(area);
+      for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x, at = y * width() + x; x < area.x + area.width; x++, at++) {
+          pixels[at] = map.index(onBackdrop(argb[at]), x, y);
+        }
+      }
+    }
+    return bounds;
+  }
+
+  @Override
+  public boolean settled() {
+    return phone.settled();
+  }
+
+  @Override
+  public BufferedImage photo(long nanos, Scene scene) {
+    phone.paint(nanos, scene);
+    return phone.image();
+  }
+}

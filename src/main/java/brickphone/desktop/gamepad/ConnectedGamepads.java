@@ -1,0 +1,90 @@
+package brickphone.desktop.gamepad;
+
+import static java.util.Objects.requireNonNull;
+
+import brickphone.host.Controls;
+import com.sun.jna.Pointer;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The pads that are plugged in, from SDL's start to its end.
+ *
+ * <p>One thread must make every call. SDL asks for "the main thread", but only its video, which we
+ * never start, needs the process's first. What pads need is one thread throughout: macOS sends
+ * their news to the run loop of the thread that called SDL_Init, and updating turns that loop.
+ * Apple's GameController framework needs the first thread's loop as well, and AWT runs that.
+ */
+final class ConnectedGamepads implements AutoCloseable {
+  private final Sdl sdl;
+  private final Controls controls;
+  private final Map<Integer, Gamepad> pads = new HashMap<>();
+
+  private ConnectedGamepads(Sdl sdl, Controls controls) {
+    this.sdl = sdl;
+    this.controls = controls;
+  }
+
+  static ConnectedGamepads start(Sdl sdl, Controls controls) throws IOException {
+    // Ctrl-C must reach the JVM, which finishes recordings.
+    sdl.SDL_SetHintWithPriority("SDL_NO_SIGNAL_HANDLERS", "1", Sdl.HINT_OVERRIDE);
+    // The window is not SDL's, so it can't tell when we are in front.
+    sdl.SDL_SetHint("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1");
+    // Until it must rumble, leave a PlayStation pad in the mode that other programs understand.
+    sdl.SDL_SetHint("SDL_JOYSTICK_ENHANCED_REPORTS", "auto");
+    if (sdl.SDL_Init(Sdl.INIT_GAMEPAD) == 0) {
+      throw new IOException("SDL can't start");
+    }
+    return new ConnectedGamepads(sdl, controls);
+  }
+
+  boolean isEmpty() {
+    return pads.isEmpty();
+  }
+
+  void poll(boolean listening) {
+    // Unlike pumping events, updating is safe off the main thread. It also ends a rumble on time.
+    sdl.SDL_UpdateGamepads();
+    sdl.SDL_FlushEvents(Sdl.EVENT_FIRST, Sdl.EVENT_LAST);
+    List<Integer> present = ids();
+    for (int id : List.copyOf(pads.keySet())) {
+      if (!present.contains(id)) {
+        requireNonNull(pads.remove(id)).close();
+      }
+    }
+    for (int id : present) {
+      Pointer handle = pads.containsKey(id) ? null : sdl.SDL_OpenGamepad(id);
+      if (handle != null) {
+        pads.put(id, new Gamepad(sdl, handle, controls));
+      }
+    }
+    pads.values().forEach(pad -> pad.poll(listening));
+  }
+
+  void rumble(Duration length) {
+    // SDL runs a motor for 65 s at most.
+    int millis = (int) Math.min(0xFFFF, length.toMillis());
+    pads.values().forEach(pad -> pad.rumble(millis));
+  }
+
+  @Override
+  public void close() {
+    pads.values().forEach(Gamepad::close);
+    sdl.SDL_Quit();
+  }
+
+  private List<Integer> ids() {
+    int[] count = {0};
+    Pointer array = sdl.SDL_GetGamepads(count);
+    if (array == null) {
+      return List.of();
+    }
+    List<Integer> ids = Arrays.stream(array.getIntArray(0, count[0])).boxed().toList();
+    sdl.SDL_free(array);
+    return ids;
+  }
+}

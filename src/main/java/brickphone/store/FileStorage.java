@@ -1,0 +1,180 @@
+package brickphone.store;
+
+import brickphone.core.Memory;
+import brickphone.core.Program;
+import brickphone.core.Setup;
+import brickphone.replay.Replay;
+import brickphone.replay.SetupParser;
+import brickphone.shell.Setting;
+import brickphone.shell.Settings;
+import brickphone.shell.Storage;
+import brickphone.shell.TopScore;
+import brickphone.shell.composer.TuneStorage;
+import brickphone.text.BadInputException;
+import brickphone.text.Spelling;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The phone's storage, in the home folder. What is kept counts at once and is written soon after,
+ * so a slow or read-only disk never holds up a game. Use it from one thread.
+ */
+public final class FileStorage implements Storage {
+  private static final String MEMORY_PREFIX = "memory.";
+
+  private final UserDirectories home;
+  private final WriteQueue writes;
+  private final KeyValueFile settingsFile;
+  private final Map<String, String> settings;
+  private final ScoreStore scores;
+  private final PausedGameStore paused;
+  private final Map<String, Map<String, String>> memories = new HashMap<>();
+  private @Nullable TuneStore tunes;
+
+  /** Reads the settings. The user is told of each error once, on any thread. */
+  public FileStorage(UserDirectories home, Consumer<String> user) {
+    this.home = home;
+    writes = new WriteQueue(home.data(), user);
+    settingsFile = new KeyValueFile(writes, home.settingsFile(), "Brickphone's settings.", "");
+    settings = settingsFile.read();
+    scores = new ScoreStore(writes, home.data());
+    paused = new PausedGameStore(writes, home.data().resolve("paused"), scores);
+  }
+
+  /** Looks for error that the user should know of before playing. */
+  public void check(List<Program> programs) {
+    for (Setting setting : Setting.values()) {
+      String typed = settings.get(setting.key());
+      if (typed != null && setting.parse(typed) == null) {
+        String error = Spelling.unknown(setting.key(), typed, setting.choices);
+        writes.report(
+            home.settingsFile() + ": " + error + " For now it is " + setting.defaultValue + ".");
+      }
+    }
+    for (Program program : programs) {
+      settings.forEach((key, typed) -> checkOption(program, key, typed));
+    }
+    // Taking the lock shows whether the folder can be written.
+    writes.later(() -> scores.of(""));
+  }
+
+  private void checkOption(Program program, String key, String typed) {
+    String prefix = Settings.key(program, "");
+    if (key.startsWith(prefix)) {
+      Setup usual = Setup.of(program);
+      String option = key.substring(prefix.length());
+      try {
+        if (usual.options().containsKey(option)) {
+          SetupParser.set(usual, option, typed);
+        }
+      } catch (BadInputException error) {
+        writes.report(home.settingsFile() + ": " + key + " is ignored: " + error.getMessage());
+      }
+    }
+  }
+
+  /** Waits until everything is on the disk. */
+  public void flush() {
+    writes.flush();
+  }
+
+  @Override
+  public Map<String, String> settings() {
+    return Collections.unmodifiableMap(settings);
+  }
+
+  @Override
+  public void set(String key, String value) {
+    if (!value.equals(settings.put(key, value))) {
+      writes.later(() -> settingsFile.update(all -> all.put(key, value)));
+    }
+  }
+
+  @Override
+  public List<TopScore> topScores(String appId) {
+    return scores.of(appId);
+  }
+
+  @Override
+  public boolean offer(TopScore score, Replay game) {
+    return scores.offer(score, game);
+  }
+
+  @Override
+  public Optional<Replay> recordGame(Program program, TopScore score) {
+    return scores.game(program, score);
+  }
+
+  @Override
+  public boolean hasPaused(String appId) {
+    return paused.has(appId);
+  }
+
+  @Override
+  public Optional<Replay> paused(Program program) {
+    return paused.get(program);
+  }
+
+  @Override
+  public void keepPaused(Replay game) {
+    paused.keep(game);
+  }
+
+  @Override
+  public void dropPaused(String appId) {
+    paused.drop(appId);
+  }
+
+  @Override
+  public Map<String, String> memory(String appId) {
+    return memories.computeIfAbsent(appId, this::readMemory);
+  }
+
+  private Map<String, String> readMemory(String appId) {
+    Memory memory = new Memory();
+    for (Map.Entry<String, String> line : memoryFile(appId).read().entrySet()) {
+      try {
+        if (line.getKey().startsWith(MEMORY_PREFIX)) {
+          memory.put(line.getKey().substring(MEMORY_PREFIX.length()), line.getValue());
+        }
+      } catch (IllegalArgumentException e) {
+        writes.report(appId + " starts without " + line.getKey() + ": " + e.getMessage() + ".");
+      }
+    }
+    return memory.toMap();
+  }
+
+  @Override
+  public void keepMemory(String appId, Map<String, String> memory) {
+    Map<String, String> before = memory(appId);
+    if (before.equals(memory)) {
+      return;
+    }
+    memories.put(appId, memory);
+    Consumer<Map<String, String>> change =
+        all -> {
+          before.keySet().forEach(key -> all.remove(MEMORY_PREFIX + key));
+          memory.forEach((key, text) -> all.put(MEMORY_PREFIX + key, text));
+        };
+    writes.later(() -> memoryFile(appId).update(change));
+  }
+
+  private KeyValueFile memoryFile(String appId) {
+    Path file = home.data().resolve("memory").resolve(UserDirectories.fileName(appId + ".txt"));
+    return new KeyValueFile(writes, file, "What " + appId + " remembers between games.", "");
+  }
+
+  @Override
+  public TuneStorage tuneStorage() {
+    if (tunes == null) {
+      tunes = new TuneStore(writes, home.data().resolve("tunes.txt"));
+    }
+    return tunes;
+  }
+}

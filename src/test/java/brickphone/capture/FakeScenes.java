@@ -1,0 +1,66 @@
+package brickphone.capture;
+
+import brickphone.api.Font;
+import brickphone.core.Frame;
+import brickphone.core.Game;
+import brickphone.core.Scene;
+import brickphone.core.SceneTrack;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+
+/** A film made by hand. */
+public final class FakeScenes implements SceneSequence {
+  public record Shot(long nanos, Scene scene) {}
+
+  public final List<Shot> shots = new ArrayList<>();
+  public long end;
+
+  /** Plays a film once, and keeps the last scene of each instant at which the picture changes. */
+  public static FakeScenes ofFrames(SceneSequence scenes) {
+    FakeScenes reel = new FakeScenes();
+    reel.end =
+        scenes.play(
+            (nanos, scene) -> {
+              if (!reel.shots.isEmpty() && reel.last().nanos == nanos) {
+                reel.shots.remove(reel.shots.size() - 1);
+              }
+              if (reel.shots.isEmpty() || !reel.last().scene.frame().equals(scene.frame())) {
+                reel.shots.add(new Shot(nanos, Scene.of(scene.frame())));
+              }
+            });
+    return reel;
+  }
+
+  /** Returns a scene that no other number gives. */
+  public static Scene numbered(int number) {
+    return Scene.of(Frame.drawn(screen -> screen.text(Font.BOLD, "" + number, 2, number % 40)));
+  }
+
+  /** Returns noise, which is the worst case for compression. */
+  static Scene noise(Random random) {
+    return Scene.of(
+        Frame.drawn(
+            screen -> {
+              for (int i = 0; i < 2500; i++) {
+                screen.pixel(random.nextInt(84), random.nextInt(48));
+              }
+            }));
+  }
+
+  public FakeScenes then(Scene scene, long millis) {
+    shots.add(new Shot(end, scene));
+    end += millis * Game.MILLI;
+    return this;
+  }
+
+  public Shot last() {
+    return shots.get(shots.size() - 1);
+  }
+
+  @Override
+  public long play(SceneTrack.Viewer viewer) {
+    shots.forEach(shot -> viewer.scene(shot.nanos, shot.scene));
+    return end;
+  }
+}
