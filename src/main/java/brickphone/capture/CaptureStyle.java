@@ -1,9 +1,11 @@
 package brickphone.capture;
 
+import brickphone.capture.gif.IndexedRenderer;
+import brickphone.capture.gif.ScreenRenderer;
 import brickphone.core.Scene;
-import brickphone.look.Cover;
-import brickphone.look.LcdStyle;
-import brickphone.look.Skin;
+import brickphone.render.lcd.LcdStyle;
+import brickphone.render.skin.Cover;
+import brickphone.render.skin.Skin;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -24,14 +26,14 @@ public record CaptureStyle(LcdStyle style, int scale, @Nullable Skin skin, Cover
     return new CaptureStyle(style, other, skin, cover);
   }
 
-  IndexedRenderer renderer() {
+  public IndexedRenderer renderer() {
     return skin == null
         ? new ScreenRenderer(style, scale)
         : new PhoneRenderer(skin, cover, style, scale);
   }
 
   /** Leaves out of a scene what the picture does not show, so that it takes no frame. */
-  Scene visible(Scene scene) {
+  public Scene visible(Scene scene) {
     if (skin != null) {
       return scene;
     }

@@ -2,7 +2,7 @@ package brickphone.capture;
 
 import static java.util.Objects.requireNonNull;
 
-import brickphone.text.AtomicFile;
+import brickphone.io.AtomicFile;
 import brickphone.text.BadInputException;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -13,15 +13,15 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 
 /** Writes captures so that a file is replaced only once the new one is whole. */
-final class Drafts {
+public final class Drafts {
   /** Writes to a draft, and returns the length of what it wrote. */
-  interface Writer {
+  public interface Writer {
     long writeTo(Path temporary) throws IOException;
   }
 
   private Drafts() {}
 
-  static Capture write(Path file, Writer writer) {
+  public static Capture write(Path file, Writer writer) {
     Capture[] written = new Capture[1];
     try {
       AtomicFile.write(
@@ -41,7 +41,7 @@ final class Drafts {
   }
 
   /** Opens a draft, but never brings back one that Ctrl-C has just removed. */
-  static OutputStream open(Path temporary) throws IOException {
+  public static OutputStream open(Path temporary) throws IOException {
     return new BufferedOutputStream(
         Files.newOutputStream(temporary, StandardOpenOption.WRITE), 1 << 16);
   }

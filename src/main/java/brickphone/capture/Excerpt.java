@@ -1,11 +1,11 @@
 package brickphone.capture;
 
 import brickphone.api.Tune;
+import brickphone.capture.gif.SceneSequence;
 import brickphone.core.Game;
 import brickphone.core.Output;
 import brickphone.replay.Playback;
 import brickphone.replay.Replay;
-import brickphone.sound.WavWriter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.function.DoubleConsumer;

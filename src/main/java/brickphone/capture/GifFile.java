@@ -2,7 +2,10 @@ package brickphone.capture;
 
 import static java.util.Objects.requireNonNull;
 
-import brickphone.text.AtomicFile;
+import brickphone.capture.gif.GifBlocks;
+import brickphone.capture.gif.GifSink;
+import brickphone.capture.gif.ImageCoder;
+import brickphone.io.AtomicFile;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -1,5 +1,6 @@
 package brickphone.capture;
 
+import brickphone.capture.gif.GifTimeline;
 import brickphone.core.Game;
 import brickphone.core.Scene;
 import brickphone.core.SceneTrack;

@@ -2,6 +2,7 @@ package brickphone.capture;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import brickphone.capture.gif.Gif;
 import brickphone.text.BadInputException;
 import java.io.BufferedReader;
 import java.io.Closeable;

@@ -1,15 +1,18 @@
 package brickphone.capture;
 
 import brickphone.api.Key;
+import brickphone.capture.gif.ColourQuantizer;
+import brickphone.capture.gif.Ditherer;
+import brickphone.capture.gif.IndexedRenderer;
 import brickphone.core.Frame;
 import brickphone.core.Scene;
-import brickphone.look.Argb;
-import brickphone.look.Cover;
-import brickphone.look.LcdPainter;
-import brickphone.look.LcdStyle;
-import brickphone.look.PhonePainter;
-import brickphone.look.Skin;
-import brickphone.look.SkinImage;
+import brickphone.render.lcd.Argb;
+import brickphone.render.lcd.LcdPainter;
+import brickphone.render.lcd.LcdStyle;
+import brickphone.render.skin.Cover;
+import brickphone.render.skin.PhonePainter;
+import brickphone.render.skin.Skin;
+import brickphone.render.skin.SkinImage;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;

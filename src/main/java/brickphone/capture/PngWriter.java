@@ -1,5 +1,8 @@
 package brickphone.capture;
 
+import brickphone.capture.gif.IndexedRenderer;
+import brickphone.capture.gif.RecentScenes;
+import brickphone.capture.gif.SceneSequence;
 import brickphone.core.Frame;
 import brickphone.core.Scene;
 import java.awt.image.BufferedImage;

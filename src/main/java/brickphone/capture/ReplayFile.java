@@ -2,6 +2,7 @@ package brickphone.capture;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import brickphone.capture.gif.ReplayBlock;
 import brickphone.core.Program;
 import brickphone.replay.Replay;
 import brickphone.text.BadInputException;

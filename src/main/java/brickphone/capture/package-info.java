@@ -1,6 +1,4 @@
-/**
- * Writes what the phone shows and plays as GIF, PNG and MP4, and reads a replay back from a GIF.
- */
+/** Writes capture files: GIF, PNG, WAV and MP4. */
 @NullMarked
 package brickphone.capture;
 

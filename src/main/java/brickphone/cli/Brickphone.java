@@ -1,11 +1,12 @@
 package brickphone.cli;
 
+import brickphone.apps.BuiltInApps;
 import brickphone.capture.ReplayFile;
 import brickphone.core.AppCrashException;
 import brickphone.desktop.AwtFrontend;
 import brickphone.host.LaunchOptions;
 import brickphone.host.RealTimeLoop;
-import brickphone.sdk.AppFile;
+import brickphone.loader.AppFile;
 import brickphone.store.UserDirectories;
 import brickphone.text.BadInputException;
 import brickphone.text.Spelling;
@@ -39,7 +40,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       TuneCommand.class,
       CommandLine.HelpCommand.class,
     })
-final class Brickphone implements Callable<Integer> {
+public final class Brickphone implements Callable<Integer> {
   static final int OK = 0;
 
   /** An {@code expect} line failed, or an app crashed. */
@@ -132,7 +133,7 @@ final class Brickphone implements Callable<Integer> {
   }
 
   /** Prints one or two plain lines on standard error. */
-  static void reportError(String message) {
+  public static void reportError(String message) {
     System.err.println("brickphone: " + message);
   }
 

@@ -3,9 +3,10 @@ package brickphone.cli;
 import static java.util.Objects.requireNonNull;
 
 import brickphone.api.Option;
+import brickphone.apps.BuiltInApps;
 import brickphone.core.Program;
-import brickphone.look.Cover;
-import brickphone.look.Skins;
+import brickphone.render.skin.Cover;
+import brickphone.render.skin.Skins;
 import brickphone.store.UserDirectories;
 import java.util.List;
 import java.util.Locale;

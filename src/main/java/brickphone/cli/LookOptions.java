@@ -1,7 +1,7 @@
 package brickphone.cli;
 
-import brickphone.look.LcdStyle;
-import brickphone.shell.Setting;
+import brickphone.render.lcd.LcdStyle;
+import brickphone.shell.settings.Setting;
 import brickphone.text.BadInputException;
 import brickphone.text.Spelling;
 import java.util.ArrayList;

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import brickphone.api.About;
 import brickphone.api.App;
+import brickphone.apps.BuiltInApps;
 import brickphone.text.BadInputException;
 import brickphone.text.Spelling;
 import java.io.File;

@@ -2,13 +2,14 @@ package brickphone.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import brickphone.apps.BuiltInApps;
 import brickphone.capture.ReplayFile;
 import brickphone.core.Program;
 import brickphone.core.Setup;
 import brickphone.host.LaunchOptions;
+import brickphone.loader.AppFile;
 import brickphone.replay.SetupParser;
-import brickphone.sdk.AppFile;
-import brickphone.shell.Settings;
+import brickphone.shell.settings.Settings;
 import brickphone.text.BadInputException;
 import brickphone.text.Spelling;
 import java.util.ArrayList;

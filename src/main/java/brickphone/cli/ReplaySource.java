@@ -1,10 +1,11 @@
 package brickphone.cli;
 
+import brickphone.apps.BuiltInApps;
 import brickphone.capture.ReplayFile;
 import brickphone.core.Program;
+import brickphone.loader.AppFile;
 import brickphone.replay.Playback;
 import brickphone.replay.Replay;
-import brickphone.sdk.AppFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

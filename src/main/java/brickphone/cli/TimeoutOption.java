@@ -1,6 +1,6 @@
 package brickphone.cli;
 
-import brickphone.sdk.AppFile;
+import brickphone.loader.AppFile;
 import picocli.CommandLine;
 
 /** The option of every command that may run a user's app. */

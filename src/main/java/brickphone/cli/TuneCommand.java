@@ -1,11 +1,11 @@
 package brickphone.cli;
 
 import brickphone.api.Tune;
-import brickphone.desktop.Speaker;
+import brickphone.capture.WavWriter;
+import brickphone.desktop.audio.Speaker;
+import brickphone.io.AtomicFile;
 import brickphone.ringtone.Ringtone;
 import brickphone.ringtone.Ringtones;
-import brickphone.sound.WavWriter;
-import brickphone.text.AtomicFile;
 import brickphone.text.BadInputException;
 import brickphone.text.Decimals;
 import brickphone.text.LineReader;

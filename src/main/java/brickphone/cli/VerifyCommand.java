@@ -1,5 +1,6 @@
 package brickphone.cli;
 
+import brickphone.apps.BuiltInApps;
 import brickphone.core.AppCrashException;
 import brickphone.core.Game;
 import brickphone.core.Output;

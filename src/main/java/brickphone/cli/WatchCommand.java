@@ -2,6 +2,7 @@ package brickphone.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import brickphone.apps.BuiltInApps;
 import brickphone.host.LaunchOptions;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;

@@ -1,11 +1,11 @@
 package brickphone.cli;
 
 import brickphone.host.LaunchOptions;
-import brickphone.look.Cover;
-import brickphone.look.Skin;
-import brickphone.look.SkinCache;
-import brickphone.look.Skins;
-import brickphone.shell.Setting;
+import brickphone.render.skin.Cover;
+import brickphone.render.skin.Skin;
+import brickphone.render.skin.SkinCache;
+import brickphone.render.skin.Skins;
+import brickphone.shell.settings.Setting;
 import brickphone.text.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -4,7 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import brickphone.api.Tune;
 import brickphone.core.Scene;
+import brickphone.desktop.audio.Speaker;
 import brickphone.desktop.gamepad.GamepadPoller;
+import brickphone.desktop.input.ClipboardAndDrop;
+import brickphone.desktop.overlay.Theme;
+import brickphone.desktop.window.AppIcon;
+import brickphone.desktop.window.PhoneWindow;
+import brickphone.desktop.window.WindowEvents;
 import brickphone.host.Controls;
 import brickphone.host.Frontend;
 import brickphone.host.Frontend.Status;

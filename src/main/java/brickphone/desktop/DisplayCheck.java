@@ -1,5 +1,6 @@
 package brickphone.desktop;
 
+import brickphone.io.Platform;
 import brickphone.text.BadInputException;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;

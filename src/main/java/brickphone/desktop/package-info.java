@@ -1,4 +1,4 @@
-/** The window, keyboard, mouse, clipboard, speaker and gamepads. */
+/** The AWT front end, which its subpackages make up. */
 @NullMarked
 package brickphone.desktop;
 

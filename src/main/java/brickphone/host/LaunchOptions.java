@@ -1,8 +1,8 @@
 package brickphone.host;
 
 import brickphone.core.Program;
+import brickphone.loader.AppFile;
 import brickphone.replay.Replay;
-import brickphone.sdk.AppFile;
 import brickphone.store.UserDirectories;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,13 +1,13 @@
 package brickphone.host;
 
 import brickphone.capture.CaptureStyle;
-import brickphone.look.Cover;
-import brickphone.look.LcdStyle;
-import brickphone.look.Skin;
-import brickphone.look.SkinCache;
-import brickphone.look.Skins;
-import brickphone.shell.Setting;
-import brickphone.shell.Settings;
+import brickphone.render.lcd.LcdStyle;
+import brickphone.render.skin.Cover;
+import brickphone.render.skin.Skin;
+import brickphone.render.skin.SkinCache;
+import brickphone.render.skin.Skins;
+import brickphone.shell.settings.Setting;
+import brickphone.shell.settings.Settings;
 import brickphone.text.BadInputException;
 import java.util.List;
 import java.util.Locale;

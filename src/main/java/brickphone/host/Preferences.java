@@ -1,6 +1,6 @@
 package brickphone.host;
 
-import brickphone.look.LcdStyle;
+import brickphone.render.lcd.LcdStyle;
 import java.nio.file.Path;
 import java.util.Map;
 

@@ -1,10 +1,10 @@
 package brickphone.host;
 
 import brickphone.core.Program;
+import brickphone.loader.AppFile;
+import brickphone.loader.AppLoadException;
 import brickphone.replay.SetupParser;
-import brickphone.sdk.AppFile;
-import brickphone.sdk.AppLoadException;
-import brickphone.shell.Shell;
+import brickphone.shell.ui.Shell;
 import brickphone.text.BadInputException;
 import java.nio.file.Files;
 import java.util.List;

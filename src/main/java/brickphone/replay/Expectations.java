@@ -2,7 +2,7 @@ package brickphone.replay;
 
 import brickphone.core.Frame;
 import brickphone.core.Output;
-import brickphone.text.AtomicFile;
+import brickphone.io.AtomicFile;
 import brickphone.text.BadInputException;
 import brickphone.text.LineReader;
 import java.io.IOException;

@@ -17,7 +17,7 @@ public final class Buzzer {
   public static final int LOUDEST = 5;
 
   /** Sound swells and dies over 1 ms: no click, and yet an 8 ms blip keeps its body. */
-  static final int FADE = RATE / 1000;
+  public static final int FADE = RATE / 1000;
 
   /** The silence that parts two notes of one pitch. */
   private static final int GAP = RATE / 50;

@@ -3,7 +3,7 @@ package brickphone.store;
 import brickphone.core.Program;
 import brickphone.replay.Replay;
 import brickphone.replay.Step;
-import brickphone.shell.TopScore;
+import brickphone.shell.storage.TopScore;
 import brickphone.text.BadInputException;
 import brickphone.text.LineReader;
 import java.io.IOException;

@@ -2,7 +2,7 @@ package brickphone.store;
 
 import brickphone.core.Program;
 import brickphone.replay.Replay;
-import brickphone.shell.TopScore;
+import brickphone.shell.storage.TopScore;
 import brickphone.text.BadInputException;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -2,7 +2,7 @@ package brickphone.store;
 
 import brickphone.ringtone.Ringtone;
 import brickphone.ringtone.Ringtones;
-import brickphone.shell.composer.TuneStorage;
+import brickphone.shell.storage.TuneStorage;
 import brickphone.text.BadInputException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package brickphone.store;
 
-import brickphone.text.AtomicFile;
+import brickphone.io.AtomicFile;
 import brickphone.text.BadInputException;
 import java.io.IOException;
 import java.nio.channels.FileChannel;

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.core.Output;
 import brickphone.core.Program;
+import brickphone.loader.AppFile;
 import brickphone.replay.DeterminismCheck;
 import brickphone.replay.Playback;
 import brickphone.replay.Replay;
-import brickphone.sdk.AppFile;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;

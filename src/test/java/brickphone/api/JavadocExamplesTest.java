@@ -3,7 +3,7 @@ package brickphone.api;
 import static brickphone.testing.UserApps.write;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brickphone.sdk.AppFile;
+import brickphone.loader.AppFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

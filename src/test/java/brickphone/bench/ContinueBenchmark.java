@@ -1,6 +1,6 @@
 package brickphone.bench;
 
-import brickphone.cli.BuiltInApps;
+import brickphone.apps.BuiltInApps;
 import brickphone.core.Game;
 import brickphone.replay.Replay;
 import brickphone.testing.FakePhone;

@@ -3,7 +3,7 @@ package brickphone.bench;
 import brickphone.capture.CaptureStyle;
 import brickphone.capture.FakeScenes;
 import brickphone.core.Game;
-import brickphone.look.LcdPainter;
+import brickphone.render.lcd.LcdPainter;
 import brickphone.testing.Jar;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;

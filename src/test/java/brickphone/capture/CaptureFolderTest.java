@@ -3,7 +3,9 @@ package brickphone.capture;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import brickphone.look.LcdStyle;
+import brickphone.capture.gif.Gif;
+import brickphone.capture.gif.SceneSequence;
+import brickphone.render.lcd.LcdStyle;
 import brickphone.text.BadInputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;

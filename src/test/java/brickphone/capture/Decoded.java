@@ -3,8 +3,8 @@ package brickphone.capture;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.core.Scene;
-import brickphone.look.LcdPainter;
-import brickphone.look.LcdStyle;
+import brickphone.render.lcd.LcdPainter;
+import brickphone.render.lcd.LcdStyle;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;

@@ -1,6 +1,7 @@
 package brickphone.capture;
 
 import brickphone.api.Font;
+import brickphone.capture.gif.SceneSequence;
 import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Scene;

@@ -2,7 +2,8 @@ package brickphone.capture;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brickphone.look.LcdStyle;
+import brickphone.capture.gif.GifBlocks;
+import brickphone.render.lcd.LcdStyle;
 import brickphone.testing.Jar;
 import brickphone.testing.Tools;
 import java.io.IOException;

@@ -3,8 +3,11 @@ package brickphone.capture;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import brickphone.capture.gif.Gif;
+import brickphone.capture.gif.GifTimeline;
+import brickphone.capture.gif.SceneSequence;
 import brickphone.core.Game;
-import brickphone.look.LcdStyle;
+import brickphone.render.lcd.LcdStyle;
 import brickphone.testing.Games;
 import brickphone.text.BadInputException;
 import java.io.IOException;

@@ -4,11 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import brickphone.api.Key;
+import brickphone.capture.gif.Gif;
+import brickphone.capture.gif.GifTimeline;
+import brickphone.capture.gif.RecentScenes;
+import brickphone.capture.gif.SceneSequence;
 import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Scene;
-import brickphone.look.LcdPainter;
-import brickphone.look.LcdStyle;
+import brickphone.render.lcd.LcdPainter;
+import brickphone.render.lcd.LcdStyle;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -2,7 +2,7 @@ package brickphone.capture;
 
 import brickphone.core.Game;
 import brickphone.core.Scene;
-import brickphone.look.LcdStyle;
+import brickphone.render.lcd.LcdStyle;
 import brickphone.testing.Jar;
 import java.nio.file.Path;
 import java.util.List;

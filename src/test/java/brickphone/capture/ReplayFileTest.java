@@ -4,8 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import brickphone.cli.BuiltInApps;
-import brickphone.look.LcdStyle;
+import brickphone.apps.BuiltInApps;
+import brickphone.capture.gif.Gif;
+import brickphone.capture.gif.GifBlocks;
+import brickphone.capture.gif.ReplayBlock;
+import brickphone.capture.gif.SceneSequence;
+import brickphone.render.lcd.LcdStyle;
 import brickphone.replay.Replay;
 import brickphone.testing.Games;
 import brickphone.text.BadInputException;

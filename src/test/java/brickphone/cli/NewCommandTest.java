@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import brickphone.core.Output;
 import brickphone.core.Program;
+import brickphone.loader.AppFile;
 import brickphone.replay.Playback;
 import brickphone.replay.Replay;
 import brickphone.replay.Step;
-import brickphone.sdk.AppFile;
 import brickphone.text.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;

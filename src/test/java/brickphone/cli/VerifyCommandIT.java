@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.core.Frame;
 import brickphone.core.Program;
+import brickphone.loader.AppFile;
 import brickphone.replay.Replay;
 import brickphone.replay.Step;
-import brickphone.sdk.AppFile;
 import brickphone.testing.Jar;
 import java.nio.file.Path;
 import java.util.List;

@@ -3,12 +3,12 @@ package brickphone.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.api.Key;
+import brickphone.apps.BuiltInApps;
 import brickphone.capture.Decoded;
-import brickphone.cli.BuiltInApps;
 import brickphone.core.Frame;
 import brickphone.core.Output;
 import brickphone.core.Scene;
-import brickphone.look.LcdStyle;
+import brickphone.render.lcd.LcdStyle;
 import brickphone.replay.Playback;
 import brickphone.replay.Replay;
 import brickphone.testing.Await;

@@ -6,7 +6,7 @@ import brickphone.api.Key;
 import brickphone.capture.Decoded;
 import brickphone.core.Frame;
 import brickphone.core.Scene;
-import brickphone.look.LcdStyle;
+import brickphone.render.lcd.LcdStyle;
 import brickphone.testing.Await;
 import brickphone.testing.Games;
 import brickphone.testing.Jar;

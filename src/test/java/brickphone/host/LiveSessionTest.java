@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.api.Key;
 import brickphone.api.Tune;
+import brickphone.apps.BuiltInApps;
 import brickphone.capture.ReplayFile;
-import brickphone.cli.BuiltInApps;
 import brickphone.core.Output;
 import brickphone.core.Program;
 import brickphone.core.Scene;

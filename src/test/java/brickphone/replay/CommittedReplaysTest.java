@@ -2,7 +2,7 @@ package brickphone.replay;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brickphone.cli.BuiltInApps;
+import brickphone.apps.BuiltInApps;
 import brickphone.core.Game;
 import brickphone.core.Output;
 import brickphone.testing.Games;

@@ -4,11 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.api.Key;
 import brickphone.api.Option;
-import brickphone.cli.BuiltInApps;
+import brickphone.apps.BuiltInApps;
 import brickphone.core.Game;
 import brickphone.core.Program;
 import brickphone.core.Setup;
 import brickphone.replay.LiveGame;
+import brickphone.shell.game.GameController;
+import brickphone.shell.menu.IdlePage;
+import brickphone.shell.settings.Settings;
 import brickphone.testing.FakePhone;
 import java.util.ArrayList;
 import java.util.List;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import brickphone.api.Tune;
+import brickphone.capture.WavWriter;
 import brickphone.testing.Audio;
 import brickphone.text.BadInputException;
 import java.io.IOException;

@@ -3,11 +3,11 @@ package brickphone.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import brickphone.cli.BuiltInApps;
+import brickphone.apps.BuiltInApps;
+import brickphone.io.AtomicFile;
 import brickphone.replay.Replay;
-import brickphone.shell.TopScore;
+import brickphone.shell.storage.TopScore;
 import brickphone.testing.Games;
-import brickphone.text.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

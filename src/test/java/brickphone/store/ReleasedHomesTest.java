@@ -2,19 +2,19 @@ package brickphone.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brickphone.cli.BuiltInApps;
+import brickphone.apps.BuiltInApps;
 import brickphone.core.Game;
 import brickphone.core.Output;
 import brickphone.core.Program;
-import brickphone.look.Cover;
-import brickphone.look.Skins;
+import brickphone.loader.AppFile;
+import brickphone.render.skin.Cover;
+import brickphone.render.skin.Skins;
 import brickphone.replay.Playback;
 import brickphone.replay.Replay;
 import brickphone.ringtone.Ringtone;
-import brickphone.sdk.AppFile;
-import brickphone.shell.Setting;
-import brickphone.shell.Settings;
-import brickphone.shell.TopScore;
+import brickphone.shell.settings.Setting;
+import brickphone.shell.settings.Settings;
+import brickphone.shell.storage.TopScore;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,9 +2,9 @@ package brickphone.testing;
 
 import brickphone.core.Program;
 import brickphone.replay.Replay;
-import brickphone.shell.Storage;
-import brickphone.shell.TopScore;
-import brickphone.shell.composer.TuneStorage;
+import brickphone.shell.storage.Storage;
+import brickphone.shell.storage.TopScore;
+import brickphone.shell.storage.TuneStorage;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;

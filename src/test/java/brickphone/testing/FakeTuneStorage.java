@@ -1,7 +1,7 @@
 package brickphone.testing;
 
 import brickphone.ringtone.Ringtone;
-import brickphone.shell.composer.TuneStorage;
+import brickphone.shell.storage.TuneStorage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

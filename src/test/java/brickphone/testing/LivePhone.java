@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.api.Key;
 import brickphone.core.Frame;
-import brickphone.look.Cover;
-import brickphone.look.LcdStyle;
-import brickphone.look.PhonePainter;
-import brickphone.look.Skin;
-import brickphone.look.SkinImage;
-import brickphone.look.Skins;
+import brickphone.render.lcd.LcdStyle;
+import brickphone.render.skin.Cover;
+import brickphone.render.skin.PhonePainter;
+import brickphone.render.skin.Skin;
+import brickphone.render.skin.SkinImage;
+import brickphone.render.skin.Skins;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;

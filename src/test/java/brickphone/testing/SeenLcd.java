@@ -2,8 +2,8 @@ package brickphone.testing;
 
 import brickphone.api.Screen;
 import brickphone.core.Frame;
-import brickphone.look.LcdStyle;
-import brickphone.look.SkinGeometry;
+import brickphone.render.lcd.LcdStyle;
+import brickphone.render.skin.SkinGeometry;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;

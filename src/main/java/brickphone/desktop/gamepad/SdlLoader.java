@@ -1,6 +1,6 @@
 package brickphone.desktop.gamepad;
 
-import brickphone.text.AtomicFile;
+import brickphone.io.AtomicFile;
 import com.sun.jna.Native;
 import com.sun.jna.Platform;
 import java.io.IOException;

@@ -1,8 +1,9 @@
 package brickphone.shell.composer;
 
 import brickphone.ringtone.Ringtone;
-import brickphone.shell.ListPage;
-import brickphone.shell.Shell;
+import brickphone.shell.ui.ListPage;
+import brickphone.shell.ui.QuestionPage;
+import brickphone.shell.ui.Shell;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -4,7 +4,7 @@ import brickphone.api.Font;
 import brickphone.api.Screen;
 import brickphone.ringtone.Note;
 import brickphone.ringtone.Ringtone;
-import brickphone.shell.Widgets;
+import brickphone.shell.ui.Widgets;
 import java.util.ArrayList;
 import java.util.List;
 

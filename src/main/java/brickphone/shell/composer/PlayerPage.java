@@ -4,10 +4,10 @@ import brickphone.api.Key;
 import brickphone.api.Screen;
 import brickphone.api.Tune;
 import brickphone.ringtone.Ringtone;
-import brickphone.shell.Page;
-import brickphone.shell.Setting;
-import brickphone.shell.Shell;
-import brickphone.shell.Widgets;
+import brickphone.shell.settings.Setting;
+import brickphone.shell.ui.Page;
+import brickphone.shell.ui.Shell;
+import brickphone.shell.ui.Widgets;
 import java.time.Duration;
 
 /** Plays a tune and marks each note as it sounds. Any key stops it. */

@@ -2,10 +2,10 @@ package brickphone.shell.composer;
 
 import brickphone.ringtone.Ringtone;
 import brickphone.ringtone.Ringtones;
-import brickphone.shell.ListPage;
-import brickphone.shell.Page;
-import brickphone.shell.Shell;
-import brickphone.shell.TextPage;
+import brickphone.shell.ui.ListPage;
+import brickphone.shell.ui.Page;
+import brickphone.shell.ui.Shell;
+import brickphone.shell.ui.TextPage;
 import brickphone.text.BadInputException;
 import java.util.List;
 

@@ -2,7 +2,8 @@ package brickphone.shell.composer;
 
 import brickphone.ringtone.Note;
 import brickphone.ringtone.Ringtone;
-import brickphone.shell.Shell;
+import brickphone.shell.storage.TuneStorage;
+import brickphone.shell.ui.Shell;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

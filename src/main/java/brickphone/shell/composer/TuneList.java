@@ -4,9 +4,9 @@ import brickphone.api.Font;
 import brickphone.api.Key;
 import brickphone.api.Screen;
 import brickphone.ringtone.Ringtone;
-import brickphone.shell.ListPage;
-import brickphone.shell.Shell;
-import brickphone.shell.Widgets;
+import brickphone.shell.ui.ListPage;
+import brickphone.shell.ui.Shell;
+import brickphone.shell.ui.Widgets;
 import java.util.List;
 
 /** The user's tunes, or the built-in ones. */

@@ -2,10 +2,11 @@ package brickphone.shell.composer;
 
 import brickphone.api.Font;
 import brickphone.ringtone.Ringtone;
-import brickphone.shell.Environment;
-import brickphone.shell.ListPage;
-import brickphone.shell.Shell;
-import brickphone.shell.Widgets;
+import brickphone.shell.ui.Environment;
+import brickphone.shell.ui.ListPage;
+import brickphone.shell.ui.QuestionPage;
+import brickphone.shell.ui.Shell;
+import brickphone.shell.ui.Widgets;
 import java.util.ArrayList;
 import java.util.List;
 

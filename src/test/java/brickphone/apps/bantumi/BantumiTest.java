@@ -3,7 +3,7 @@ package brickphone.apps.bantumi;
 import static brickphone.testing.Pictures.assertScreen;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brickphone.cli.BuiltInApps;
+import brickphone.apps.BuiltInApps;
 import brickphone.core.Game;
 import brickphone.core.Output;
 import brickphone.replay.Playback;

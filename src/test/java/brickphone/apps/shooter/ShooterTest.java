@@ -4,7 +4,7 @@ import static brickphone.testing.Pictures.assertScreen;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.api.Key;
-import brickphone.cli.BuiltInApps;
+import brickphone.apps.BuiltInApps;
 import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Output;

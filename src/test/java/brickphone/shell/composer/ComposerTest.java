@@ -5,11 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import brickphone.api.Key;
 import brickphone.api.Tune;
-import brickphone.cli.BuiltInApps;
+import brickphone.apps.BuiltInApps;
 import brickphone.core.Frame;
 import brickphone.ringtone.Note;
 import brickphone.ringtone.Ringtone;
 import brickphone.ringtone.Ringtones;
+import brickphone.shell.storage.TuneStorage;
 import brickphone.testing.FakePhone;
 import java.util.List;
 import java.util.OptionalLong;

@@ -1,0 +1,66 @@
+package brickphone.apps;
+
+import brickphone.api.App;
+import brickphone.apps.bantumi.Bantumi;
+import brickphone.apps.pairs.Pairs;
+import brickphone.apps.shooter.Shooter;
+import brickphone.apps.snake.SnakeExtra;
+import brickphone.apps.snake.SnakeOne;
+import brickphone.apps.snake.SnakeTwo;
+import brickphone.cli.Brickphone;
+import brickphone.core.AppCrashException;
+import brickphone.core.Program;
+import brickphone.loader.AppFile;
+import brickphone.store.UserDirectories;
+import brickphone.text.BadInputException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** The built-in apps, in menu order. None of an app's code is loaded until it is wanted. */
+public enum BuiltInApps implements Program {
+  SNAKE,
+  SNAKE1,
+  SNAKE_EXTRA,
+  SHOOTER,
+  BANTUMI,
+  PAIRS;
+
+  public static List<Program> builtIn() {
+    return List.of(values());
+  }
+
+  public static boolean has(String id) {
+    return builtIn().stream().anyMatch(program -> program.id().equals(id));
+  }
+
+  /** Returns the built-in apps and those of the home folder. A broken one gets a complaint. */
+  public static List<Program> withInstalled(UserDirectories home) {
+    List<Program> programs = new ArrayList<>(builtIn());
+    for (AppFile file : AppFile.in(home.apps())) {
+      try {
+        programs.add(file.load());
+      } catch (BadInputException | AppCrashException error) {
+        Brickphone.reportError(file.path().getFileName() + " is left out: " + error.getMessage());
+      }
+    }
+    return programs;
+  }
+
+  @Override
+  public String id() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  @Override
+  public App newApp() {
+    return switch (this) {
+      case SNAKE -> new SnakeTwo();
+      case SNAKE1 -> new SnakeOne();
+      case SNAKE_EXTRA -> new SnakeExtra();
+      case SHOOTER -> new Shooter();
+      case BANTUMI -> new Bantumi();
+      case PAIRS -> new Pairs();
+    };
+  }
+}

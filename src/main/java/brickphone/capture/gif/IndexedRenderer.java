@@ -1,0 +1,27 @@
+package brickphone.capture.gif;
+
+import brickphone.core.Scene;
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+
+/** Paints scenes for the GIF encoder in at most 255 colours. Index 0 is for transparency. */
+public interface IndexedRenderer {
+  int width();
+
+  int height();
+
+  /** Returns the colours as RGB. */
+  int[] palette();
+
+  /** Returns the picture, row by row. It is the same array every time. */
+  byte[] pixels();
+
+  /** Paints a scene, and returns bounds outside which nothing has changed. */
+  Rectangle paint(long nanos, Scene scene);
+
+  /** Returns whether only a new scene can change the picture. */
+  boolean settled();
+
+  /** Paints a scene in its true colours. A camera that does so is of no more use for a GIF. */
+  BufferedImage photo(long nanos, Scene scene);
+}

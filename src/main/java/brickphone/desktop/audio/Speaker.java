@@ -1,0 +1,159 @@
+package brickphone.desktop.audio;
+
+import brickphone.api.Tune;
+import brickphone.sound.Buzzer;
+import java.time.Duration;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plays the buzzer through the computer's sound device, on a thread of its own. No call waits for
+ * the device. Without one the speaker is silent, and looks again when there is something to play.
+ */
+public final class Speaker implements AutoCloseable {
+  private static final int CHUNK = Buzzer.RATE / 200;
+
+  /** A tune that cuts off another is late by the queue: 40 ms. Less would crackle under load. */
+  private static final int QUEUED_CHUNKS = 8;
+
+  private static final long REST_AFTER_MILLIS = 1000;
+  private static final Duration RETRY_AFTER = Duration.ofSeconds(2);
+
+  private final BlockingQueue<Tune> next = new LinkedBlockingQueue<>();
+  private final Thread thread = new Thread(this::run, "speaker");
+  private final Supplier<@Nullable SpeakerLine> device;
+  private final Duration retryAfter;
+  private volatile int volume = Buzzer.LOUDEST;
+  private volatile boolean started;
+  private volatile boolean closed;
+
+  // These belong to the thread.
+  private @Nullable SpeakerLine line;
+  private long nextTry = System.nanoTime();
+
+  /** Makes a speaker that does nothing until it is started. */
+  public Speaker() {
+    this(() -> SpeakerLine.open(CHUNK * QUEUED_CHUNKS), RETRY_AFTER);
+  }
+
+  Speaker(Supplier<@Nullable SpeakerLine> device, Duration retryAfter) {
+    this.device = device;
+    this.retryAfter = retryAfter;
+  }
+
+  /** Plays a tune to its end on the caller's thread. Returns false if there is no device for it. */
+  public static boolean playThrough(Tune tune, int volume) {
+    int roomyQueue = Buzzer.RATE / 5;
+    try (SpeakerLine line = SpeakerLine.open(roomyQueue)) {
+      Buzzer buzzer = new Buzzer();
+      buzzer.volume(volume);
+      buzzer.play(tune);
+      byte[] pcm = new byte[CHUNK * Buzzer.SAMPLE_BYTES];
+      for (int quiet = 0; quiet < 2 * roomyQueue; quiet += buzzer.finished() ? CHUNK : 0) {
+        buzzer.render(pcm, CHUNK);
+        if (line == null || !line.write(pcm)) {
+          return false;
+        }
+      }
+      return true;
+    }
+  }
+
+  /** Opens the device. That is slow enough to delay a launch, so call it after the first frame. */
+  public synchronized void start() {
+    if (!started) {
+      started = true;
+      thread.setDaemon(true);
+      thread.start();
+    }
+  }
+
+  /** Starts a tune, and cuts off the one before it. */
+  public void play(Tune tune) {
+    next.clear();
+    next.add(volume == 0 ? Tune.SILENCE : tune);
+  }
+
+  /** Sets the volume, from 0 to 5. At 0 the tune that is playing stops. */
+  public void volume(int level) {
+    volume = Math.max(0, Math.min(Buzzer.LOUDEST, level));
+    if (volume == 0) {
+      play(Tune.SILENCE);
+    }
+  }
+
+  /** Fades out, and lets go of the device. Waits for that a moment at most. */
+  @Override
+  public void close() {
+    closed = true;
+    play(Tune.SILENCE);
+    try {
+      thread.join(200);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private void run() {
+    try {
+      if (volume > 0) {
+        connect();
+      }
+      Buzzer buzzer = new Buzzer();
+      while (!closed) {
+        Tune tune = awaitTune();
+        if (!tune.notes().isEmpty() && !closed) {
+          connect();
+          buzzer.play(tune);
+          feed(buzzer);
+        }
+      }
+    } catch (InterruptedException e) {
+      // The program is ending.
+    } finally {
+      disconnect();
+    }
+  }
+
+  private Tune awaitTune() throws InterruptedException {
+    Tune tune = next.poll(REST_AFTER_MILLIS, TimeUnit.MILLISECONDS);
+    if (tune == null && line != null) {
+      line.rest();
+    }
+    return tune == null ? next.take() : tune;
+  }
+
+  /** Plays until the queue holds only silence, since some devices keep back a part-filled one. */
+  private void feed(Buzzer buzzer) {
+    byte[] pcm = new byte[CHUNK * Buzzer.SAMPLE_BYTES];
+    for (int quiet = 0; quiet <= QUEUED_CHUNKS && line != null; ) {
+      Tune tune = next.poll();
+      if (tune != null || closed) {
+        buzzer.play(tune == null || closed ? Tune.SILENCE : tune);
+      }
+      buzzer.volume(volume);
+      buzzer.render(pcm, CHUNK);
+      quiet = buzzer.finished() ? quiet + 1 : 0;
+      if (!line.write(pcm)) {
+        disconnect();
+      }
+    }
+  }
+
+  private void connect() {
+    if (line == null && System.nanoTime() - nextTry >= 0) {
+      line = device.get();
+      nextTry = System.nanoTime() + retryAfter.toNanos();
+    }
+  }
+
+  private void disconnect() {
+    if (line != null) {
+      line.close();
+      line = null;
+    }
+  }
+}

@@ -1,0 +1,115 @@
+package brickphone.desktop.input;
+
+import brickphone.host.Controls;
+import brickphone.host.Frontend.Status;
+import brickphone.io.Platform;
+import java.awt.Component;
+import java.awt.Toolkit;
+import java.awt.datatransfer.Clipboard;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.StringSelection;
+import java.awt.datatransfer.Transferable;
+import java.awt.datatransfer.UnsupportedFlavorException;
+import java.awt.dnd.DnDConstants;
+import java.awt.dnd.DropTarget;
+import java.awt.dnd.DropTargetAdapter;
+import java.awt.dnd.DropTargetDropEvent;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Copy, paste and drag-and-drop. Other programs may be slow, so it has a worker thread. */
+public final class ClipboardAndDrop {
+  private final Controls controls;
+  private final Consumer<Status> report;
+  private final Executor thread = Executors.newSingleThreadExecutor();
+
+  public ClipboardAndDrop(Controls controls, Consumer<Status> report) {
+    this.controls = controls;
+    this.report = report;
+  }
+
+  public void acceptDrops(Component target) {
+    DropTargetAdapter listener =
+        new DropTargetAdapter() {
+          @Override
+          public void drop(DropTargetDropEvent drop) {
+            drop.acceptDrop(DnDConstants.ACTION_COPY);
+            drop.dropComplete(take(drop.getTransferable()));
+          }
+        };
+    target.setDropTarget(new DropTarget(target, DnDConstants.ACTION_COPY_OR_MOVE, listener));
+  }
+
+  public void copy(Path file) {
+    withClipboard(clipboard -> clipboard.setContents(new FileSelection(file), null));
+  }
+
+  public void copy(String text) {
+    withClipboard(clipboard -> clipboard.setContents(new StringSelection(text), null));
+  }
+
+  public void paste() {
+    withClipboard(clipboard -> take(clipboard.getContents(null)));
+  }
+
+  /** Shows a file's folder in the system's file manager. */
+  public void reveal(Path file) {
+    String folder = String.valueOf(file.toAbsolutePath().getParent());
+    String opener = Platform.MAC ? "open" : Platform.WINDOWS ? "explorer" : "xdg-open";
+    thread.execute(
+        () -> {
+          try {
+            new ProcessBuilder(opener, folder)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+          } catch (IOException e) {
+            reportError("Can't open the folder without " + opener + ". It is " + folder);
+          }
+        });
+  }
+
+  /** Hands a file or text to the phone, and returns whether there was one. */
+  boolean take(@Nullable Transferable offer) {
+    try {
+      if (offer != null
+          && offer.isDataFlavorSupported(DataFlavor.javaFileListFlavor)
+          && offer.getTransferData(DataFlavor.javaFileListFlavor) instanceof List<?> files
+          && !files.isEmpty()) {
+        controls.open(((File) files.get(0)).toPath());
+        return true;
+      } else if (offer != null && offer.isDataFlavorSupported(DataFlavor.stringFlavor)) {
+        controls.paste((String) offer.getTransferData(DataFlavor.stringFlavor));
+        return true;
+      }
+      reportError("That is neither text nor a file. Copy a ringtone's text, or drop a replay.");
+    } catch (InvalidPathException e) {
+      reportError("This system can't spell that file's name. Use a UTF-8 locale, or rename it.");
+    } catch (IOException | UnsupportedFlavorException e) {
+      reportError("The other program did not hand that over. Try again.");
+    }
+    return false;
+  }
+
+  private void withClipboard(Consumer<Clipboard> use) {
+    thread.execute(
+        () -> {
+          try {
+            use.accept(Toolkit.getDefaultToolkit().getSystemClipboard());
+          } catch (IllegalStateException e) {
+            reportError("Another program is holding the clipboard.");
+          }
+        });
+  }
+
+  private void reportError(String text) {
+    report.accept(new Status(text, true, null));
+  }
+}

@@ -1,0 +1,133 @@
+package brickphone.desktop.input;
+
+import static java.util.Objects.requireNonNull;
+
+import brickphone.api.Key;
+import brickphone.desktop.input.Action.Press;
+import brickphone.desktop.input.Action.Tool;
+import brickphone.text.BadInputException;
+import brickphone.text.Spelling;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Which key does what: the usual map, changed by settings such as {@code key.k = up}. */
+public final class KeyMap {
+  private static final String SETTING = "key.";
+  private static final String DEFAULTS =
+      """
+      up=up left=left down=down right=right w=up a=left s=down d=right
+      enter=navi backspace=c escape=c space=fire page-up=scroll-up page-down=scroll-down
+      star=star comma=star hash=hash period=hash pad-period=hash
+      r=record g=clip shift+g=game-gif p=picture m=mute z=rewind f=step ctrl+v=paste
+      ctrl+plus=zoom-in ctrl+equals=zoom-in ctrl+minus=zoom-out f11=full-screen f1=help
+      ctrl+q=quit ctrl+w=quit
+      """;
+
+  /** The number pad is a phone's upside down: these are in the places of its 0 to 9. */
+  private static final String PAD_BY_PLACE = "0789456123";
+
+  private final Map<String, Action> actions = Action.byName();
+  private final Map<String, Action> bindings = new LinkedHashMap<>();
+  private final List<String> errors = new ArrayList<>();
+
+  private KeyMap() {}
+
+  public static KeyMap of(Map<String, String> settings, boolean literalPad) {
+    KeyMap map = new KeyMap();
+    for (String binding : DEFAULTS.strip().replace('\n', ' ').split(" ", -1)) {
+      String[] sides = binding.split("=", 2);
+      map.bindings.put(sides[0], requireNonNull(map.actions.get(sides[1])));
+    }
+    Key[] digits = Key.values();
+    for (int digit = 0; digit <= 9; digit++) {
+      Key inGame = digits[literalPad ? digit : PAD_BY_PLACE.charAt(digit) - '0'];
+      map.bindings.put(Integer.toString(digit), Press.of(digits[digit]));
+      map.bindings.put("pad-" + digit, new Press(inGame, digits[digit]));
+    }
+    for (Map.Entry<String, String> setting : new TreeMap<>(settings).entrySet()) {
+      if (setting.getKey().startsWith(SETTING)) {
+        map.remap(setting.getKey(), setting.getValue());
+      }
+    }
+    return map;
+  }
+
+  public Action action(Keystroke stroke) {
+    for (String chord : stroke.chords()) {
+      Action action = bindings.get(chord);
+      if (action != null) {
+        return action;
+      }
+    }
+    return Tool.NOTHING;
+  }
+
+  /** Returns what is printed on each of the keys that are bound to an action. */
+  public List<String> labels(Action action) {
+    List<String> labels = new ArrayList<>();
+    for (Map.Entry<String, Action> binding : bindings.entrySet()) {
+      if (binding.getValue().equals(action)) {
+        labels.add(KeyNames.label(binding.getKey()));
+      }
+    }
+    return labels;
+  }
+
+  /** Returns a message for each setting that was left out. */
+  public List<String> errors() {
+    return errors;
+  }
+
+  private void remap(String setting, String value) {
+    try {
+      bindings.put(chord(setting.substring(SETTING.length())), actionNamed(value));
+    } catch (BadInputException e) {
+      errors.add("The setting " + Spelling.quote(setting) + " is ignored: " + e.getMessage());
+    }
+  }
+
+  private Action actionNamed(String value) {
+    Action action = actions.get(plain(value));
+    if (action == null) {
+      throw new BadInputException(Spelling.unknown("action", value, actions.keySet()));
+    }
+    return action;
+  }
+
+  private static String chord(String text) {
+    String rest = text.toLowerCase(Locale.ROOT).strip();
+    boolean ctrl = false;
+    boolean shift = false;
+    for (int plus; (plus = rest.indexOf('+')) > 0; rest = rest.substring(plus + 1).strip()) {
+      String modifier = rest.substring(0, plus).strip();
+      switch (modifier) {
+        case "ctrl", "cmd" -> ctrl = true;
+        case "shift" -> shift = true;
+        default ->
+            throw new BadInputException(
+                Spelling.unknown("modifier", modifier, List.of("ctrl", "shift")));
+      }
+    }
+    String name = plain(rest);
+    if (!KeyNames.all().contains(name)) {
+      throw new BadInputException(Spelling.unknown("key", rest, KeyNames.all()));
+    }
+    return (ctrl ? "ctrl+" : "") + (shift ? "shift+" : "") + name;
+  }
+
+  /** Reads "Page Up" as "page-up", "*" as "star", and other spellings that people expect. */
+  private static String plain(String word) {
+    String name = word.strip().toLowerCase(Locale.ROOT).replace(' ', '-').replace('_', '-');
+    String mark = name.length() == 1 ? KeyNames.ofCharacter(name.charAt(0)) : null;
+    return switch (name) {
+      case "esc" -> "escape";
+      case "return" -> "enter";
+      case "none" -> "nothing";
+      default -> mark == null ? name : mark;
+    };
+  }
+}

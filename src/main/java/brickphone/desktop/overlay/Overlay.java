@@ -1,0 +1,177 @@
+package brickphone.desktop.overlay;
+
+import brickphone.desktop.input.Action.Tool;
+import brickphone.host.Frontend.Status;
+import java.awt.Graphics2D;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The window's upper layer: toolbar, status line and key sheet. Works in device pixels. */
+public final class Overlay {
+  private static final long NEWS_NANOS = 9_000_000_000L;
+
+  /** A problem that is younger than this can't have been read, so what follows is added to it. */
+  private static final long UNREAD_NANOS = 1_000_000_000L;
+
+  private static final Point NOWHERE = new Point(-1000, -1000);
+
+  private final Consumer<Rectangle> damage;
+  private WindowLayout layout;
+  private CommandLabels labels;
+  private Toolbar toolbar;
+  private StatusLine line;
+  private @Nullable Status status;
+  private long statusSince;
+  private boolean statusIsNews;
+  private @Nullable RecordingLight light;
+  private String lightShows = "";
+  private long now;
+  private boolean sheetIsOpen;
+  private Point pointer = NOWHERE;
+  private boolean pressed;
+
+  public Overlay(WindowLayout layout, CommandLabels labels, Consumer<Rectangle> damage) {
+    this.layout = layout;
+    this.labels = labels;
+    this.damage = damage;
+    toolbar = new Toolbar(layout, labels);
+    line = statusLine();
+  }
+
+  public void arrange(WindowLayout layout, CommandLabels labels) {
+    damageParts();
+    this.layout = layout;
+    this.labels = labels;
+    toolbar = new Toolbar(layout, labels);
+    line = statusLine();
+    damageParts();
+  }
+
+  /** Shows a message, or the hint again if it is empty. */
+  public void report(Status next, long now) {
+    Status last = status;
+    boolean unread = last != null && last.problem() && now - statusSince < UNREAD_NANOS;
+    if (last == null || !unread) {
+      status = next.text().isEmpty() ? null : next;
+    } else if (!last.text().contains(next.text())) {
+      status = new Status(last.text() + "\n" + next.text(), true, next.file());
+    }
+    damageParts();
+    statusSince = now;
+    statusIsNews = true;
+    line = statusLine();
+    damageParts();
+  }
+
+  public void showRecording(@Nullable RecordingLight light) {
+    this.light = light;
+    damage.accept(layout.toPixels(RecordingLight.bounds(layout)));
+  }
+
+  public boolean sheetIsOpen() {
+    return sheetIsOpen;
+  }
+
+  public void showSheet(boolean open) {
+    sheetIsOpen = open;
+    damageParts();
+    damage.accept(layout.toPixels(layout.all()));
+  }
+
+  /** Follows the mouse, which is null outside the window. */
+  public void point(@Nullable Point pixel, boolean down) {
+    Point next = pixel == null ? NOWHERE : layout.toPoints(pixel);
+    boolean same =
+        toolbar.toolAt(next) == toolbar.toolAt(pointer)
+            && overStatus(next) == overStatus(pointer)
+            && layout.toolbar().contains(next) == layout.toolbar().contains(pointer)
+            && (down == pressed || hoveredTool() == null);
+    if (!same) {
+      damageParts();
+    }
+    pointer = next;
+    pressed = down;
+    if (!same) {
+      damageParts();
+    }
+  }
+
+  public @Nullable Tool hoveredTool() {
+    return sheetIsOpen ? null : toolbar.toolAt(pointer);
+  }
+
+  /** Returns the capture whose message the mouse is on. */
+  public @Nullable Path hoveredFile() {
+    return status != null && !sheetIsOpen && overStatus(pointer) ? status.file() : null;
+  }
+
+  /** Returns whether the mouse is on something that lies over the phone. */
+  public boolean hidesPointer() {
+    return sheetIsOpen || overStatus(pointer);
+  }
+
+  /** Lets time pass, and returns the nanoseconds until it next matters. */
+  public long advance(long now) {
+    this.now = now;
+    if (statusIsNews && now - statusSince >= NEWS_NANOS) {
+      if (layout.fullScreen() || !line.bounds(true).equals(line.bounds(false))) {
+        damageParts();
+      }
+      statusIsNews = false;
+    }
+    long wait = statusIsNews ? statusSince + NEWS_NANOS - now : Long.MAX_VALUE;
+    if (light == null) {
+      return wait;
+    }
+    if (!light.elapsed(now).equals(lightShows)) {
+      lightShows = light.elapsed(now);
+      showRecording(light);
+    }
+    return Math.min(wait, light.nanosToNextSecond(now));
+  }
+
+  /** Paints the parts that the clip touches. A full screen shows only those in use. */
+  public void paint(Graphics2D g) {
+    g.scale(layout.unit(), layout.unit());
+    Theme.smooth(g);
+    Rectangle clip = g.getClipBounds();
+    if ((!layout.fullScreen() || layout.toolbar().contains(pointer))
+        && clip.intersects(toolbarBounds())) {
+      toolbar.paint(g, hoveredTool(), pressed);
+    }
+    if (light != null && clip.intersects(RecordingLight.bounds(layout))) {
+      light.paint(g, layout, now);
+    }
+    if ((!layout.fullScreen() || statusIsOpen()) && clip.intersects(line.bounds(statusIsOpen()))) {
+      line.paint(g, statusIsOpen(), overStatus(pointer));
+    }
+    if (sheetIsOpen) {
+      new KeySheet(labels).paint(g, layout.all());
+    }
+  }
+
+  private StatusLine statusLine() {
+    return new StatusLine(status == null ? new Status(labels.hint(), false, null) : status, layout);
+  }
+
+  private boolean statusIsOpen() {
+    return statusIsNews || layout.status().contains(pointer);
+  }
+
+  private boolean overStatus(Point point) {
+    return line.bounds(statusIsNews).contains(point);
+  }
+
+  private Rectangle toolbarBounds() {
+    Tool hovered = hoveredTool();
+    return hovered == null ? toolbar.bounds() : toolbar.bounds().union(toolbar.tooltip(hovered));
+  }
+
+  private void damageParts() {
+    damage.accept(layout.toPixels(sheetIsOpen ? layout.all() : toolbarBounds()));
+    damage.accept(layout.toPixels(line.bounds(statusIsOpen())));
+  }
+}

@@ -1,0 +1,168 @@
+package brickphone.desktop.window;
+
+import brickphone.desktop.overlay.WindowLayout;
+import brickphone.host.Controls;
+import brickphone.io.Platform;
+import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.Frame;
+import java.awt.GraphicsConfiguration;
+import java.awt.GraphicsDevice;
+import java.awt.Point;
+import java.awt.Rectangle;
+import org.jspecify.annotations.Nullable;
+
+/** The AWT frame round the canvas: its size, its place and its full-screen state. */
+final class WindowFrame {
+  final Frame frame = new Frame("Brickphone");
+
+  private final Component canvas;
+  private final Controls controls;
+  private WindowPlacement placement = new WindowPlacement(null, null, "");
+  private Monitor monitor;
+  private GraphicsConfiguration screen;
+  private @Nullable GraphicsDevice filled;
+
+  private String skin = "";
+  private @Nullable Point cornerOfFullScreen;
+  private Point placeBeforeFullScreen = new Point();
+
+  /** What the window had before a person last moved or sized it. */
+  private Point knownPlace = new Point();
+
+  private Dimension knownSize = new Dimension();
+
+  WindowFrame(Component canvas, Controls controls) {
+    this.canvas = canvas;
+    this.controls = controls;
+    frame.setBackground(PhonePicture.BACKGROUND);
+    frame.add(canvas);
+    screen = frame.getGraphicsConfiguration();
+    monitor = Monitor.of(screen);
+  }
+
+  Monitor monitor() {
+    if (frame.isVisible() && !screen.equals(frame.getGraphicsConfiguration())) {
+      screen = frame.getGraphicsConfiguration();
+      monitor = Monitor.of(screen);
+    }
+    return monitor;
+  }
+
+  void recall(WindowPlacement remembered) {
+    GraphicsConfiguration holder = Monitor.holding(remembered);
+    placement =
+        new WindowPlacement(
+            holder == null ? null : remembered.place(), remembered.size(), remembered.skin());
+    if (holder != null) {
+      screen = holder;
+      monitor = Monitor.of(screen);
+    }
+  }
+
+  /**
+   * Returns the size for a skin, in device pixels: that of a fixed scale, or the one that a person
+   * chose, or as near to their height as lets the LCD fill its glass.
+   */
+  Dimension sizeFor(String skin, WindowSizes sizes, int fixedScale) {
+    this.skin = skin;
+    Dimension room = monitor().room();
+    Dimension chosen = placement.size() == null ? room : monitor.toPixels(placement.size());
+    Dimension limit = new Dimension(room.width, Math.min(room.height, chosen.height));
+    if (fixedScale > 0) {
+      return sizes.window(fixedScale, monitor.unit());
+    } else if (placement.skin().equals(skin) && limit.height == chosen.height) {
+      return chosen;
+    }
+    return sizes.window(sizes.largestScaleWithin(limit, monitor.unit()), monitor.unit());
+  }
+
+  /** Gives the view a size in device pixels, or as much of it as the screen allows. */
+  void resize(Dimension pixels) {
+    Dimension room = monitor().room();
+    Dimension least = WindowLayout.windowFor(0, 0, monitor.unit());
+    Dimension size =
+        monitor.fromPixels(
+            new Dimension(
+                Math.min(room.width, Math.max(least.width, pixels.width)),
+                Math.min(room.height, Math.max(least.height, pixels.height))));
+    Dimension outer =
+        new Dimension(size.width + Monitor.BORDERS.width, size.height + Monitor.BORDERS.height);
+    Rectangle area = monitor.usable();
+    Point centred =
+        new Point(
+            area.x + (area.width - outer.width) / 2, area.y + (area.height - outer.height) / 2);
+    Point wanted = frame.isVisible() ? place() : placement.place();
+    knownPlace = WindowPlacement.within(area, wanted == null ? centred : wanted, outer);
+    knownSize = size;
+    if (!frame.isVisible() || !knownPlace.equals(frame.getLocation())) {
+      frame.setLocation(knownPlace);
+    }
+    frame.setMinimumSize(monitor.fromPixels(least));
+    canvas.setPreferredSize(size);
+    canvas.invalidate();
+    frame.pack();
+  }
+
+  /** Resizes at a person's wish, which is remembered. */
+  void zoomTo(Dimension pixels) {
+    frame.setExtendedState(Frame.NORMAL);
+    resize(pixels);
+    knownSize = new Dimension();
+  }
+
+  boolean isFullScreen() {
+    return filled != null;
+  }
+
+  /** Returns whether the window has a size of its own, not the screen's. */
+  boolean isFree() {
+    return filled == null && frame.getExtendedState() == Frame.NORMAL;
+  }
+
+  void toggleFullScreen() {
+    GraphicsDevice was = filled;
+    if (was == null) {
+      placeBeforeFullScreen = place();
+      cornerOfFullScreen = frame.getGraphicsConfiguration().getBounds().getLocation();
+    }
+
+    filled = was == null ? frame.getGraphicsConfiguration().getDevice() : null;
+    if (was != null) {
+      was.setFullScreenWindow(null);
+    }
+    if (Platform.WINDOWS) {
+      // There a full-screen window keeps its title bar.
+      frame.dispose();
+      frame.setUndecorated(filled != null);
+      frame.setVisible(true);
+    }
+    if (filled != null) {
+      filled.setFullScreenWindow(frame);
+    }
+  }
+
+  /** On X11 a window returns from full screen to its place, but AWT still has it in the corner. */
+  private Point place() {
+    Point told = frame.getLocation();
+    return told.equals(cornerOfFullScreen) ? placeBeforeFullScreen : told;
+  }
+
+  /** Stores the place, and perhaps the size, where a person has changed them. */
+  void remember(boolean sizeToo) {
+    if (!isFree() || !frame.isVisible()) {
+      return;
+    }
+    Point place = place();
+    if (!place.equals(knownPlace)) {
+      knownPlace = place;
+      controls.remember(WindowPlacement.PLACE, place.x + " " + place.y);
+    }
+    Dimension size = canvas.getSize();
+    if (sizeToo && !size.equals(knownSize)) {
+      knownSize = size;
+      placement = new WindowPlacement(place, size, skin);
+      controls.remember(WindowPlacement.SIZE, size.width + " " + size.height + " " + skin);
+    }
+  }
+}

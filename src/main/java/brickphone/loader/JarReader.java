@@ -1,0 +1,55 @@
+package brickphone.loader;
+
+import brickphone.text.BadInputException;
+import brickphone.text.LineReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+
+/** Reads a jar into memory, so that the file is free to be replaced. */
+final class JarReader {
+  private static final int LIMIT_MEGABYTES = 32;
+
+  private JarReader() {}
+
+  /** Returns the contents of each entry by its name. */
+  static Map<String, byte[]> read(Path jar) {
+    try {
+      LineReader.open(jar, LIMIT_MEGABYTES).close();
+      try (ZipFile zip = new ZipFile(jar.toFile())) {
+        return unpack(zip);
+      }
+    } catch (ZipException | IllegalArgumentException e) {
+      throw AppLoadException.of(
+          jar, "not a jar", "this is not a jar, or is damaged. Build it again.");
+    } catch (IOException e) {
+      throw BadInputException.cannot("read", jar, e);
+    }
+  }
+
+  private static Map<String, byte[]> unpack(ZipFile zip) throws IOException {
+    Map<String, byte[]> entries = new HashMap<>();
+    int room = LIMIT_MEGABYTES << 20;
+    for (ZipEntry entry : Collections.list(zip.entries())) {
+      // A build tool may have packed Brickphone itself in with the app.
+      if (entry.isDirectory() || entry.getName().startsWith("brickphone/")) {
+        continue;
+      }
+      try (InputStream in = zip.getInputStream(entry)) {
+        byte[] bytes = in.readNBytes(room + 1);
+        room -= bytes.length;
+        if (room < 0) {
+          throw new IOException("unpacked, it is over the limit of " + LIMIT_MEGABYTES + " MB");
+        }
+        entries.put(entry.getName(), bytes);
+      }
+    }
+    return entries;
+  }
+}

@@ -1,0 +1,97 @@
+package brickphone.render.skin;
+
+import brickphone.text.BadInputException;
+import brickphone.text.Spelling;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** The colour of the phone's shell. */
+public final class Cover {
+  /** Leaves the skin as it was drawn. */
+  public static final Cover ORIGINAL = new Cover(OptionalInt.empty());
+
+  private static final Map<String, Cover> NAMED = named();
+
+  private final OptionalInt colour;
+
+  private Cover(OptionalInt colour) {
+    this.colour = colour;
+  }
+
+  private static Map<String, Cover> named() {
+    Map<String, Cover> covers = new LinkedHashMap<>();
+    covers.put("original", ORIGINAL);
+    covers.put("cherry", of(0xB01E2D));
+    covers.put("tangerine", of(0xE8731C));
+    covers.put("lemon", of(0xEDC424));
+    covers.put("moss", of(0x3F7442));
+    covers.put("lagoon", of(0x15899A));
+    covers.put("grape", of(0x5C3A8E));
+    covers.put("rose", of(0xE583A8));
+    covers.put("frost", of(0xD5DAE0));
+    covers.put("graphite", of(0x36393F));
+    return covers;
+  }
+
+  private static Cover of(int rgb) {
+    return new Cover(OptionalInt.of(rgb));
+  }
+
+  /** Returns the names of the covers, {@code original} first. */
+  public static List<String> names() {
+    return List.copyOf(NAMED.keySet());
+  }
+
+  /**
+   * Reads one of the {@link #names}, a CSS colour name, or 3 or 6 hex digits with or without a #.
+   *
+   * @throws BadInputException if it is none of these
+   */
+  public static Cover parse(String text) {
+    String word = text.strip().toLowerCase(Locale.ROOT);
+    Cover named = NAMED.get(word);
+    if (named != null) {
+      return named;
+    }
+    String css = CssColours.digitsOf(word.replace(" ", ""));
+    String digits = css != null ? css : word.substring(word.startsWith("#") ? 1 : 0);
+    if (digits.length() == 6 && isHex(digits)) {
+      return of(HexFormat.fromHexDigits(digits));
+    } else if (digits.length() == 3 && isHex(digits)) {
+      int rgb = HexFormat.fromHexDigits(digits);
+      return of(((rgb & 0xF00) << 8 | (rgb & 0xF0) << 4 | (rgb & 0xF)) * 0x11);
+    }
+    throw new BadInputException(
+        Spelling.unknown("cover", text, names())
+            + "\nA CSS colour name such as teal works too, and so does #rrggbb.");
+  }
+
+  private static boolean isHex(String digits) {
+    for (int i = 0; i < digits.length(); i++) {
+      if (!HexFormat.isHexDigit(digits.charAt(i))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Returns the colour as 0xRRGGBB, or nothing for the original. */
+  OptionalInt colour() {
+    return colour;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Cover cover && colour.equals(cover.colour);
+  }
+
+  @Override
+  public int hashCode() {
+    return colour.hashCode();
+  }
+}

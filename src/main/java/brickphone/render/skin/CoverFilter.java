@@ -1,0 +1,53 @@
+package brickphone.render.skin;
+
+import brickphone.render.lcd.Argb;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.StringJoiner;
+
+/** The SVG filter that gives a cover another colour and keeps its shading. */
+final class CoverFilter {
+  private static final int STEPS = 64;
+
+  /** What is left of the colour in the deepest shadow. Less would make pale covers muddy. */
+  private static final double DEEPEST_SHADOW = 0.3;
+
+  // Black and white plastic still have room for a shadow and a highlight.
+  private static final int DARKEST = 20;
+  private static final int LIGHTEST = 244;
+
+  private static final String TO_GREY = ".299 .587 .114 0 0 ".repeat(3) + "0 0 0 1 0";
+
+  private CoverFilter() {}
+
+  /** Returns a filter that turns the middle tone of the sample into the colour. */
+  static SvgNode of(int colour, int[] sample) {
+    int[] tones =
+        Arrays.stream(sample).filter(argb -> argb >>> 24 > 127).map(Argb::tone).sorted().toArray();
+    double middle = tones.length == 0 ? 128 : Math.max(1, Math.min(254, tones[tones.length / 2]));
+    return SvgNode.of(
+            "filter",
+            SvgNode.of("feColorMatrix").with("type", "matrix").with("values", TO_GREY),
+            SvgNode.of(
+                "feComponentTransfer",
+                curve("feFuncR", colour >> 16 & 255, middle),
+                curve("feFuncG", colour >> 8 & 255, middle),
+                curve("feFuncB", colour & 255, middle)))
+        .with("id", "brickphone-cover")
+        .with("color-interpolation-filters", "sRGB");
+  }
+
+  private static SvgNode curve(String channel, int wanted, double middle) {
+    int value = Math.max(DARKEST, Math.min(LIGHTEST, wanted));
+    StringJoiner table = new StringJoiner(" ");
+    for (int step = 0; step <= STEPS; step++) {
+      double tone = 255.0 * step / STEPS;
+      double shaded =
+          tone < middle
+              ? value * (1 - (1 - DEEPEST_SHADOW) * Math.pow(1 - tone / middle, 1.4))
+              : value + (255 - value) * (tone - middle) / (255 - middle);
+      table.add(String.format(Locale.ROOT, "%.4f", shaded / 255));
+    }
+    return SvgNode.of(channel).with("type", "table").with("tableValues", table.toString());
+  }
+}

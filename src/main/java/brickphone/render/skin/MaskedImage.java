@@ -1,0 +1,58 @@
+package brickphone.render.skin;
+
+import brickphone.render.lcd.Argb;
+import java.awt.Rectangle;
+
+/** A small ARGB picture with a place on the phone. Its alpha is the shape of a key or the LCD. */
+final class MaskedImage {
+  private final Rectangle bounds;
+  private final int[] pixels;
+
+  MaskedImage(Rectangle bounds, int[] pixels) {
+    this.bounds = bounds;
+    this.pixels = pixels;
+  }
+
+  Rectangle bounds() {
+    return new Rectangle(bounds);
+  }
+
+  int[] pixels() {
+    return pixels;
+  }
+
+  int alphaAt(int x, int y) {
+    return bounds.contains(x, y) ? pixels[index(x, y)] >>> 24 : 0;
+  }
+
+  /** Draws what lies within an area over a picture. */
+  void draw(int[] picture, int stride, Rectangle area) {
+    paint(picture, stride, area, 0xFFFFFF, 0, 255);
+  }
+
+  /** Fills the shape, within an area, with a colour of an opacity from 0 to 255. */
+  void tint(int[] picture, int stride, Rectangle area, int rgb, int opacity) {
+    paint(picture, stride, area, 0, rgb, opacity);
+  }
+
+  private void paint(int[] picture, int stride, Rectangle area, int keep, int add, int opacity) {
+    Rectangle both = bounds.intersection(area);
+    for (int y = both.y; y < both.y + both.height; y++) {
+      int from = index(both.x, y);
+      for (int to = y * stride + both.x, end = to + both.width; to < end; to++, from++) {
+        int alpha = (pixels[from] >>> 24) * opacity / 255;
+        int rgb = (pixels[from] & keep) | add;
+        if (alpha == 255) {
+          picture[to] = 0xFF000000 | rgb;
+        } else if (alpha > 0) {
+          picture[to] =
+              Math.max(alpha, picture[to] >>> 24) << 24 | Argb.mix(picture[to], rgb, alpha);
+        }
+      }
+    }
+  }
+
+  private int index(int x, int y) {
+    return (y - bounds.y) * bounds.width + x - bounds.x;
+  }
+}

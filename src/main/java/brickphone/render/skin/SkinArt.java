@@ -1,0 +1,108 @@
+package brickphone.render.skin;
+
+import brickphone.api.Key;
+import brickphone.render.lcd.LcdStyle;
+import brickphone.text.BadInputException;
+import java.awt.Rectangle;
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A skin that has been parsed and measured, and can be drawn at any size. */
+final class SkinArt {
+  private static final int MAX_MEGAPIXELS = 16;
+  private static final int COVER_SAMPLE = 96;
+
+  private final SkinDrawing drawing;
+  private final Shape lcd;
+  private final List<Shape> keys = new ArrayList<>();
+  private final SkinGeometry proportions;
+
+  SkinArt(SkinDrawing drawing) {
+    this.drawing = drawing;
+    SvgPicture page = new SvgPicture(drawing.outline(SkinDrawing.LCD));
+    Rectangle2D edges = new Rectangle2D.Float(0, 0, page.width(), page.height());
+    lcd = outline(SkinDrawing.LCD, edges);
+    proportions = SkinGeometry.of(edges, lcd.getBounds2D().createIntersection(edges));
+    for (Key key : Key.values()) {
+      keys.add(outline(SkinDrawing.idOf(key), edges));
+    }
+  }
+
+  private Shape outline(String id, Rectangle2D page) {
+    SvgNode outline = drawing.outline(id);
+    SvgLimits.checkOutline(id, outline);
+    Shape shape = new SvgPicture(outline).shape();
+    if (!shape.intersects(page)) {
+      throw new BadInputException(
+          id + " covers nothing on the page. Give it a shape, or resize the page.");
+    }
+    return shape;
+  }
+
+  SkinGeometry proportions() {
+    return proportions;
+  }
+
+  SkinImage rasterise(Cover cover, int wantedHeight) {
+    int height = Math.max(wantedHeight, proportions.heightForScale(LcdStyle.LCD, 1));
+    Rectangle size = new Rectangle(proportions.widthAt(height), height);
+    if ((long) size.width * height > MAX_MEGAPIXELS * 1_000_000L) {
+      throw new BadInputException(
+          "the phone may be drawn in "
+              + MAX_MEGAPIXELS
+              + " megapixels at most. Use a smaller scale.");
+    }
+    List<MaskedImage> shapes = keys.stream().map(key -> patch(key, size)).toList();
+    Optional<SvgNode> filter = filterFor(cover);
+    int[] unlit = picture(filter, false).draw(size.width, height);
+    int[] lit =
+        drawing.has(SkinDrawing.BACKLIGHT)
+            ? picture(filter, true).draw(size.width, height)
+            : KeyEffects.lit(unlit, size, shapes);
+    return new SkinImage(
+        size,
+        proportions.lcdAt(height),
+        patch(lcd, size),
+        face(unlit, size, shapes),
+        face(lit, size, shapes));
+  }
+
+  private static SkinImage.Face face(int[] pixels, Rectangle size, List<MaskedImage> keys) {
+    return new SkinImage.Face(
+        pixels, keys.stream().map(key -> KeyEffects.pressed(pixels, size, key)).toList());
+  }
+
+  private SvgPicture picture(Optional<SvgNode> filter, boolean lit) {
+    return new SvgPicture(
+        filter.isPresent() ? drawing.whole(lit, filter.get()) : drawing.whole(lit));
+  }
+
+  private Optional<SvgNode> filterFor(Cover cover) {
+    if (cover.colour().isEmpty() || !drawing.has(SkinDrawing.COVER)) {
+      return Optional.empty();
+    }
+    int[] sample =
+        new SvgPicture(drawing.cover()).draw(proportions.widthAt(COVER_SAMPLE), COVER_SAMPLE);
+    return Optional.of(CoverFilter.of(cover.colour().getAsInt(), sample));
+  }
+
+  private MaskedImage patch(Shape shape, Rectangle size) {
+    double scale = proportions.zoomAt(size.height);
+    Shape scaled = AffineTransform.getScaleInstance(scale, scale).createTransformedShape(shape);
+    Rectangle bounds = scaled.getBounds().intersection(size);
+    bounds.setSize(Math.max(1, bounds.width), Math.max(1, bounds.height));
+    int[] pixels =
+        SvgPicture.draw(
+            bounds.width,
+            bounds.height,
+            graphics -> {
+              graphics.translate(-bounds.x, -bounds.y);
+              graphics.fill(scaled);
+            });
+    return new MaskedImage(bounds.intersection(size), pixels);
+  }
+}

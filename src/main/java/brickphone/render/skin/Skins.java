@@ -1,0 +1,112 @@
+package brickphone.render.skin;
+
+import static java.util.Objects.requireNonNull;
+
+import brickphone.text.BadInputException;
+import brickphone.text.Spelling;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** The skins to choose from: the built-in ones, and the SVG files in a user's folder. */
+public final class Skins {
+  public static final String DEFAULT = "classic";
+
+  private static final List<String> BUILT_IN = List.of(DEFAULT, "aerial", "compact");
+  private static final String EXTENSION = ".svg";
+
+  private final Path folder;
+
+  private Skins(Path folder) {
+    this.folder = folder;
+  }
+
+  /** Returns the built-in skins and those in a folder, which need not exist. */
+  public static Skins in(Path folder) {
+    return new Skins(folder);
+  }
+
+  /** Returns the built-in names, and then the user's in order. */
+  public List<String> names() {
+    Set<String> names = new LinkedHashSet<>(BUILT_IN);
+    names.addAll(files().keySet());
+    return List.copyOf(names);
+  }
+
+  /**
+   * Finds a skin by its name, in any letter case, or by its path. A user's skin takes the place of
+   * a built-in one of the same name.
+   *
+   * @throws BadInputException if there is none
+   */
+  public Skin find(String nameOrFile) {
+    Map<String, Path> files = files();
+    String name = nameOf(nameOrFile);
+    Path path = path(nameOrFile);
+    boolean looksLikeFile = isSvg(nameOrFile) || path.getParent() != null;
+    if (looksLikeFile && Files.exists(path)) {
+      return Skin.read(path);
+    } else if (files.containsKey(name)) {
+      return Skin.read(files.get(name));
+    } else if (looksLikeFile || (!BUILT_IN.contains(name) && Files.isRegularFile(path))) {
+      return Skin.read(path);
+    } else if (BUILT_IN.contains(name)) {
+      return builtIn(name);
+    }
+    throw new BadInputException(Spelling.unknown("skin", nameOrFile, names()));
+  }
+
+  /** Returns a file's name in lower case, without its extension. */
+  static String nameOf(String file) {
+    int end = file.length() - (isSvg(file) ? EXTENSION.length() : 0);
+    return file.substring(0, end).toLowerCase(Locale.ROOT);
+  }
+
+  /** Returns a built-in skin, even where a user has one of the same name. */
+  public static Skin builtIn(String name) {
+    try (InputStream in = Skins.class.getResourceAsStream("/skins/" + name + EXTENSION)) {
+      return new Skin(name, name + EXTENSION, requireNonNull(in).readAllBytes());
+    } catch (IOException e) {
+      throw BadInputException.cannot("read", "the skin " + name, e);
+    }
+  }
+
+  private static Path path(String text) {
+    try {
+      return Path.of(text);
+    } catch (InvalidPathException e) {
+      throw new BadInputException(
+          "this system can't spell the skin " + Spelling.quote(text) + ". Rename the file.");
+    }
+  }
+
+  private static boolean isSvg(String file) {
+    return file.toLowerCase(Locale.ROOT).endsWith(EXTENSION);
+  }
+
+  private Map<String, Path> files() {
+    Map<String, Path> files = new TreeMap<>();
+    if (Files.isDirectory(folder)) {
+      try (DirectoryStream<Path> all = Files.newDirectoryStream(folder)) {
+        for (Path file : all) {
+          String name = file.getFileName().toString();
+          if (isSvg(name) && !name.startsWith(".") && Files.isRegularFile(file)) {
+            files.put(nameOf(name), file);
+          }
+        }
+      } catch (IOException e) {
+        // The built-in skins still work.
+      }
+    }
+    return files;
+  }
+}

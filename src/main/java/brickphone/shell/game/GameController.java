@@ -1,0 +1,247 @@
+package brickphone.shell.game;
+
+import brickphone.api.Key;
+import brickphone.core.AppCrashException;
+import brickphone.core.Program;
+import brickphone.core.Setup;
+import brickphone.replay.LiveGame;
+import brickphone.replay.Replay;
+import brickphone.shell.menu.MainMenu;
+import brickphone.shell.storage.TopScore;
+import brickphone.shell.ui.Page;
+import brickphone.shell.ui.Shell;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Starts, continues and ends games, so that none of them and no score is lost. Call it from within
+ * {@link Shell#runAndRedraw}.
+ */
+public final class GameController {
+  private final Shell shell;
+  private final List<Program> programs;
+
+  /** The game on the screen, or the last one that was. */
+  private @Nullable LiveGame game;
+
+  /** Where to return at each reload, even if one version of the code doesn't get that far. */
+  private @Nullable Replay bookmark;
+
+  /** The replay being watched, which takes the blame for a crash. */
+  private @Nullable Replay watched;
+
+  public GameController(Shell shell, List<Program> programs) {
+    this.shell = shell;
+    this.programs = new ArrayList<>(programs);
+  }
+
+  public List<Program> programs() {
+    return List.copyOf(programs);
+  }
+
+  /** Adds an app to the list of games. Returns false, and doesn't, if its id is taken. */
+  public boolean install(Program program) {
+    return !has(program.id()) && programs.add(program);
+  }
+
+  public boolean has(String id) {
+    return programs.stream().anyMatch(program -> program.id().equals(id));
+  }
+
+  /** Returns the game or replay on the screen, or the last one that was. */
+  public Optional<Replay> lastGame() {
+    return watched != null ? Optional.of(watched) : lastPlayed();
+  }
+
+  /** Returns the game being played, or the last one that was. */
+  public Optional<Replay> lastPlayed() {
+    if (shell.top() instanceof GamePage page) {
+      page.noteTheTime();
+    }
+    return Optional.ofNullable(game).map(LiveGame::replay);
+  }
+
+  /** Returns the paused game of the app whose pages are open. */
+  public Optional<Replay> pausedGame() {
+    return Optional.ofNullable(openProgram()).flatMap(shell.storage()::paused);
+  }
+
+  /** Returns the id of the game whose pages are open, or "phone". */
+  public String subject() {
+    Program program = openProgram();
+    return watched != null && shell.top() instanceof WatchPage
+        ? watched.setup().program().id()
+        : program == null ? "phone" : program.id();
+  }
+
+  /** Shows a game's menu, with the way back to the idle screen behind it. */
+  public void openMenu(Program program) {
+    GamesList list = new GamesList(shell);
+    list.select(programs.indexOf(program));
+    shell.home(new MainMenu(shell), list, new GameMenu(shell, program));
+  }
+
+  /** Starts a new game, after banking the score of the paused one. */
+  public void start(Program program, OptionalLong seed) {
+    openMenu(program);
+    giveUpPaused(program);
+    Setup setup =
+        shell
+            .settings()
+            .setup(program)
+            .withSeed(seed.isPresent() ? seed.getAsLong() : shell.environment().newSeed())
+            .withMemory(shell.storage().memory(program.id()));
+    LiveGame fresh = begin(setup);
+    GamePage page = new GamePage(shell, fresh);
+    fresh.start();
+    shell.open(page);
+    page.run();
+  }
+
+  private LiveGame begin(Setup setup) {
+    LiveGame next = new LiveGame(setup);
+    game = next;
+    bookmark = null;
+    watched = null;
+    return next;
+  }
+
+  private void giveUpPaused(Program program) {
+    Replay paused = shell.storage().paused(program).orElse(null);
+    if (paused != null) {
+      LiveGame old = new LiveGame(paused.setup());
+      try {
+        old.start(paused);
+      } catch (AppCrashException e) {
+        // The app has changed since. What it scored up to here still counts.
+      }
+      recordScore(old);
+    }
+  }
+
+  void resume(Program program) {
+    shell
+        .storage()
+        .paused(program)
+        .ifPresentOrElse(this::restore, () -> shell.note("That game can't be continued"));
+  }
+
+  /** Plays a game's keys again, and shows its still board. */
+  GamePage restore(Replay sofar) {
+    openMenu(sofar.setup().program());
+    LiveGame restored = begin(sofar.setup());
+    bookmark = sofar;
+    restored.start(sofar);
+    GamePage page = new GamePage(shell, restored);
+    shell.open(page);
+    return page;
+  }
+
+  /** The player has taken the game on from where it was restored. */
+  void movedOn() {
+    watched = null;
+    bookmark = null;
+  }
+
+  void finished(LiveGame over) {
+    boolean record = recordScore(over);
+    openMenu(over.program());
+    shell.open(new GameOverPage(shell, over, record));
+    shell.environment().gameOver(over.replay());
+  }
+
+  /** Keeps a game's result and its memory. Returns whether it set a record. */
+  private boolean recordScore(LiveGame over) {
+    Replay replay = over.replay();
+    TopScore score =
+        TopScore.of(replay.setup(), over.best(), shell.environment().clock().toLocalDate());
+    boolean record = !over.rewound() && over.best() > 0 && shell.storage().offer(score, replay);
+    shell.storage().keepMemory(over.program().id(), over.memory());
+    shell.storage().dropPaused(over.program().id());
+    return record;
+  }
+
+  /** Pauses a game that is running. */
+  public void pause() {
+    if (shell.top() instanceof GamePage page && page.isRunning()) {
+      page.leave();
+    }
+  }
+
+  /** Freezes the game or replay on the screen, or runs one tick of a frozen one. */
+  public void step() {
+    if (shell.top() instanceof GamePage page) {
+      page.step();
+    } else if (shell.top() instanceof WatchPage page) {
+      page.keyDown(Key.HASH);
+    }
+  }
+
+  /** Starts or stops rewinding the game on the screen, or the one whose menu is open. */
+  public void rewind(boolean held) {
+    if (shell.top() instanceof RewindPage page) {
+      if (!held) {
+        page.stop();
+      }
+      return;
+    }
+    Program program = openProgram();
+    if (held && program != null && !(shell.top() instanceof WatchPage)) {
+      boolean current = game != null && game.program().equals(program);
+      if (!current && shell.storage().hasPaused(program.id())) {
+        resume(program);
+      }
+      if (game != null && game.program().equals(program)) {
+        watched = null;
+        shell.open(new RewindPage(shell, game));
+      }
+    }
+  }
+
+  public void watch(Replay replay) {
+    pause();
+    watched = replay;
+    shell.open(new WatchPage(shell, replay));
+  }
+
+  void replace(Program old, Program newer) {
+    programs.replaceAll(program -> program.equals(old) ? newer : program);
+  }
+
+  /** Returns the furthest that the player has taken the last game, unless that was its end. */
+  Optional<Replay> bookmark() {
+    if (bookmark != null) {
+      return Optional.of(bookmark);
+    }
+    return game == null || game.finished() ? Optional.empty() : lastPlayed();
+  }
+
+  /**
+   * Closes the replay or game whose app has crashed. A game's score still counts, and one that
+   * crashed on its way back stays paused until the app is fixed.
+   */
+  void abandon() {
+    if (watched != null) {
+      if (shell.top() instanceof WatchPage) {
+        shell.back();
+      }
+    } else if (game != null) {
+      openMenu(game.program());
+      if (bookmark == null) {
+        recordScore(game);
+      }
+    }
+  }
+
+  @Nullable Program openProgram() {
+    for (Page page : shell.pages()) {
+      if (page instanceof GameMenu menu) {
+        return menu.program;
+      }
+    }
+    return null;
+  }
+}

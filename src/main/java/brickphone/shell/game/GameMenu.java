@@ -1,0 +1,66 @@
+package brickphone.shell.game;
+
+import static java.util.Objects.requireNonNull;
+
+import brickphone.api.About;
+import brickphone.api.Option;
+import brickphone.core.Program;
+import brickphone.core.Setup;
+import brickphone.shell.settings.Settings;
+import brickphone.shell.ui.ChoicePages;
+import brickphone.shell.ui.ListPage;
+import brickphone.shell.ui.Shell;
+import brickphone.shell.ui.TextPage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+
+/** One game's menu, built from what its app declares. */
+final class GameMenu extends ListPage {
+  final Program program;
+
+  GameMenu(Shell shell, Program program) {
+    super(shell, program.about().name());
+    this.program = program;
+  }
+
+  @Override
+  protected List<Entry> entries() {
+    About about = program.about();
+    GameController games = shell.games();
+    List<Entry> entries = new ArrayList<>();
+    if (shell.storage().hasPaused(program.id())) {
+      entries.add(new Entry("Continue", () -> games.resume(program)));
+    }
+    entries.add(new Entry("New game", () -> games.start(program, OptionalLong.empty())));
+    Setup setup = shell.settings().setup(program);
+    for (Option option : about.options()) {
+      entries.add(entry(option, requireNonNull(setup.options().get(option.key()))));
+    }
+    entries.add(new Entry("Top score", () -> shell.open(new TopScorePage(shell, setup))));
+    if (!about.instructions().isBlank()) {
+      entries.add(
+          new Entry(
+              "Instructions",
+              () -> shell.open(new TextPage(shell, about.name(), about.instructions()))));
+    }
+    return entries;
+  }
+
+  private Entry entry(Option option, String value) {
+    String shown = value;
+    for (Option.Choice choice : option.choices()) {
+      if (choice.value().equals(value) && !ChoicePages.countsFromOne(option.choices())) {
+        shown = choice.label();
+      }
+    }
+    return new Entry(option.title(), shown, () -> change(option, value));
+  }
+
+  private void change(Option option, String current) {
+    Consumer<String> keep =
+        value -> shell.settings().set(Settings.key(program, option.key()), value);
+    shell.open(ChoicePages.of(shell, option.title(), option.choices(), current, keep));
+  }
+}

@@ -1,0 +1,56 @@
+package brickphone.shell.game;
+
+import brickphone.core.AppCrashException;
+import brickphone.core.Program;
+import brickphone.replay.Replay;
+import brickphone.shell.ui.Shell;
+import brickphone.shell.ui.TextPage;
+
+/** Updates the phone when an app's source changes or fails to compile. */
+public final class ReloadHandler {
+  private final Shell shell;
+  private final GameController games;
+
+  public ReloadHandler(Shell shell, GameController games) {
+    this.shell = shell;
+    this.games = games;
+  }
+
+  /** Swaps in an app's new code. If its game is open, that returns to the same moment. */
+  public void reload(Program old, Program newer) {
+    games.replace(old, newer);
+    if (!old.equals(games.openProgram())) {
+      return;
+    }
+    boolean wasRunning = shell.top() instanceof GamePage page && page.isRunning();
+    Replay moment = games.bookmark().orElse(null);
+    if (moment == null || !moment.setup().program().id().equals(old.id())) {
+      games.openMenu(newer);
+      return;
+    }
+    GamePage page =
+        games.restore(
+            new Replay(moment.setup().withProgram(newer), moment.rewound(), moment.steps()));
+    if (wasRunning) {
+      page.run();
+    }
+  }
+
+  /** Shows why an app's new code can't be used. The old code stays loaded. */
+  public void reject(String title, String reason) {
+    games.pause();
+    TextPage page = new TextPage(shell, title, reason);
+    if (shell.top() instanceof TextPage) {
+      shell.replace(page);
+    } else {
+      shell.open(page);
+    }
+  }
+
+  public void crashed(AppCrashException crash) {
+    Replay replay = games.lastGame().orElseThrow(() -> crash);
+    games.abandon();
+    shell.environment().crashed(crash, replay);
+    shell.open(new TextPage(shell, "App crashed", crash.brief()));
+  }
+}

@@ -1,0 +1,62 @@
+package brickphone.shell.game;
+
+import brickphone.api.Font;
+import brickphone.api.Screen;
+import brickphone.core.Program;
+import brickphone.core.Setup;
+import brickphone.shell.storage.TopScore;
+import brickphone.shell.ui.MenuPage;
+import brickphone.shell.ui.Shell;
+import brickphone.shell.ui.Widgets;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The top score for the chosen options, and then the game's other tables. Navi plays it back. */
+final class TopScorePage extends MenuPage {
+  private final Program program;
+  private final List<TopScore> scores = new ArrayList<>();
+
+  TopScorePage(Shell shell, Setup setup) {
+    super(shell);
+    program = setup.program();
+    scores.add(TopScore.of(setup, 0, LocalDate.EPOCH));
+    for (TopScore score : shell.storage().topScores(program.id())) {
+      if (score.table().equals(TopScore.table(setup))) {
+        scores.set(0, score);
+      } else {
+        scores.add(score);
+      }
+    }
+  }
+
+  @Override
+  protected int count() {
+    return scores.size();
+  }
+
+  @Override
+  protected void choose(int index) {
+    if (scores.get(index).score() == 0) {
+      shell.back();
+      return;
+    }
+    shell
+        .storage()
+        .recordGame(program, scores.get(index))
+        .ifPresentOrElse(shell.games()::watch, () -> shell.note("Its replay is missing"));
+  }
+
+  @Override
+  protected void draw(Screen screen) {
+    TopScore top = scores.get(selected());
+    Widgets.header(screen, "Top score", shell.path());
+    screen.centered(Font.THIN, Widgets.fit(Font.THIN, top.label(program.about()), 76), 8);
+    screen.centered(Font.LARGE, Integer.toString(top.score()), 19);
+    screen.centered(Font.SMALL, top.score() == 0 ? "None yet" : top.date().toString(), 32);
+    if (count() > 1) {
+      Widgets.scrollbar(screen, selected(), count());
+    }
+    Widgets.naviLabel(screen, top.score() == 0 ? "Back" : "Watch");
+  }
+}

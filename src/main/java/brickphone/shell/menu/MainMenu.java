@@ -1,0 +1,95 @@
+package brickphone.shell.menu;
+
+import brickphone.api.Font;
+import brickphone.api.Key;
+import brickphone.api.Screen;
+import brickphone.shell.composer.TonesMenu;
+import brickphone.shell.game.GamesList;
+import brickphone.shell.ui.MenuPage;
+import brickphone.shell.ui.Shell;
+import brickphone.shell.ui.Widgets;
+
+/** One entry a page, each with a picture that moves for a moment. */
+public final class MainMenu extends MenuPage {
+  private static final int FRAMES = 16;
+  private static final long FRAME_MILLIS = 110;
+
+  private enum Entry {
+    GAMES("Games"),
+    TONES("Tones"),
+    SETTINGS("Settings");
+
+    final String title;
+
+    Entry(String title) {
+      this.title = title;
+    }
+  }
+
+  private int frame;
+
+  public MainMenu(Shell shell) {
+    super(shell);
+  }
+
+  public static MainMenu atTones(Shell shell) {
+    MainMenu menu = new MainMenu(shell);
+    menu.select(Entry.TONES.ordinal());
+    return menu;
+  }
+
+  @Override
+  protected int count() {
+    return Entry.values().length;
+  }
+
+  @Override
+  protected void choose(int index) {
+    shell.open(
+        switch (Entry.values()[index]) {
+          case GAMES -> new GamesList(shell);
+          case TONES -> new TonesMenu(shell);
+          case SETTINGS -> SettingsMenu.of(shell);
+        });
+  }
+
+  @Override
+  protected void shown() {
+    frame = 0;
+    wakeIn(FRAME_MILLIS);
+  }
+
+  @Override
+  protected void wake() {
+    if (++frame < FRAMES) {
+      wakeIn(FRAME_MILLIS);
+    }
+  }
+
+  @Override
+  protected void keyDown(Key key) {
+    if (key == Key.STAR) {
+      shell.home();
+      ((IdlePage) shell.top()).lock();
+      return;
+    }
+    if (scroll(key) != 0) {
+      shown();
+    }
+    super.keyDown(key);
+  }
+
+  @Override
+  protected void draw(Screen screen) {
+    Entry entry = Entry.values()[selected()];
+    screen.centered(Font.LARGE, entry.title, 7);
+    switch (entry) {
+      case GAMES -> MenuPictures.games(screen, frame);
+      case TONES -> MenuPictures.tones(screen, frame);
+      case SETTINGS -> MenuPictures.settings(screen, frame);
+    }
+    Widgets.header(screen, "", shell.path());
+    Widgets.scrollbar(screen, selected(), count());
+    Widgets.naviLabel(screen, "Select");
+  }
+}

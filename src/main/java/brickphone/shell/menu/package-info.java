@@ -1,0 +1,5 @@
+/** The idle screen, the main menu and Settings. */
+@NullMarked
+package brickphone.shell.menu;
+
+import org.jspecify.annotations.NullMarked;

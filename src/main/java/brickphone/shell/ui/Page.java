@@ -1,0 +1,73 @@
+package brickphone.shell.ui;
+
+import brickphone.api.Key;
+import brickphone.api.Screen;
+import brickphone.core.Frame;
+import brickphone.core.Game;
+
+/** One screen of the phone. Only the page on top of the stack gets keys and time. */
+public abstract class Page {
+  protected final Shell shell;
+  private long alarm = Game.NEVER;
+
+  protected Page(Shell shell) {
+    this.shell = shell;
+  }
+
+  protected abstract void draw(Screen screen);
+
+  /** The page has come to the top, for the first time or again. */
+  protected void shown() {}
+
+  /** The page is no longer on top, or the phone is being switched off. */
+  protected void hidden() {}
+
+  /** C goes back, unless the page has another use for it. */
+  protected void keyDown(Key key) {
+    if (key == Key.C) {
+      shell.back();
+    }
+  }
+
+  protected void keyUp(Key key) {}
+
+  /** C has been held down for a while. */
+  protected void heldC() {
+    shell.home();
+  }
+
+  /** The time asked for with {@link #wakeIn} has come. */
+  protected void wake() {}
+
+  protected final void wakeIn(long millis) {
+    alarm = millis == Game.NEVER ? Game.NEVER : shell.now() + millis;
+  }
+
+  /** Returns whether the arrows are 2, 4, 6 and 8 here, with no key tones and no repeats. */
+  protected boolean steers() {
+    return false;
+  }
+
+  /** Returns whether a key's tone is left to the page. */
+  protected boolean soundsKeys() {
+    return steers();
+  }
+
+  /** Returns this page's part of the path at the top right, from 1, or 0 if it has none. */
+  protected int position() {
+    return 0;
+  }
+
+  public Frame frame() {
+    return Frame.drawn(this::draw);
+  }
+
+  final long alarm() {
+    return alarm;
+  }
+
+  /** Returns 1 for scrolling down, -1 for scrolling up, and 0 for any other key. */
+  protected static int scroll(Key key) {
+    return key == Key.SCROLL_DOWN ? 1 : key == Key.SCROLL_UP ? -1 : 0;
+  }
+}

@@ -1,0 +1,36 @@
+package brickphone.shell.ui;
+
+import brickphone.api.Font;
+import brickphone.api.Key;
+import brickphone.api.Screen;
+
+/** Asks before something is lost. Navi agrees and C doesn't. */
+public final class QuestionPage extends Page {
+  private final String first;
+  private final String second;
+  private final Runnable agreed;
+
+  public QuestionPage(Shell shell, String first, String second, Runnable agreed) {
+    super(shell);
+    this.first = first;
+    this.second = second;
+    this.agreed = agreed;
+  }
+
+  @Override
+  protected void keyDown(Key key) {
+    if (key == Key.NAVI) {
+      shell.back();
+      agreed.run();
+    } else {
+      super.keyDown(key);
+    }
+  }
+
+  @Override
+  protected void draw(Screen screen) {
+    screen.centered(Font.BOLD, first, 9);
+    screen.centered(Font.THIN, Widgets.fit(Font.THIN, second, 76) + "?", 21);
+    Widgets.naviLabel(screen, "OK");
+  }
+}

@@ -1,0 +1,76 @@
+package brickphone.shell.ui;
+
+import brickphone.api.Font;
+import brickphone.api.Screen;
+import brickphone.core.Typeface;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The parts that the phone's screens share. */
+public final class Widgets {
+  /** The width of a list's rows, which leaves room for the scrollbar. */
+  public static final int ROW_WIDTH = 78;
+
+  private Widgets() {}
+
+  /** Draws the Navi key's label. */
+  public static void naviLabel(Screen screen, String label) {
+    screen.centered(Font.BOLD, label, 40);
+  }
+
+  /** Draws the top line: a title, and something short such as the path at the right. */
+  public static void header(Screen screen, String title, String corner) {
+    int cornerWidth = screen.textWidth(Font.SMALL, corner);
+    screen.text(Font.SMALL, fit(Font.SMALL, title, Screen.WIDTH - cornerWidth - 6), 2, 0);
+    screen.text(Font.SMALL, corner, Screen.WIDTH - cornerWidth, 0);
+  }
+
+  public static void scrollbar(Screen screen, int index, int count) {
+    int top = 7 + (count > 1 ? index * 23 / (count - 1) : 0);
+    screen.fill(81, 7, 1, 30);
+    screen.clear(81, top + 1, 1, 5);
+    screen.fill(81, top, 2, 1);
+    screen.fill(83, top + 1, 1, 5);
+    screen.fill(81, top + 6, 2, 1);
+  }
+
+  /** Draws a line in bold, or thin where only that fits the width. */
+  public static void label(Screen screen, String text, int x, int y, int width) {
+    Font font = screen.textWidth(Font.BOLD, text) <= width ? Font.BOLD : Font.THIN;
+    screen.text(font, fit(font, text, width), x, y);
+  }
+
+  /** Returns the text, cut short with dots if it is wider than the width. */
+  public static String fit(Font font, String text, int width) {
+    if (Typeface.of(font).width(text) <= width) {
+      return text;
+    }
+    int dots = Typeface.of(font).width("..") + 1;
+    return text.substring(0, fitting(font, text, width - dots)).strip() + "..";
+  }
+
+  /** Breaks a text into lines: at its newlines, between words, and inside a word if it must. */
+  public static List<String> wrap(Font font, String text, int width) {
+    List<String> lines = new ArrayList<>();
+    for (String paragraph : text.strip().split("\n", -1)) {
+      String rest = paragraph.strip();
+      do {
+        int end = Math.max(Math.min(1, rest.length()), fitting(font, rest, width));
+        int space = rest.lastIndexOf(' ', end);
+        end = end < rest.length() && space > 0 ? space : end;
+        lines.add(rest.substring(0, end));
+        rest = rest.substring(end).strip();
+      } while (!rest.isEmpty());
+    }
+    return lines;
+  }
+
+  private static int fitting(Font font, String text, int width) {
+    int count = 0;
+    while (count < text.length()
+        && Typeface.of(font).width(text.substring(0, count + 1)) <= width) {
+      count++;
+    }
+    return count;
+  }
+}

@@ -1,0 +1,43 @@
+package brickphone.render.skin;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+
+/** Skins for tests, most of them made from the example in the guide. */
+final class TestSkins {
+  private TestSkins() {}
+
+  static String example() {
+    try {
+      String guide = Files.readString(Path.of("docs/skins.md"));
+      return guide.substring(guide.indexOf("<svg "), guide.indexOf("</svg>")) + "</svg>";
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  static String exampleWith(String elements) {
+    return example().replace("</svg>", elements + "</svg>");
+  }
+
+  static Skin of(String svg) {
+    return of(svg.getBytes(UTF_8));
+  }
+
+  static Skin of(byte[] svg) {
+    return new Skin("mine", "mine.svg", svg);
+  }
+
+  static int pixel(SkinImage image, boolean lit, int x, int y) {
+    return image.face(lit).pixels[y * image.width() + x];
+  }
+
+  static boolean same(SkinImage a, SkinImage b) {
+    return Arrays.deepEquals(a.toInts().toArray(), b.toInts().toArray());
+  }
+}

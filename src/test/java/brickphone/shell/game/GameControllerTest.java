@@ -1,0 +1,175 @@
+package brickphone.shell.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brickphone.api.Key;
+import brickphone.apps.BuiltInApps;
+import brickphone.core.Frame;
+import brickphone.core.Output;
+import brickphone.replay.Playback;
+import brickphone.replay.Replay;
+import brickphone.shell.storage.TopScore;
+import brickphone.testing.FakePhone;
+import brickphone.testing.Games;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.function.Function;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class GameControllerTest {
+  /** At level 9 and seed 1 this eats once, at 1056 ms. */
+  private static final String ONE_MEAL = "572ms 8 88ms 6 440ms";
+
+  private static final String BITE = "2 88ms 4 88ms 8 88ms";
+
+  private final FakePhone phone = new FakePhone();
+
+  @BeforeEach
+  void startAtLevelNine() {
+    phone.storage.set("snake.level", "9");
+    phone.games(games -> games.openMenu(BuiltInApps.SNAKE)).keys("navi");
+  }
+
+  private List<Integer> scores() {
+    return phone.storage.topScores("snake").stream().map(TopScore::score).toList();
+  }
+
+  private Replay lastGame() {
+    return phone.shell.games().lastGame().orElseThrow();
+  }
+
+  private FakePhone rewind(long millis) {
+    return phone
+        .games(games -> games.rewind(true))
+        .pass(millis)
+        .games(games -> games.rewind(false));
+  }
+
+  @Test
+  void continueShowsTheStillBoardUntilAKeyThatTheGameGets() {
+    Frame board = phone.keys("300ms").frame;
+    phone.keys("c").shows("shell/paused").keys("9s navi 9s");
+    assertThat(phone.frame).isEqualTo(board);
+    assertThat(phone.keys("2 52ms").frame)
+        .isEqualTo(Games.play("app snake; set level 9; wait 300; tap 2; wait 52").frame());
+  }
+
+  @Test
+  void aPauseLeavesOnlyTheReleasesOfHeldKeys() {
+    phone.pass(100).shell.press(Key.TWO);
+    phone.keys("50ms navi 5s");
+    assertThat(lastGame().toText()).endsWith("wait 100\npress 2\nwait 50\nrelease 2\n");
+  }
+
+  @Test
+  void aRunningGameIsSavedEveryTwoSeconds() {
+    phone.pass(4500);
+    assertThat(phone.storage.paused(BuiltInApps.SNAKE).orElseThrow().millis()).isEqualTo(4000);
+  }
+
+  @Test
+  void switchingOffSavesTheVeryMoment() {
+    phone.pass(4500).shell.switchOff();
+    assertThat(phone.storage.paused(BuiltInApps.SNAKE).orElseThrow().millis()).isEqualTo(4500);
+  }
+
+  @Test
+  void aRecordGetsFireworksAndATuneAndThenTheNote() {
+    phone.keys(ONE_MEAL).keys(BITE).keys("3s").shows("shell/fireworks");
+    assertThat(phone.tunes.get(phone.tunes.size() - 1).notes()).hasSize(9);
+    phone.keys("2s").shows("shell/game-over-record").keys("3s");
+    assertThat(phone.shell.path()).isEqualTo("1-1-1");
+    assertThat(phone.storage.hasPaused("snake")).isFalse();
+    assertThat(phone.storage.topScores("snake"))
+        .containsExactly(new TopScore("snake", "level:9 maze:0", 9, LocalDate.of(2026, 12, 25)));
+  }
+
+  @Test
+  void naviOnTheNotePlaysAgain() {
+    Frame start = phone.frame;
+    phone.keys(BITE).keys("2.5s").shows("shell/game-over").keys("navi");
+    assertThat(phone.frame).isEqualTo(start);
+    assertThat(scores()).isEmpty();
+  }
+
+  @Test
+  void aNewGameFirstBanksThePausedScore() {
+    phone.keys(ONE_MEAL).keys("navi");
+    assertThat(scores()).isEmpty();
+    phone.keys("2");
+    assertThat(scores()).containsExactly(9);
+  }
+
+  @Test
+  void topScorePlaysTheRecordGameBack() {
+    Frame start = phone.frame;
+    Frame fed = phone.keys(ONE_MEAL).frame;
+    phone.keys(BITE).keys("9s 5").shows("shell/top-score").keys("navi");
+    assertThat(phone.frame).isEqualTo(start);
+    assertThat(phone.keys("1100ms").frame).isEqualTo(fed);
+    phone.keys("c c 2 1 5").shows("shell/top-score-none");
+  }
+
+  @Test
+  void aRecordWhoseReplayIsGoneGetsANote() {
+    phone.storage.offer(TopScore.of(lastGame().setup(), 5, LocalDate.EPOCH), null);
+    phone.keys("c 6 navi").shows("shell/note").keys("2s");
+    assertThat(phone.shell.path()).isEqualTo("1-1-6-1");
+  }
+
+  @Test
+  void rewindLeadsOutOfACrashToAGameThatSetsNoRecord() {
+    phone.keys(ONE_MEAL).keys("1s").keys(BITE).keys("300ms");
+    rewind(700);
+    Replay cut = lastGame();
+    assertThat(cut.rewound()).isTrue();
+    assertThat(cut.millis()).isBetween(1100L, 2100L);
+    assertThat(phone.hint).contains("sets no record");
+    assertThat(phone.keys("9s").frame).isEqualTo(Playback.of(cut, Output.NONE).game().frame());
+    phone.keys("6 500ms").keys(BITE).keys("2.5s").shows("shell/game-over-rewound");
+    assertThat(scores()).isEmpty();
+  }
+
+  @Test
+  void rewindWorksFromTheGameOverNoteAndStopsAtTheStart() {
+    Frame start = phone.frame;
+    phone.keys(BITE).keys("2.5s");
+    assertThat(rewind(60_000).frame).isEqualTo(start);
+    assertThat(lastGame().millis()).isZero();
+  }
+
+  @Test
+  void brushingTheRewindKeyCostsNothing() {
+    phone.pass(500);
+    rewind(100).pass(500);
+    assertThat(lastGame().rewound()).isFalse();
+    assertThat(lastGame().millis()).isEqualTo(1000);
+  }
+
+  @Test
+  void aFrozenGameRunsOneTickAtATime() {
+    phone.pass(100).games(GameController::step).keys("5s").games(GameController::step).keys("8 5s");
+    assertThat(lastGame().toText()).endsWith("wait 176\npress 8\nrelease 8\n");
+    phone.keys("navi 24ms");
+    assertThat(lastGame().millis()).isEqualTo(200);
+  }
+
+  @Test
+  void watchingPausesStepsSeeksAndChangesSpeed() {
+    Replay replay = Games.workload("typical");
+    Function<Integer, Frame> at =
+        millis -> Playback.of(replay.upTo(millis), Output.NONE).game().frame();
+    phone.games(games -> games.watch(replay));
+    phone.keys("1s 5").shows("shell/watch-paused");
+    assertThat(phone.keys("5s").frame).isEqualTo(at.apply(1000));
+    assertThat(phone.keys("#").frame).isEqualTo(at.apply(1056));
+    assertThat(phone.keys("* *").frame).isEqualTo(at.apply(880));
+    assertThat(phone.keys("6 6 4 2s").frame).isEqualTo(at.apply(5880));
+    assertThat(phone.keys("2 2 5 2s").frame).isEqualTo(at.apply(13_880));
+    assertThat(phone.keys("60s").frame).isEqualTo(at.apply(100_000));
+    assertThat(phone.hint).contains("ended");
+    assertThat(phone.keys("c").hint).isEmpty();
+    assertThat(scores()).isEmpty();
+  }
+}
