@@ -1,5 +1,6 @@
 package brickphone.capture;
 
+import brickphone.io.Errors;
 import brickphone.text.BadInputException;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
@@ -60,7 +61,7 @@ public final class CaptureFolder {
         }
       }
     } catch (IOException e) {
-      throw BadInputException.cannot("write to", folder, e);
+      throw Errors.cannot("write to", folder, e);
     }
   }
 

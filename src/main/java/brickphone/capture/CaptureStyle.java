@@ -1,5 +1,6 @@
 package brickphone.capture;
 
+import brickphone.capture.gif.GifStyle;
 import brickphone.capture.gif.IndexedRenderer;
 import brickphone.capture.gif.ScreenRenderer;
 import brickphone.core.Scene;
@@ -14,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param skin the phone round the screen, or null for the screen alone
  */
-public record CaptureStyle(LcdStyle style, int scale, @Nullable Skin skin, Cover cover) {
+public record CaptureStyle(LcdStyle style, int scale, @Nullable Skin skin, Cover cover)
+    implements GifStyle {
   public static final int DEFAULT_SCALE = 4;
 
   /** Returns the screen alone. */
@@ -26,13 +28,14 @@ public record CaptureStyle(LcdStyle style, int scale, @Nullable Skin skin, Cover
     return new CaptureStyle(style, other, skin, cover);
   }
 
+  @Override
   public IndexedRenderer renderer() {
     return skin == null
         ? new ScreenRenderer(style, scale)
         : new PhoneRenderer(skin, cover, style, scale);
   }
 
-  /** Leaves out of a scene what the picture does not show, so that it takes no frame. */
+  @Override
   public Scene visible(Scene scene) {
     if (skin != null) {
       return scene;

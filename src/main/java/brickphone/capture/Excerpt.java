@@ -31,7 +31,7 @@ public record Excerpt(Replay replay, long from, long to, long hold) {
 
   /** Writes the sound, and replaces a file once the new one is whole. Throws BadInput. */
   public Capture writeWav(Path file, boolean mute, DoubleConsumer progress) {
-    return Drafts.write(
+    return Capture.write(
         file,
         temporary -> {
           sound(temporary, mute, progress);

@@ -4,6 +4,8 @@ import brickphone.capture.gif.GifTimeline;
 import brickphone.core.Game;
 import brickphone.core.Scene;
 import brickphone.core.SceneTrack;
+import brickphone.io.Errors;
+import brickphone.io.Workers;
 import brickphone.text.BadInputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -56,12 +58,10 @@ public final class GifRecorder implements SceneTrack.Viewer {
     try {
       GifFile gif = new GifFile(file);
       GifRecorder recorder = new GifRecorder(file, captureStyle, onError);
-      Thread thread = new Thread(() -> recorder.run(gif), "recorder");
-      thread.setDaemon(true);
-      thread.start();
+      Workers.start("recorder", () -> recorder.run(gif));
       return recorder;
     } catch (IOException e) {
-      throw BadInputException.cannot("write", file, e);
+      throw Errors.cannot("write", file, e);
     }
   }
 
@@ -123,8 +123,8 @@ public final class GifRecorder implements SceneTrack.Viewer {
   private String reason(Throwable error) {
     Throwable cause = error instanceof UncheckedIOException ? error.getCause() : error;
     if (cause instanceof IOException io) {
-      return BadInputException.cannot("write", file, io).getMessage();
+      return Errors.cannot("write", file, io).getMessage();
     }
-    return error instanceof BadInputException bad ? bad.getMessage() : error.toString();
+    return Errors.describe(error);
   }
 }

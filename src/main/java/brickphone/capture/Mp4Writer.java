@@ -3,6 +3,8 @@ package brickphone.capture;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import brickphone.capture.gif.Gif;
+import brickphone.io.AtomicFile;
+import brickphone.io.Workers;
 import brickphone.text.BadInputException;
 import java.io.BufferedReader;
 import java.io.Closeable;
@@ -41,13 +43,13 @@ public final class Mp4Writer {
       boolean mute,
       DoubleConsumer progress) {
     requireFfmpeg();
-    return Drafts.write(
+    return Capture.write(
         file,
         temporary -> {
           try (Scratch scratch = new Scratch()) {
             Path gif = scratch.file("picture.gif");
             long millis;
-            try (OutputStream out = Drafts.open(gif)) {
+            try (OutputStream out = AtomicFile.open(gif)) {
               millis = Gif.of(excerpt.scenes(unused -> {}), captureStyle).writeTo(out);
             }
             List<String> command = words("ffmpeg -nostdin -y -v error -progress pipe:1");
@@ -79,8 +81,7 @@ public final class Mp4Writer {
       throws IOException {
     Process ffmpeg = new ProcessBuilder(command).redirectError(log.toFile()).start();
     // It must be gone before the drafts are removed, or it could make one again.
-    Thread stop = new Thread(() -> ffmpeg.destroyForcibly().onExit().join());
-    Runtime.getRuntime().addShutdownHook(stop);
+    Workers.atExit("ffmpeg", () -> ffmpeg.destroyForcibly().onExit().join());
     try (BufferedReader report = ffmpeg.inputReader(UTF_8)) {
       for (String line = report.readLine(); line != null; line = report.readLine()) {
         if (line.matches(TIME_DONE + "\\d+")) {

@@ -9,16 +9,15 @@ import brickphone.core.Scene;
 import brickphone.render.lcd.Argb;
 import brickphone.render.lcd.LcdPainter;
 import brickphone.render.lcd.LcdStyle;
+import brickphone.render.lcd.Rect;
 import brickphone.render.skin.Cover;
 import brickphone.render.skin.PhonePainter;
 import brickphone.render.skin.Skin;
 import brickphone.render.skin.SkinImage;
 import java.awt.Rectangle;
-import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Paints the whole phone for the GIF encoder, dithered, on a plain background. */
 final class PhoneRenderer implements IndexedRenderer {
@@ -28,28 +27,21 @@ final class PhoneRenderer implements IndexedRenderer {
   private final LcdStyle style;
   private final PhonePainter phone;
   private final byte[] pixels;
-  private @Nullable Ditherer colours;
+  private final Ditherer colours;
 
   PhoneRenderer(Skin drawing, Cover cover, LcdStyle style, int scale) {
     this.style = style;
     skin = drawing.rasterise(cover, drawing.proportions().heightForScale(style, scale));
     phone = PhonePainter.of(skin, style, scale);
     pixels = new byte[width() * height()];
-  }
-
-  /** Chooses the palette when it is first wanted: that takes a while, and a photo needs none. */
-  private Ditherer colours() {
-    if (colours == null) {
-      int[] screen = new LcdPainter(style, phone.scale()).palette();
-      int[] exact = Arrays.copyOf(screen, screen.length + 1);
-      exact[screen.length] = BACKDROP;
-      colours = new Ditherer(exact, quantizer().palette(Ditherer.MOST - exact.length));
-    }
-    return colours;
+    int[] screen = new LcdPainter(style, phone.scale()).palette();
+    int[] exact = Arrays.copyOf(screen, screen.length + 1);
+    exact[screen.length] = BACKDROP;
+    colours = new Ditherer(exact, countColours().palette(Ditherer.MOST - exact.length));
   }
 
   /** Counts the colours of the body in each of its states. */
-  private ColourQuantizer quantizer() {
+  private ColourQuantizer countColours() {
     ColourQuantizer quantizer = new ColourQuantizer();
     PhonePainter model = PhonePainter.of(skin, style, phone.scale());
     Rectangle screen = model.screen();
@@ -86,7 +78,7 @@ final class PhoneRenderer implements IndexedRenderer {
 
   @Override
   public int[] palette() {
-    return colours().palette();
+    return colours.palette();
   }
 
   @Override
@@ -95,29 +87,23 @@ final class PhoneRenderer implements IndexedRenderer {
   }
 
   @Override
-  public Rectangle paint(long nanos, Scene scene) {
+  public Rect paint(long nanos, Scene scene) {
     Rectangle bounds = new Rectangle();
     int[] argb = phone.pixels();
-    Ditherer map = colours();
+
     for (Rectangle area : phone.paint(nanos, scene)) {
       bounds = bounds.isEmpty() ? area : bounds.union(area);
       for (int y = area.y; y < area.y + area.height; y++) {
         for (int x = area.x, at = y * width() + x; x < area.x + area.width; x++, at++) {
-          pixels[at] = map.index(onBackdrop(argb[at]), x, y);
+          pixels[at] = colours.index(onBackdrop(argb[at]), x, y);
         }
       }
     }
-    return bounds;
+    return new Rect(bounds.x, bounds.y, bounds.width, bounds.height);
   }
 
   @Override
   public boolean settled() {
     return phone.settled();
-  }
-
-  @Override
-  public BufferedImage photo(long nanos, Scene scene) {
-    phone.paint(nanos, scene);
-    return phone.image();
   }
 }

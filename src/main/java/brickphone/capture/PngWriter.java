@@ -1,11 +1,16 @@
 package brickphone.capture;
 
-import brickphone.capture.gif.IndexedRenderer;
 import brickphone.capture.gif.RecentScenes;
 import brickphone.capture.gif.SceneSequence;
 import brickphone.core.Frame;
 import brickphone.core.Scene;
+import brickphone.core.SceneTrack;
+import brickphone.io.AtomicFile;
+import brickphone.render.lcd.LcdPainter;
+import brickphone.render.skin.PhonePainter;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
+import java.awt.image.IndexColorModel;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import javax.imageio.ImageIO;
@@ -18,11 +23,11 @@ public final class PngWriter {
 
   /** Writes a film's last picture, and replaces a file once it is whole. Throws BadInput. */
   public static Capture write(Path file, SceneSequence scenes, CaptureStyle captureStyle) {
-    return Drafts.write(
+    return Capture.write(
         file,
         temporary -> {
           BufferedImage picture = lastPicture(scenes, captureStyle);
-          try (OutputStream out = Drafts.open(temporary);
+          try (OutputStream out = AtomicFile.open(temporary);
               ImageOutputStream png = new MemoryCacheImageOutputStream(out)) {
             ImageIO.write(picture, "png", png);
           }
@@ -34,14 +39,35 @@ public final class PngWriter {
     // Only the last moments can leave a ghost.
     RecentScenes ending = new RecentScenes(1);
     SceneSequence last = ending.until(scenes.play(ending));
-    IndexedRenderer renderer = captureStyle.renderer();
+    if (captureStyle.skin() != null) {
+      PhonePainter phone =
+          PhonePainter.around(
+              captureStyle.skin(),
+              captureStyle.cover(),
+              captureStyle.style(),
+              captureStyle.scale());
+      playToEnd(last, phone::paint);
+      return phone.image();
+    }
+    LcdPainter lcd = new LcdPainter(captureStyle.style(), captureStyle.scale());
+    playToEnd(last, lcd::paint);
+    int[] colours = lcd.palette();
+    IndexColorModel model =
+        new IndexColorModel(Byte.SIZE, colours.length, colours, 0, false, -1, DataBuffer.TYPE_BYTE);
+    BufferedImage image =
+        new BufferedImage(lcd.width(), lcd.height(), BufferedImage.TYPE_BYTE_INDEXED, model);
+    image.getRaster().setDataElements(0, 0, lcd.width(), lcd.height(), lcd.pixels());
+    return image;
+  }
+
+  private static void playToEnd(SceneSequence scenes, SceneTrack.Viewer painter) {
     Scene[] shown = {Scene.of(Frame.BLANK)};
     long end =
-        last.play(
+        scenes.play(
             (nanos, scene) -> {
               shown[0] = scene;
-              renderer.photo(nanos, scene);
+              painter.scene(nanos, scene);
             });
-    return renderer.photo(end, shown[0]);
+    painter.scene(end, shown[0]);
   }
 }

@@ -58,13 +58,13 @@ public final class Brickphone implements Callable<Integer> {
   @CommandLine.Mixin WindowOptions window = new WindowOptions();
 
   static int run(String... args) {
-    Callable<Integer> window = Shortcut.read(args);
-    if (window == null) {
+    if (args.length > 0) {
       return commandLine().execute(args);
     }
+    // Loading picocli would add a third to the usual launch.
     try {
-      return window.call();
-    } catch (Exception error) {
+      return new Brickphone().call();
+    } catch (RuntimeException error) {
       return failure(error);
     }
   }

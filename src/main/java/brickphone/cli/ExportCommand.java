@@ -9,6 +9,7 @@ import brickphone.capture.PngWriter;
 import brickphone.capture.gif.Gif;
 import brickphone.capture.gif.SceneSequence;
 import brickphone.core.Output;
+import brickphone.io.Errors;
 import brickphone.render.lcd.LcdStyle;
 import brickphone.render.skin.Cover;
 import brickphone.render.skin.Skin;
@@ -100,7 +101,7 @@ final class ExportCommand implements Callable<Integer> {
               : largestThatFits(captureStyle, FileSizes.parse(maxSize), gif);
       capture =
           switch (format) {
-            case "gif" -> gif.apply(captureStyle).write(output);
+            case "gif" -> Capture.writeGif(output, gif.apply(captureStyle));
             case "png" -> PngWriter.write(output, scenes, captureStyle);
             case "wav" -> excerpt.writeWav(output, look.mute, bar);
             default -> Mp4Writer.write(output, excerpt, captureStyle, look.mute, bar);
@@ -156,7 +157,7 @@ final class ExportCommand implements Callable<Integer> {
         }
       }
     } catch (IOException e) {
-      throw BadInputException.cannot("write", output, e);
+      throw Errors.cannot("write", output, e);
     }
   }
 

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import brickphone.api.About;
 import brickphone.api.App;
 import brickphone.apps.BuiltInApps;
+import brickphone.io.Errors;
 import brickphone.text.BadInputException;
 import brickphone.text.Spelling;
 import java.io.File;
@@ -79,7 +80,7 @@ final class NewCommand implements Callable<Integer> {
         throw e;
       }
     } catch (IOException e) {
-      throw BadInputException.cannot("write", source + " and " + test, e);
+      throw Errors.cannot("write", source + " and " + test, e);
     }
   }
 

@@ -4,11 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import brickphone.core.Game;
+import brickphone.io.Errors;
+import brickphone.io.Workers;
 import brickphone.replay.Playback;
 import brickphone.replay.ReplayReader;
 import brickphone.replay.Step;
 import brickphone.replay.Trace;
-import brickphone.text.BadInputException;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -20,7 +21,6 @@ import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import picocli.CommandLine.Command;
@@ -58,7 +58,7 @@ final class TraceCommand implements Callable<Integer> {
       if (String.valueOf(e.getMessage()).toLowerCase(Locale.ROOT).contains("pipe")) {
         return Brickphone.OK; // The reader has seen enough, as head has.
       }
-      throw BadInputException.cannot("write", "the trace", requireNonNull(e.getCause()));
+      throw Errors.cannot("write", "the trace", requireNonNull(e.getCause()));
     }
   }
 
@@ -82,7 +82,7 @@ final class TraceCommand implements Callable<Integer> {
 
   /** A piped file may hold more checks, but a bot may wait for us to exit with its pipe open. */
   private static void checkTheRest(ReplayReader reader, Playback playback) {
-    ExecutorService thread = Executors.newSingleThreadExecutor();
+    ExecutorService thread = Workers.queue("trace input");
     try {
       Step step;
       while ((step = thread.submit(reader::next).get(PATIENCE_MILLIS, TimeUnit.MILLISECONDS))

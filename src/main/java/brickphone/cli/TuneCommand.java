@@ -4,6 +4,8 @@ import brickphone.api.Tune;
 import brickphone.capture.WavWriter;
 import brickphone.desktop.audio.Speaker;
 import brickphone.io.AtomicFile;
+import brickphone.io.Errors;
+import brickphone.io.InputFiles;
 import brickphone.ringtone.Ringtone;
 import brickphone.ringtone.Ringtones;
 import brickphone.text.BadInputException;
@@ -68,7 +70,7 @@ final class TuneCommand implements Callable<Integer> {
     String text =
         piped
             ? LineReader.read(System.in, name, Ringtones.LIMIT_MEGABYTES)
-            : LineReader.read(file, Ringtones.LIMIT_MEGABYTES);
+            : InputFiles.readText(file, Ringtones.LIMIT_MEGABYTES);
     Ringtones read;
     try {
       read = Ringtones.read(text);
@@ -93,7 +95,7 @@ final class TuneCommand implements Callable<Integer> {
                 "can't write " + target + ": end its name in .wav, .rtttl, .txt or .composer.");
       }
     } catch (IOException e) {
-      throw BadInputException.cannot("write", target, e);
+      throw Errors.cannot("write", target, e);
     }
   }
 

@@ -4,11 +4,15 @@ import brickphone.apps.BuiltInApps;
 import brickphone.core.AppCrashException;
 import brickphone.core.Game;
 import brickphone.core.Output;
+import brickphone.io.AtomicFile;
+import brickphone.io.Errors;
+import brickphone.io.InputFiles;
 import brickphone.replay.DeterminismCheck;
 import brickphone.replay.Expectations;
 import brickphone.replay.Playback;
 import brickphone.replay.Replay;
 import brickphone.text.BadInputException;
+import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
@@ -78,7 +82,7 @@ final class VerifyCommand implements Callable<Integer> {
             ? Optional.empty()
             : DeterminismCheck.check(replay);
     if (update && unsteady.isEmpty() && !playback.failures().isEmpty()) {
-      Expectations.update(file, replay);
+      update(file, replay);
       report(file, "updated", replay, playback.game());
       return Brickphone.OK;
     }
@@ -89,6 +93,18 @@ final class VerifyCommand implements Callable<Integer> {
     }
     report(file, status == Brickphone.OK ? "ok" : "FAILED", replay, playback.game());
     return status;
+  }
+
+  static void update(Path file, Replay replay) {
+    String text = InputFiles.readText(file, Replay.LIMIT_MEGABYTES);
+    if (text.startsWith("GIF8")) {
+      throw new BadInputException(file + ": --update rewrites a .replay file, but not a GIF.");
+    }
+    try {
+      AtomicFile.write(file, Expectations.update(text, replay));
+    } catch (IOException e) {
+      throw Errors.cannot("write", file, e);
+    }
   }
 
   private void report(Path file, String verdict, Replay replay, Game game) {

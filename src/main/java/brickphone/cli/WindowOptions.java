@@ -1,6 +1,7 @@
 package brickphone.cli;
 
 import brickphone.host.LaunchOptions;
+import brickphone.io.Errors;
 import brickphone.render.skin.Cover;
 import brickphone.render.skin.Skin;
 import brickphone.render.skin.SkinCache;
@@ -86,7 +87,7 @@ final class WindowOptions {
     try {
       Files.delete(Files.createTempFile(folder, ".brickphone-", ".part"));
     } catch (IOException e) {
-      throw BadInputException.cannot("write", name, e);
+      throw Errors.cannot("write", name, e);
     }
     return file;
   }

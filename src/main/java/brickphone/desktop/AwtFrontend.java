@@ -15,6 +15,7 @@ import brickphone.host.Controls;
 import brickphone.host.Frontend;
 import brickphone.host.Frontend.Status;
 import brickphone.host.Preferences;
+import brickphone.io.Workers;
 import java.awt.EventQueue;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -119,7 +120,7 @@ public final class AwtFrontend implements Frontend {
     clipboardAndDrop = ready;
     shown.complete(ready);
     controls.painted();
-    new Thread(() -> startTheRest(shown, ready), "desktop").start();
+    Workers.start("desktop", () -> startTheRest(shown, ready));
   }
 
   private void startTheRest(PhoneWindow shown, ClipboardAndDrop ready) {

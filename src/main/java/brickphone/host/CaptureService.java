@@ -17,6 +17,7 @@ import brickphone.core.Game;
 import brickphone.core.Scene;
 import brickphone.core.SceneTrack;
 import brickphone.io.AtomicFile;
+import brickphone.io.Errors;
 import brickphone.replay.Replay;
 import brickphone.ringtone.Ringtone;
 import brickphone.text.BadInputException;
@@ -107,14 +108,15 @@ final class CaptureService implements SceneTrack.Viewer {
   }
 
   void saveClip(String subject, long nanos) {
-    capture(subject, "gif", Gif.of(clip.until(nanos), looks.captureStyle())::write);
+    Gif gif = Gif.of(clip.until(nanos), looks.captureStyle());
+    capture(subject, "gif", file -> Capture.writeGif(file, gif));
   }
 
   void saveGame(Replay game) {
     Gif gif =
         Gif.of(SceneSequence.of(game).held(LAST_PICTURE_NANOS), looks.captureStyle())
             .carrying(game);
-    capture(game.setup().program().id(), "gif", gif::write);
+    capture(game.setup().program().id(), "gif", file -> Capture.writeGif(file, gif));
   }
 
   void savePicture(String subject, Scene scene) {
@@ -176,7 +178,7 @@ final class CaptureService implements SceneTrack.Viewer {
       AtomicFile.write(file, contents);
       return file;
     } catch (IOException e) {
-      throw BadInputException.cannot("write", file, e);
+      throw Errors.cannot("write", file, e);
     }
   }
 

@@ -3,6 +3,7 @@ package brickphone.host;
 import brickphone.api.Key;
 import brickphone.capture.ReplayFile;
 import brickphone.core.Game;
+import brickphone.io.InputFiles;
 import brickphone.ringtone.Ringtones;
 import brickphone.shell.game.GameController;
 import brickphone.shell.settings.Setting;
@@ -10,7 +11,6 @@ import brickphone.shell.settings.Settings;
 import brickphone.shell.ui.Shell;
 import brickphone.store.FileStorage;
 import brickphone.text.BadInputException;
-import brickphone.text.LineReader;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -178,7 +178,7 @@ final class Session implements Controls {
   @Override
   public void open(Path file) {
     boolean namedAsReplay = ReplayFile.isNamedAsOne(file.toString());
-    String text = namedAsReplay ? "" : LineReader.read(file, Ringtones.LIMIT_MEGABYTES);
+    String text = namedAsReplay ? "" : InputFiles.readText(file, Ringtones.LIMIT_MEGABYTES);
     if (namedAsReplay
         || Pattern.compile("\\AGIF8|(?im)^\\h*app\\h[^:\\n]*$").matcher(text).find()) {
       shell.games().watch(ReplayFile.read(file, shell.games().programs()));

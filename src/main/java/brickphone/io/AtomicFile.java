@@ -2,7 +2,9 @@ package brickphone.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +20,12 @@ public final class AtomicFile {
   }
 
   private AtomicFile() {}
+
+  /** Opens the temporary file, but never brings back one that Ctrl-C has just removed. */
+  public static OutputStream open(Path temporary) throws IOException {
+    return new BufferedOutputStream(
+        Files.newOutputStream(temporary, StandardOpenOption.WRITE), 1 << 16);
+  }
 
   public static void write(Path file, String text) throws IOException {
     write(file, temporary -> Files.write(temporary, text.getBytes(UTF_8)));

@@ -2,8 +2,9 @@ package brickphone.loader;
 
 import brickphone.core.AppCrashException;
 import brickphone.core.Program;
+import brickphone.io.Errors;
+import brickphone.io.InputFiles;
 import brickphone.text.BadInputException;
-import brickphone.text.LineReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -64,7 +65,7 @@ public final class AppFile {
           .map(AppFile::at)
           .toList();
     } catch (IOException e) {
-      throw BadInputException.cannot("read", folder, e);
+      throw Errors.cannot("read", folder, e);
     }
   }
 
@@ -133,7 +134,7 @@ public final class AppFile {
     if (!endsWith(path.toString(), ".java")) {
       throw AppLoadException.of(path, "not an app", "an app is a .java file or a .jar file.");
     }
-    AppCode code = new AppCode(path, compile(LineReader.read(path, SOURCE_LIMIT_MEGABYTES)));
+    AppCode code = new AppCode(path, compile(InputFiles.readText(path, SOURCE_LIMIT_MEGABYTES)));
     return new UserProgram(code, PictureFiles.beside(path, stamps), watchdog);
   }
 

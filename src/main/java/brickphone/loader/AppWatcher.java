@@ -1,5 +1,6 @@
 package brickphone.loader;
 
+import brickphone.io.Workers;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
@@ -22,9 +23,7 @@ public final class AppWatcher implements AutoCloseable {
     this.file = file;
     this.stamps = stamps;
     this.listener = listener;
-    Thread thread = new Thread(this::watch, "app watcher");
-    thread.setDaemon(true);
-    thread.start();
+    Workers.start("app watcher", this::watch);
   }
 
   private void watch() {

@@ -1,7 +1,7 @@
 package brickphone.loader;
 
-import brickphone.text.BadInputException;
-import brickphone.text.LineReader;
+import brickphone.io.Errors;
+import brickphone.io.InputFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -21,7 +21,7 @@ final class JarReader {
   /** Returns the contents of each entry by its name. */
   static Map<String, byte[]> read(Path jar) {
     try {
-      LineReader.open(jar, LIMIT_MEGABYTES).close();
+      InputFiles.open(jar, LIMIT_MEGABYTES).close();
       try (ZipFile zip = new ZipFile(jar.toFile())) {
         return unpack(zip);
       }
@@ -29,7 +29,7 @@ final class JarReader {
       throw AppLoadException.of(
           jar, "not a jar", "this is not a jar, or is damaged. Build it again.");
     } catch (IOException e) {
-      throw BadInputException.cannot("read", jar, e);
+      throw Errors.cannot("read", jar, e);
     }
   }
 

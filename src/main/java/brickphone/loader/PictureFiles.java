@@ -1,8 +1,8 @@
 package brickphone.loader;
 
 import brickphone.api.Sprite;
-import brickphone.text.BadInputException;
-import brickphone.text.LineReader;
+import brickphone.io.Errors;
+import brickphone.io.InputFiles;
 import brickphone.text.Spelling;
 import java.io.IOException;
 import java.io.InputStream;
@@ -49,7 +49,7 @@ abstract class PictureFiles {
                   + ". Put it beside the source, or in the jar."
               : Spelling.unknown("picture", name, pictures));
     } catch (IOException e) {
-      throw new IllegalArgumentException(BadInputException.cannot("read", name, e).getMessage());
+      throw new IllegalArgumentException(Errors.cannot("read", name, e).getMessage());
     }
   }
 
@@ -59,7 +59,7 @@ abstract class PictureFiles {
       byte[] read(String name) throws IOException {
         Path file = source.resolveSibling(name);
         stamps.note(file);
-        try (InputStream in = LineReader.open(file, LIMIT_MEGABYTES)) {
+        try (InputStream in = InputFiles.open(file, LIMIT_MEGABYTES)) {
           return in.readNBytes(LIMIT_MEGABYTES << 20);
         }
       }

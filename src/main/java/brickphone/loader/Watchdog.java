@@ -3,6 +3,7 @@ package brickphone.loader;
 import static java.util.Objects.requireNonNull;
 
 import brickphone.core.AppCrashException;
+import brickphone.io.Workers;
 import java.time.Duration;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -24,7 +25,8 @@ final class Watchdog {
   /** Counting looks, not reading a clock, forgives an app for a laptop that slept mid-call. */
   private static final Duration LOOK = Duration.ofMillis(50);
 
-  private static final ExecutorService WORKERS = Executors.newCachedThreadPool(Worker::new);
+  private static final ExecutorService WORKERS =
+      Executors.newCachedThreadPool(work -> Workers.prepare(new Worker(work)));
   private static final long ABANDONED = -1;
 
   /** Some of an app's code. */
@@ -143,7 +145,6 @@ final class Watchdog {
 
     Worker(Runnable work) {
       super(work, "app");
-      setDaemon(true);
     }
   }
 

@@ -2,11 +2,6 @@ package brickphone.replay;
 
 import brickphone.core.Frame;
 import brickphone.core.Output;
-import brickphone.io.AtomicFile;
-import brickphone.text.BadInputException;
-import brickphone.text.LineReader;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -20,20 +15,12 @@ public final class Expectations {
     return ("expect screen\n" + frame.toString().strip()).replace("\n", "\n|");
   }
 
-  /** Makes the checks in a replay's file say what happens now, and keeps its other lines. */
-  public static void update(Path file, Replay replay) {
-    List<String> lines =
-        new ArrayList<>(LineReader.read(file, Replay.LIMIT_MEGABYTES).lines().toList());
-    if (lines.get(0).startsWith("GIF8")) {
-      throw new BadInputException(file + ": --update rewrites a .replay file, but not a GIF.");
-    }
+  /** Returns a replay's text with its checks saying what happens now, and its other lines kept. */
+  public static String update(String text, Replay replay) {
+    List<String> lines = new ArrayList<>(text.lines().toList());
     Playback playback = new Playback(replay.setup(), Output.NONE);
     replay.setup().program().supervise(() -> rewrite(lines, replay.steps(), playback));
-    try {
-      AtomicFile.write(file, String.join("\n", lines) + "\n");
-    } catch (IOException e) {
-      throw BadInputException.cannot("write", file, e);
-    }
+    return String.join("\n", lines) + "\n";
   }
 
   private static void rewrite(List<String> lines, List<Step> steps, Playback playback) {

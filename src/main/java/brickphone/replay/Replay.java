@@ -4,13 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import brickphone.core.Program;
 import brickphone.core.Setup;
-import brickphone.text.BadInputException;
 import brickphone.text.Json;
-import brickphone.text.LineReader;
 import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -32,14 +28,6 @@ public record Replay(Setup setup, boolean rewound, List<Step> steps) {
       steps.add(step);
     }
     return new Replay(reader.setup(), reader.rewound(), steps);
-  }
-
-  public static Replay read(Path file, List<Program> programs) {
-    try (InputStream in = LineReader.open(file, LIMIT_MEGABYTES)) {
-      return read(in, file.toString(), programs);
-    } catch (IOException e) {
-      throw BadInputException.cannot("read", file, e);
-    }
   }
 
   public static Replay parse(String text, String name, List<Program> programs) {

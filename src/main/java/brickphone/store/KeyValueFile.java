@@ -1,6 +1,6 @@
 package brickphone.store;
 
-import brickphone.text.BadInputException;
+import brickphone.io.Errors;
 import brickphone.text.LineReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -99,7 +99,7 @@ final class KeyValueFile {
           }
         }
       } catch (IOException e) {
-        leaveAlone(BadInputException.cannot("read", file, e).getMessage() + ".");
+        leaveAlone(Errors.cannot("read", file, e).getMessage() + ".");
       }
     }
 

@@ -1,11 +1,11 @@
 package brickphone.store;
 
 import brickphone.core.Program;
+import brickphone.io.InputFiles;
 import brickphone.replay.Replay;
 import brickphone.replay.Step;
 import brickphone.shell.storage.TopScore;
 import brickphone.text.BadInputException;
-import brickphone.text.LineReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -115,7 +115,7 @@ final class PausedGameStore {
   }
 
   private String text(String appId) {
-    return LineReader.read(file(appId), Replay.LIMIT_MEGABYTES);
+    return InputFiles.readText(file(appId), Replay.LIMIT_MEGABYTES);
   }
 
   private Path file(String appId) {

@@ -1,6 +1,7 @@
 package brickphone.store;
 
 import brickphone.core.Program;
+import brickphone.io.InputFiles;
 import brickphone.replay.Replay;
 import brickphone.shell.storage.TopScore;
 import brickphone.text.BadInputException;
@@ -79,7 +80,10 @@ final class ScoreStore {
       return Optional.of(
           freshGames.containsKey(path)
               ? freshGames.get(path)
-              : Replay.read(path, List.of(program)));
+              : Replay.parse(
+                  InputFiles.readText(path, Replay.LIMIT_MEGABYTES),
+                  path.toString(),
+                  List.of(program)));
     } catch (BadInputException error) {
       writes.report(error.getMessage());
       return Optional.empty();

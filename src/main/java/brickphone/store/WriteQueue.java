@@ -1,7 +1,8 @@
 package brickphone.store;
 
 import brickphone.io.AtomicFile;
-import brickphone.text.BadInputException;
+import brickphone.io.Errors;
+import brickphone.io.Workers;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -10,7 +11,6 @@ import java.nio.file.StandardOpenOption;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +34,7 @@ final class WriteQueue {
   /** Does a job later, while no other window is writing. */
   synchronized void later(Job job) {
     if (writer == null) {
-      writer = Executors.newSingleThreadExecutor(task -> new Thread(task, "store"));
+      writer = Workers.queue("store");
     }
     writer.execute(() -> locked(job));
   }
@@ -51,7 +51,7 @@ final class WriteQueue {
         job.run();
       } catch (IOException e) {
         report(
-            BadInputException.cannot("save in", folder, e).getMessage()
+            Errors.cannot("save in", folder, e).getMessage()
                 + ". Scores and settings last only until you quit.");
       }
     }

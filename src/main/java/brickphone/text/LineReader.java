@@ -10,8 +10,6 @@ import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -43,16 +41,7 @@ public final class LineReader {
     return new LineReader(new Limited(in, limitMegabytes));
   }
 
-  /** Reads a whole file, with {@code \n} after each line. An error names the file. */
-  public static String read(Path file, int limitMegabytes) {
-    try (InputStream in = open(file, limitMegabytes)) {
-      return read(in, file, limitMegabytes);
-    } catch (IOException e) {
-      throw BadInputException.cannot("read", file, e);
-    }
-  }
-
-  /** Reads a whole stream in the same way. The caller closes it. */
+  /** Reads a whole stream, which the caller closes, with {@code \n} after each line. */
   public static String read(InputStream in, Object name, int limitMegabytes) {
     try {
       LineReader lines = of(in, limitMegabytes);
@@ -66,16 +55,7 @@ public final class LineReader {
     }
   }
 
-  /** Opens a file, unless its size alone is past the limit. */
-  public static InputStream open(Path file, int limitMegabytes) throws IOException {
-    if (Files.isDirectory(file)) {
-      throw new IOException("it is a folder");
-    }
-    checkSize(Files.size(file), limitMegabytes);
-    return Files.newInputStream(file);
-  }
-
-  private static void checkSize(long bytes, int limitMegabytes) throws IOException {
+  public static void checkSize(long bytes, int limitMegabytes) throws IOException {
     if (bytes > (long) limitMegabytes << 20) {
       throw new IOException("it is over the limit of " + limitMegabytes + " MB");
     }

@@ -2,6 +2,7 @@ package brickphone.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brickphone.capture.ReplayFile;
 import brickphone.core.Output;
 import brickphone.core.Program;
 import brickphone.loader.AppFile;
@@ -37,7 +38,7 @@ class ApiGuardTest {
   @Test
   void theExampleAppStillPassesItsReplay() {
     Program lander = AppFile.at(EXAMPLE).load();
-    Replay replay = Replay.read(Path.of("examples/Lander.replay"), List.of(lander));
+    Replay replay = ReplayFile.read(Path.of("examples/Lander.replay"), List.of(lander));
 
     Playback playback = Playback.of(replay, Output.NONE);
 

@@ -57,7 +57,10 @@ class CaptureFolderTest {
           throw new UncheckedIOException(new IOException("No space left on device"));
         };
     Gif gif = Gif.of(broken, CaptureStyle.screen(LcdStyle.FLAT, 1));
-    assertThatThrownBy(() -> new CaptureFolder(folder, STOPPED).save("snake", "gif", gif::write))
+    assertThatThrownBy(
+            () ->
+                new CaptureFolder(folder, STOPPED)
+                    .save("snake", "gif", file -> Capture.writeGif(file, gif)))
         .isInstanceOf(BadInputException.class)
         .hasMessageEndingWith("183005.gif: no space left on device");
     assertThat(folder).isEmptyDirectory();

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brickphone.core.Scene;
 import brickphone.render.lcd.LcdPainter;
 import brickphone.render.lcd.LcdStyle;
+import brickphone.render.lcd.Rect;
 import java.awt.Graphics2D;
-import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.io.ByteArrayInputStream;
@@ -70,7 +70,7 @@ public record Decoded(int start, int delay, long picture) {
 
   public static long picture(LcdPainter lcd) {
     int[] argb = new int[lcd.pixels().length];
-    lcd.copyTo(argb, 0, lcd.width(), new Rectangle(lcd.width(), lcd.height()));
+    lcd.copyTo(argb, 0, lcd.width(), new Rect(0, 0, lcd.width(), lcd.height()));
     return fingerprint(argb);
   }
 

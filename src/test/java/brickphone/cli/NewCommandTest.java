@@ -3,6 +3,7 @@ package brickphone.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import brickphone.capture.ReplayFile;
 import brickphone.core.Output;
 import brickphone.core.Program;
 import brickphone.loader.AppFile;
@@ -28,7 +29,7 @@ class NewCommandTest {
     NewCommand.write(folder, name);
 
     Program program = AppFile.at(folder.resolve(name + ".java")).load();
-    Replay test = Replay.read(folder.resolve(name + ".replay"), List.of(program));
+    Replay test = ReplayFile.read(folder.resolve(name + ".replay"), List.of(program));
     assertThat(program.about().name()).isEqualTo(name);
     assertThat(test.steps())
         .hasAtLeastOneElementOfType(Step.ExpectScore.class)

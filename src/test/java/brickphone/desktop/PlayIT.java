@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brickphone.api.Key;
 import brickphone.apps.BuiltInApps;
 import brickphone.capture.Decoded;
+import brickphone.capture.ReplayFile;
 import brickphone.core.Frame;
 import brickphone.core.Output;
 import brickphone.core.Scene;
@@ -40,7 +41,7 @@ class PlayIT {
   }
 
   private Replay replay(String name) {
-    return Replay.read(folder.resolve(name), BuiltInApps.builtIn());
+    return ReplayFile.read(folder.resolve(name), BuiltInApps.builtIn());
   }
 
   private static Frame nextStep(LivePhone phone) {

@@ -3,6 +3,7 @@ package brickphone.replay;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.apps.BuiltInApps;
+import brickphone.capture.ReplayFile;
 import brickphone.core.Game;
 import brickphone.core.Output;
 import brickphone.testing.Games;
@@ -27,7 +28,7 @@ class CommittedReplaysTest {
   @ParameterizedTest
   @MethodSource("replays")
   void playsAsItWasRecorded(Path file) {
-    Replay replay = Replay.read(file, BuiltInApps.builtIn());
+    Replay replay = ReplayFile.read(file, BuiltInApps.builtIn());
     assertThat(replay.steps()).hasAtLeastOneElementOfType(Step.ExpectScore.class);
     assertThat(Playback.of(replay, Output.NONE).failures()).isEmpty();
   }

@@ -7,16 +7,12 @@ import brickphone.api.Phone;
 import brickphone.api.Screen;
 import brickphone.core.Frame;
 import brickphone.core.Program;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class ExpectationsTest {
   @Test
-  void updatesChecksAndKeepsTheRest(@TempDir Path folder) throws IOException {
+  void updatesChecksAndKeepsTheRest() {
     App app =
         new App() {
           @Override
@@ -30,11 +26,10 @@ class ExpectationsTest {
           }
         };
     Frame drawn = Frame.drawn(app::draw);
-    Path file = Files.writeString(folder.resolve("a.replay"), text(-3, Frame.BLANK));
+    String stale = text(-3, Frame.BLANK);
+    Replay replay = Replay.parse(stale, "a.replay", List.of(Program.of(() -> app)));
 
-    Expectations.update(file, Replay.read(file, List.of(Program.of(() -> app))));
-
-    assertThat(Files.readString(file)).isEqualTo(text(12, drawn));
+    assertThat(Expectations.update(stale, replay)).isEqualTo(text(12, drawn));
   }
 
   private static String text(int score, Frame frame) {

@@ -3,6 +3,7 @@ package brickphone.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.apps.BuiltInApps;
+import brickphone.capture.ReplayFile;
 import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Output;
@@ -44,7 +45,7 @@ public final class Games {
 
   /** Reads one of the three benchmark games: maze, typical or full-board. */
   public static Replay workload(String name) {
-    return Replay.read(workloadFile(name), BuiltInApps.builtIn());
+    return ReplayFile.read(workloadFile(name), BuiltInApps.builtIn());
   }
 
   public static Path workloadFile(String name) {

@@ -1,6 +1,6 @@
 package brickphone.capture.gif;
 
-import java.awt.Rectangle;
+import brickphone.render.lcd.Rect;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,14 +17,14 @@ final class DirtyRegions {
   private DirtyRegions() {}
 
   /** Returns at most so many rectangles, which cover every change within the bounds. */
-  static List<Rectangle> of(FrameDiff diff, Rectangle bounds, long most) {
-    List<Rectangle> regions = new ArrayList<>();
-    for (int y = bounds.y; y < bounds.y + bounds.height; y++) {
+  static List<Rect> of(FrameDiff diff, Rect bounds, long most) {
+    List<Rect> regions = new ArrayList<>();
+    for (int y = bounds.y(); y < bounds.bottom(); y++) {
       int row = y * diff.width();
-      int end = row + bounds.x + bounds.width;
-      for (int at = diff.nextChange(row + bounds.x, end); at < end; ) {
+      int end = row + bounds.right();
+      for (int at = diff.nextChange(row + bounds.x(), end); at < end; ) {
         int same = diff.nextSame(at, end);
-        add(regions, new Rectangle(at - row, y, same - at, 1));
+        add(regions, new Rect(at - row, y, same - at, 1));
         if (regions.size() > MOST) {
           return List.of(bounds);
         }
@@ -35,26 +35,24 @@ final class DirtyRegions {
     return regions;
   }
 
-  private static void add(List<Rectangle> regions, Rectangle change) {
-    Rectangle surroundings = new Rectangle(change);
-    surroundings.grow(2, 2);
-    for (Rectangle region : regions) {
-      if (region.intersects(surroundings)) {
-        region.add(change);
+  private static void add(List<Rect> regions, Rect change) {
+    for (int i = 0; i < regions.size(); i++) {
+      if (regions.get(i).isNear(change, 2)) {
+        regions.set(i, regions.get(i).union(change));
         return;
       }
     }
     regions.add(change);
   }
 
-  private static boolean joinCheapestPair(List<Rectangle> regions, boolean must) {
+  private static boolean joinCheapestPair(List<Rect> regions, boolean must) {
     double least = must ? Double.MAX_VALUE : 0;
     int keep = -1;
     int drop = -1;
     for (int i = 0; i < regions.size(); i++) {
       for (int j = i + 1; j < regions.size(); j++) {
-        Rectangle a = regions.get(i);
-        Rectangle b = regions.get(j);
+        Rect a = regions.get(i);
+        Rect b = regions.get(j);
         double extra = bytes(a.union(b)) - bytes(a) - bytes(b);
         if (extra < least) {
           least = extra;
@@ -64,12 +62,12 @@ final class DirtyRegions {
       }
     }
     if (keep >= 0) {
-      regions.get(keep).add(regions.remove(drop));
+      regions.set(keep, regions.get(keep).union(regions.remove(drop)));
     }
     return keep >= 0;
   }
 
-  private static double bytes(Rectangle image) {
-    return BYTES_AN_IMAGE + BYTES_A_SIDE * Math.sqrt((double) image.width * image.height);
+  private static double bytes(Rect image) {
+    return BYTES_AN_IMAGE + BYTES_A_SIDE * Math.sqrt((double) image.width() * image.height());
   }
 }

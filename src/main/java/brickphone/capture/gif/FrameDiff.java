@@ -1,6 +1,6 @@
 package brickphone.capture.gif;
 
-import java.awt.Rectangle;
+import brickphone.render.lcd.Rect;
 import java.util.Arrays;
 
 /** Compares a picture with what a GIF's viewer has on show so far. Both are palette indices. */
@@ -17,15 +17,15 @@ final class FrameDiff {
   }
 
   /** Returns the bounds of all that differs within an area, which are empty if nothing does. */
-  Rectangle bounds(Rectangle area) {
-    int left = area.x + area.width;
-    int right = area.x;
+  Rect bounds(Rect area) {
+    int left = area.right();
+    int right = area.x();
     int top = -1;
     int bottom = -1;
-    for (int y = area.y; y < area.y + area.height; y++) {
+    for (int y = area.y(); y < area.bottom(); y++) {
       int row = y * width;
-      int end = row + area.x + area.width;
-      int first = nextChange(row + area.x, end);
+      int end = row + area.right();
+      int first = nextChange(row + area.x(), end);
       if (first < end) {
         while (end > row + right && wanted[end - 1] == shown[end - 1]) {
           end--;
@@ -36,7 +36,7 @@ final class FrameDiff {
         bottom = y + 1;
       }
     }
-    return top < 0 ? new Rectangle() : new Rectangle(left, top, right - left, bottom - top);
+    return top < 0 ? Rect.EMPTY : new Rect(left, top, right - left, bottom - top);
   }
 
   /** Returns the place of the first pixel that differs, or else {@code end}. */
@@ -55,10 +55,10 @@ final class FrameDiff {
   }
 
   /** Returns by how much an area is to get lighter, going by the palette's green. */
-  long lightening(Rectangle area, int[] palette) {
+  long lightening(Rect area, int[] palette) {
     long sum = 0;
-    for (int y = area.y; y < area.y + area.height; y++) {
-      for (int at = y * width + area.x; at < y * width + area.x + area.width; at++) {
+    for (int y = area.y(); y < area.bottom(); y++) {
+      for (int at = y * width + area.x(); at < y * width + area.right(); at++) {
         sum += (palette[wanted[at] & 0xFF] & 0xFF00) - (palette[shown[at] & 0xFF] & 0xFF00);
       }
     }
@@ -66,12 +66,12 @@ final class FrameDiff {
   }
 
   /** Copies out an area as it is shown and as it is wanted, and counts it as sent. */
-  void send(Rectangle area, byte[] before, byte[] after) {
-    for (int y = 0; y < area.height; y++) {
-      int start = (area.y + y) * width + area.x;
-      System.arraycopy(shown, start, before, y * area.width, area.width);
-      System.arraycopy(wanted, start, after, y * area.width, area.width);
-      System.arraycopy(wanted, start, shown, start, area.width);
+  void send(Rect area, byte[] before, byte[] after) {
+    for (int y = 0; y < area.height(); y++) {
+      int start = (area.y() + y) * width + area.x();
+      System.arraycopy(shown, start, before, y * area.width(), area.width());
+      System.arraycopy(wanted, start, after, y * area.width(), area.width());
+      System.arraycopy(wanted, start, shown, start, area.width());
     }
   }
 

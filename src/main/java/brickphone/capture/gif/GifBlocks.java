@@ -1,6 +1,6 @@
 package brickphone.capture.gif;
 
-import java.awt.Rectangle;
+import brickphone.render.lcd.Rect;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
@@ -43,13 +43,13 @@ public final class GifBlocks {
   }
 
   /** Returns an image and the control block before it, with the shortest delay. */
-  static byte[] image(Rectangle area, int bits, byte[] packed) {
+  static byte[] image(Rect area, int bits, byte[] packed) {
     ByteBuffer out = buffer(19 + chunkedSize(packed));
     out.put((byte) EXTENSION).put((byte) CONTROL).put((byte) 4);
     out.put((byte) (LEAVE_IN_PLACE | HAS_TRANSPARENCY)).put(delay(GifTimeline.SHORTEST));
     out.put(TRANSPARENT).put((byte) 0);
-    out.put((byte) IMAGE).putShort((short) area.x).putShort((short) area.y);
-    out.putShort((short) area.width).putShort((short) area.height).put((byte) 0);
+    out.put((byte) IMAGE).putShort((short) area.x()).putShort((short) area.y());
+    out.putShort((short) area.width()).putShort((short) area.height()).put((byte) 0);
     return chunked(out.put((byte) bits), packed);
   }
 

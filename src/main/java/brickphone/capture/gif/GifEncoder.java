@@ -1,8 +1,7 @@
 package brickphone.capture.gif;
 
-import brickphone.capture.CaptureStyle;
 import brickphone.core.Scene;
-import java.awt.Rectangle;
+import brickphone.render.lcd.Rect;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -26,13 +25,13 @@ final class GifEncoder {
   private int delay;
   private boolean lingering;
 
-  GifEncoder(CaptureStyle captureStyle, GifSink sink, boolean compact) {
-    renderer = captureStyle.renderer();
+  GifEncoder(GifStyle style, GifSink sink, boolean compact) {
+    renderer = style.renderer();
     this.sink = sink;
     this.compact = compact;
     palette = renderer.palette();
     diff = new FrameDiff(renderer.pixels(), renderer.width());
-    coder = new ImageCoder(diff, renderer.pixels().length, captureStyle.scale());
+    coder = new ImageCoder(diff, renderer.pixels().length, style.scale());
     sink.header(GifBlocks.header(renderer.width(), renderer.height(), palette));
   }
 
@@ -43,7 +42,7 @@ final class GifEncoder {
     }
     long end = now + centis;
     do {
-      Rectangle changed = diff.bounds(renderer.paint(now * GifTimeline.CENTI, scene));
+      Rect changed = diff.bounds(renderer.paint(now * GifTimeline.CENTI, scene));
       boolean last = renderer.settled() || end - now < 2 * GifTimeline.SHORTEST;
       long until = last ? end : now + GifTimeline.SHORTEST;
       if (compact && now > 0) {
@@ -69,18 +68,18 @@ final class GifEncoder {
   }
 
   /** What darkens goes first, as on the real screen: a snake's head before its tail. */
-  private void addInParts(Rectangle changed, long most) {
-    List<Rectangle> regions = new ArrayList<>(DirtyRegions.of(diff, changed, most));
+  private void addInParts(Rect changed, long most) {
+    List<Rect> regions = new ArrayList<>(DirtyRegions.of(diff, changed, most));
     regions.sort(Comparator.comparingLong(region -> diff.lightening(region, palette)));
-    for (Rectangle region : regions) {
-      Rectangle rest = diff.bounds(region);
+    for (Rect region : regions) {
+      Rect rest = diff.bounds(region);
       if (!rest.isEmpty()) {
         add(rest);
       }
     }
   }
 
-  private void add(Rectangle area) {
+  private void add(Rect area) {
     sink.image(coder.code(area));
     delay = GifTimeline.SHORTEST;
     now += delay;

@@ -1,6 +1,5 @@
 package brickphone.capture.gif;
 
-import brickphone.capture.CaptureStyle;
 import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Scene;
@@ -18,7 +17,7 @@ public final class GifTimeline implements SceneTrack.Viewer {
   /** Browsers play a shorter delay as a tenth of a second. */
   static final int SHORTEST = 2;
 
-  private final CaptureStyle captureStyle;
+  private final GifStyle style;
   private final GifEncoder encoder;
 
   /** Held back, since a last scene that comes at the very end borrows its time from this one. */
@@ -27,9 +26,9 @@ public final class GifTimeline implements SceneTrack.Viewer {
   private Scene current = Scene.of(Frame.BLANK);
   private long start;
 
-  public GifTimeline(CaptureStyle captureStyle, GifSink sink, boolean compact) {
-    this.captureStyle = captureStyle;
-    encoder = new GifEncoder(captureStyle, sink, compact);
+  public GifTimeline(GifStyle style, GifSink sink, boolean compact) {
+    this.style = style;
+    encoder = new GifEncoder(style, sink, compact);
   }
 
   public static long centis(long nanos) {
@@ -38,7 +37,7 @@ public final class GifTimeline implements SceneTrack.Viewer {
 
   @Override
   public void scene(long nanos, Scene scene) {
-    Scene next = captureStyle.visible(scene);
+    Scene next = style.visible(scene);
     if (next.equals(current)) {
       return;
     }

@@ -1,6 +1,6 @@
 package brickphone.capture.gif;
 
-import java.awt.Rectangle;
+import brickphone.render.lcd.Rect;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -32,9 +32,9 @@ public final class ImageCoder {
   }
 
   /** Returns the image that brings an area up to date. */
-  byte[] code(Rectangle area) {
+  byte[] code(Rect area) {
     diff.send(area, before, after);
-    int count = area.width * area.height;
+    int count = area.width() * area.height();
     byte[] best = new byte[0];
     int limit = Integer.MAX_VALUE;
     int winner = 0;
@@ -89,6 +89,6 @@ public final class ImageCoder {
   public static byte[] blank() {
     Lzw lzw = new Lzw();
     lzw.pack(new byte[] {GifBlocks.TRANSPARENT}, 1, 2, Integer.MAX_VALUE);
-    return GifBlocks.image(new Rectangle(1, 1), 2, lzw.bytes());
+    return GifBlocks.image(new Rect(0, 0, 1, 1), 2, lzw.bytes());
   }
 }

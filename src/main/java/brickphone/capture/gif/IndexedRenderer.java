@@ -1,8 +1,7 @@
 package brickphone.capture.gif;
 
 import brickphone.core.Scene;
-import java.awt.Rectangle;
-import java.awt.image.BufferedImage;
+import brickphone.render.lcd.Rect;
 
 /** Paints scenes for the GIF encoder in at most 255 colours. Index 0 is for transparency. */
 public interface IndexedRenderer {
@@ -17,11 +16,8 @@ public interface IndexedRenderer {
   byte[] pixels();
 
   /** Paints a scene, and returns bounds outside which nothing has changed. */
-  Rectangle paint(long nanos, Scene scene);
+  Rect paint(long nanos, Scene scene);
 
   /** Returns whether only a new scene can change the picture. */
   boolean settled();
-
-  /** Paints a scene in its true colours. A camera that does so is of no more use for a GIF. */
-  BufferedImage photo(long nanos, Scene scene);
 }

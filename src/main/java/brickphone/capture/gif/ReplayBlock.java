@@ -3,6 +3,7 @@ package brickphone.capture.gif;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import brickphone.replay.Replay;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.EOFException;
@@ -15,14 +16,16 @@ import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
+import java.util.zip.InflaterInputStream;
+import java.util.zip.ZipException;
 
 /**
  * The application extension that holds a replay. It is a GIF's last block. Its data is the replay's
  * text in zlib's format, and a seal: the CRC-32 of all before the block, XOR that of the zlib data.
  */
 public final class ReplayBlock {
-  public static final String ALTERED = "it was changed after it was made. Use the original GIF";
-  public static final String TOO_BIG =
+  private static final String ALTERED = "it was changed after it was made. Use the original GIF";
+  private static final String TOO_BIG =
       "its replay is over the limit of " + Replay.LIMIT_MEGABYTES + " MB";
 
   private static final String NAME = "BRICKPHN1.0";
@@ -51,13 +54,38 @@ public final class ReplayBlock {
     return GifBlocks.application(NAME, data.put(packed).putInt(seal(before, packed)).array());
   }
 
-  /** Returns the packed replay of a GIF. The message of an error is for the user. */
-  public static byte[] find(InputStream gif) throws IOException {
+  /** Looks at the start of a buffered stream, and consumes none of it. */
+  public static boolean isGif(InputStream in) throws IOException {
+    in.mark(4);
+    String start = new String(in.readNBytes(4), UTF_8);
+    in.reset();
+    return start.equals("GIF8");
+  }
+
+  /** Reads a GIF, and returns its replay's text. The message of an error is for the user. */
+  public static InputStream open(InputStream gif) throws IOException {
     try {
-      return new ReplayBlock(gif).walk();
+      return unpack(new ReplayBlock(gif).walk());
     } catch (EOFException e) {
       throw new IOException("the GIF is cut short. Get the whole file", e);
     }
+  }
+
+  /** Measures the text before any is read, so that one past the limit is refused at once. */
+  private static InputStream unpack(byte[] packed) throws IOException {
+    try (InputStream text = new InflaterInputStream(new ByteArrayInputStream(packed))) {
+      long size = 0;
+      byte[] piece = new byte[1 << 16];
+      for (int read = 0; read >= 0; read = text.read(piece)) {
+        size += read;
+        if (size > Replay.LIMIT_MEGABYTES << 20) {
+          throw new IOException(TOO_BIG);
+        }
+      }
+    } catch (ZipException | EOFException e) {
+      throw new IOException(ALTERED, e);
+    }
+    return new InflaterInputStream(new ByteArrayInputStream(packed));
   }
 
   private byte[] walk() throws IOException {

@@ -3,13 +3,7 @@ package brickphone.capture.gif;
 import brickphone.core.Scene;
 import brickphone.render.lcd.LcdPainter;
 import brickphone.render.lcd.LcdStyle;
-import java.awt.Rectangle;
-import java.awt.image.BufferedImage;
-import java.awt.image.DataBuffer;
-import java.awt.image.DataBufferByte;
-import java.awt.image.IndexColorModel;
-import java.awt.image.Raster;
-import java.awt.image.WritableRaster;
+import brickphone.render.lcd.Rect;
 
 /** Paints the screen alone for the GIF encoder, in the LCD's exact colours. */
 public final class ScreenRenderer implements IndexedRenderer {
@@ -46,12 +40,12 @@ public final class ScreenRenderer implements IndexedRenderer {
   }
 
   @Override
-  public Rectangle paint(long nanos, Scene scene) {
-    Rectangle changed = lcd.paint(nanos, scene);
+  public Rect paint(long nanos, Scene scene) {
+    Rect changed = lcd.paint(nanos, scene);
     byte[] own = lcd.pixels();
-    for (int y = changed.y; y < changed.y + changed.height; y++) {
-      int start = y * width() + changed.x;
-      for (int at = start, end = start + changed.width; at < end; at++) {
+    for (int y = changed.y(); y < changed.bottom(); y++) {
+      int start = y * width() + changed.x();
+      for (int at = start, end = start + changed.width(); at < end; at++) {
         pixels[at] = (byte) (own[at] + 1);
       }
     }
@@ -61,19 +55,5 @@ public final class ScreenRenderer implements IndexedRenderer {
   @Override
   public boolean settled() {
     return lcd.settled();
-  }
-
-  @Override
-  public BufferedImage photo(long nanos, Scene scene) {
-    lcd.paint(nanos, scene);
-    int[] colours = lcd.palette();
-    IndexColorModel model =
-        new IndexColorModel(Byte.SIZE, colours.length, colours, 0, false, -1, DataBuffer.TYPE_BYTE);
-    WritableRaster raster =
-        Raster.createWritableRaster(
-            model.createCompatibleSampleModel(width(), height()),
-            new DataBufferByte(lcd.pixels(), pixels.length),
-            null);
-    return new BufferedImage(model, raster, false, null);
   }
 }

@@ -1,6 +1,7 @@
 package brickphone.desktop.audio;
 
 import brickphone.api.Tune;
+import brickphone.io.Workers;
 import brickphone.sound.Buzzer;
 import java.time.Duration;
 import java.util.concurrent.BlockingQueue;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * Plays the buzzer through the computer's sound device, on a thread of its own. No call waits for
  * the device. Without one the speaker is silent, and looks again when there is something to play.
  */
-public final class Speaker implements AutoCloseable {
+public final class Speaker {
   private static final int CHUNK = Buzzer.RATE / 200;
 
   /** A tune that cuts off another is late by the queue: 40 ms. Less would crackle under load. */
@@ -23,12 +24,10 @@ public final class Speaker implements AutoCloseable {
   private static final Duration RETRY_AFTER = Duration.ofSeconds(2);
 
   private final BlockingQueue<Tune> next = new LinkedBlockingQueue<>();
-  private final Thread thread = new Thread(this::run, "speaker");
+
   private final Supplier<@Nullable SpeakerLine> device;
   private final Duration retryAfter;
   private volatile int volume = Buzzer.LOUDEST;
-  private volatile boolean started;
-  private volatile boolean closed;
 
   // These belong to the thread.
   private @Nullable SpeakerLine line;
@@ -63,12 +62,8 @@ public final class Speaker implements AutoCloseable {
   }
 
   /** Opens the device. That is slow enough to delay a launch, so call it after the first frame. */
-  public synchronized void start() {
-    if (!started) {
-      started = true;
-      thread.setDaemon(true);
-      thread.start();
-    }
+  public void start() {
+    Workers.start("speaker", this::run);
   }
 
   /** Starts a tune, and cuts off the one before it. */
@@ -85,27 +80,15 @@ public final class Speaker implements AutoCloseable {
     }
   }
 
-  /** Fades out, and lets go of the device. Waits for that a moment at most. */
-  @Override
-  public void close() {
-    closed = true;
-    play(Tune.SILENCE);
-    try {
-      thread.join(200);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
-  }
-
   private void run() {
     try {
       if (volume > 0) {
         connect();
       }
       Buzzer buzzer = new Buzzer();
-      while (!closed) {
+      while (true) {
         Tune tune = awaitTune();
-        if (!tune.notes().isEmpty() && !closed) {
+        if (!tune.notes().isEmpty()) {
           connect();
           buzzer.play(tune);
           feed(buzzer);
@@ -131,8 +114,8 @@ public final class Speaker implements AutoCloseable {
     byte[] pcm = new byte[CHUNK * Buzzer.SAMPLE_BYTES];
     for (int quiet = 0; quiet <= QUEUED_CHUNKS && line != null; ) {
       Tune tune = next.poll();
-      if (tune != null || closed) {
-        buzzer.play(tune == null || closed ? Tune.SILENCE : tune);
+      if (tune != null) {
+        buzzer.play(tune);
       }
       buzzer.volume(volume);
       buzzer.render(pcm, CHUNK);

@@ -1,6 +1,7 @@
 package brickphone.desktop.gamepad;
 
 import brickphone.host.Controls;
+import brickphone.io.Workers;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -31,10 +32,7 @@ public final class GamepadPoller implements AutoCloseable {
   /** Loads JNA and SDL. That is slow enough to delay a launch, so call it after the first frame. */
   public synchronized void start(Path cacheFolder) {
     if (thread == null) {
-      Thread poller = new Thread(() -> run(cacheFolder), "gamepads");
-      poller.setDaemon(true);
-      thread = poller;
-      poller.start();
+      thread = Workers.start("gamepads", () -> run(cacheFolder));
     }
   }
 

@@ -3,6 +3,7 @@ package brickphone.desktop.input;
 import brickphone.host.Controls;
 import brickphone.host.Frontend.Status;
 import brickphone.io.Platform;
+import brickphone.io.Workers;
 import java.awt.Component;
 import java.awt.Toolkit;
 import java.awt.datatransfer.Clipboard;
@@ -20,7 +21,6 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class ClipboardAndDrop {
   private final Controls controls;
   private final Consumer<Status> report;
-  private final Executor thread = Executors.newSingleThreadExecutor();
+  private final Executor thread = Workers.queue("clipboard");
 
   public ClipboardAndDrop(Controls controls, Consumer<Status> report) {
     this.controls = controls;

@@ -1,5 +1,6 @@
 package brickphone.desktop.window;
 
+import brickphone.core.Game;
 import brickphone.desktop.overlay.CommandLabels;
 import brickphone.desktop.overlay.Overlay;
 import brickphone.desktop.overlay.WindowLayout;
@@ -7,6 +8,7 @@ import java.awt.Canvas;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
+import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** The inside of the window. It paints when something has changed, and sleeps otherwise. */
@@ -15,7 +17,7 @@ public final class PhoneCanvas extends Canvas implements Runnable {
 
   private final transient BackBuffer backBuffer = new BackBuffer();
   private final transient Runnable whenPainted;
-  private transient @Nullable Alarm alarm;
+  private transient @Nullable Timer timer;
   private transient WindowLayout layout = new WindowLayout(0, 0, 1, false);
   private boolean exposed;
   private boolean painted;
@@ -77,9 +79,14 @@ public final class PhoneCanvas extends Canvas implements Runnable {
       painted = true;
       whenPainted.run();
     }
-    if (alarm == null) {
-      alarm = new Alarm(this);
+    if (timer == null) {
+      timer = new Timer(0, unused -> run());
+      timer.setRepeats(false);
     }
-    alarm.set(wait);
+    timer.stop();
+    if (wait != Long.MAX_VALUE) {
+      timer.setInitialDelay((int) Game.millisUp(wait));
+      timer.start();
+    }
   }
 }

@@ -4,6 +4,7 @@ import brickphone.api.Key;
 import brickphone.core.Scene;
 import brickphone.render.lcd.LcdPainter;
 import brickphone.render.lcd.LcdStyle;
+import brickphone.render.lcd.Rect;
 import brickphone.render.skin.PhonePainter;
 import brickphone.render.skin.SkinGeometry;
 import brickphone.render.skin.SkinImage;
@@ -78,17 +79,19 @@ public sealed interface PhonePicture {
 
     @Override
     public List<Rectangle> paint(Scene scene, long nanos) {
-      Rectangle changed = new Rectangle(painter.paint(nanos, scene));
+      Rect changed = painter.paint(nanos, scene);
       int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
       int glass = style.background(scene.lit());
       boolean lightChanged = pixels[0] != glass;
       if (lightChanged) {
         Arrays.fill(pixels, glass);
-        changed = new Rectangle(screen().getSize());
+        changed = new Rect(0, 0, painter.width(), painter.height());
       }
       painter.copyTo(pixels, scale * image.getWidth() + scale, image.getWidth(), changed);
-      changed.translate(scale, scale);
-      return List.of(lightChanged ? image.getRaster().getBounds() : changed);
+      Rectangle area =
+          new Rectangle(
+              scale + changed.x(), scale + changed.y(), changed.width(), changed.height());
+      return List.of(lightChanged ? image.getRaster().getBounds() : area);
     }
 
     @Override

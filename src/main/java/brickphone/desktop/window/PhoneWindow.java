@@ -20,11 +20,12 @@ import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** The window, and what its keys and buttons do. For the event thread only. */
 public final class PhoneWindow {
-  private static final long SETTLE_NANOS = 500_000_000;
+  private static final int SETTLE_MILLIS = 500;
 
   public final PhoneCanvas canvas;
 
@@ -34,7 +35,7 @@ public final class PhoneWindow {
   private final Keyboard keyboard;
   private final List<Status> unshown = new ArrayList<>();
   private @Nullable ClipboardAndDrop clipboardAndDrop;
-  private @Nullable Alarm settled;
+  private @Nullable Timer settled;
   private @Nullable Preferences preferences;
   private @Nullable KeyMap keys;
   private List<String> keyErrors = List.of();
@@ -55,7 +56,8 @@ public final class PhoneWindow {
   /** Adds all that the first frame does without. */
   public void complete(ClipboardAndDrop clipboardAndDrop) {
     this.clipboardAndDrop = clipboardAndDrop;
-    settled = new Alarm(this::remember);
+    settled = new Timer(SETTLE_MILLIS, unused -> remember());
+    settled.setRepeats(false);
     MouseHandler.attach(canvas, controls, this::use, clipboardAndDrop::reveal);
   }
 
@@ -100,7 +102,7 @@ public final class PhoneWindow {
       refresh();
     }
     if (settled != null) {
-      settled.set(SETTLE_NANOS);
+      settled.restart();
     }
   }
 

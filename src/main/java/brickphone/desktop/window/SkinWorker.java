@@ -3,6 +3,7 @@ package brickphone.desktop.window;
 import static java.util.Objects.requireNonNull;
 
 import brickphone.host.Preferences;
+import brickphone.io.Workers;
 import brickphone.render.lcd.LcdStyle;
 import brickphone.render.skin.Cover;
 import brickphone.render.skin.PhonePainter;
@@ -14,7 +15,6 @@ import brickphone.render.skin.Skins;
 import brickphone.text.BadInputException;
 import java.awt.EventQueue;
 import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +31,7 @@ final class SkinWorker {
     void reportError(String problem);
   }
 
-  private final Executor thread = Executors.newSingleThreadExecutor();
+  private final Executor thread = Workers.queue("skins");
   private final AtomicInteger latestOrder = new AtomicInteger();
   private final Listener listener;
 

@@ -2,7 +2,6 @@ package brickphone.render.lcd;
 
 import brickphone.api.Screen;
 import brickphone.core.Scene;
-import java.awt.Rectangle;
 import java.util.Arrays;
 
 /**
@@ -11,7 +10,7 @@ import java.util.Arrays;
  *
  * <pre>{@code
  * LcdPainter lcd = new LcdPainter(LcdStyle.LCD, 4);
- * Rectangle changed = lcd.paint(nanos, scene); // Again, a little later, until lcd.settled().
+ * Rect changed = lcd.paint(nanos, scene); // Again, a little later, until lcd.settled().
  * lcd.copyTo(argb, 0, lcd.width(), changed);
  * }</pre>
  */
@@ -46,7 +45,7 @@ public final class LcdPainter {
    *
    * @return the bounds of what has changed, which are empty if nothing has
    */
-  public Rectangle paint(long nanos, Scene scene) {
+  public Rect paint(long nanos, Scene scene) {
     fade.advance(nanos, scene.frame(), !painted, stale);
     if (!painted || style.background(lit) != style.background(scene.lit())) {
       Arrays.fill(stale, WHOLE_COLUMN);
@@ -71,11 +70,11 @@ public final class LcdPainter {
       }
     }
     if (rows == 0) {
-      return new Rectangle();
+      return Rect.EMPTY;
     }
     int top = Long.numberOfTrailingZeros(rows);
     int bottom = Long.SIZE - Long.numberOfLeadingZeros(rows);
-    return new Rectangle(
+    return new Rect(
         left * scale, top * pixelHeight, (right - left) * scale, (bottom - top) * pixelHeight);
   }
 
@@ -126,10 +125,10 @@ public final class LcdPainter {
   }
 
   /** Copies an area as ARGB into a picture in which the screen's corner is at {@code origin}. */
-  public void copyTo(int[] argb, int origin, int stride, Rectangle area) {
-    for (int y = area.y; y < area.y + area.height; y++) {
+  public void copyTo(int[] argb, int origin, int stride, Rect area) {
+    for (int y = area.y(); y < area.bottom(); y++) {
       int from = y * width();
-      for (int x = area.x; x < area.x + area.width; x++) {
+      for (int x = area.x(); x < area.right(); x++) {
         argb[origin + y * stride + x] = palette[pixels[from + x]];
       }
     }

@@ -2,6 +2,8 @@ package brickphone.render.skin;
 
 import brickphone.text.BadInputException;
 import brickphone.text.Spelling;
+import com.github.weisj.jsvg.paint.impl.DefaultPaintParser;
+import java.awt.Color;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -58,13 +60,17 @@ public final class Cover {
     if (named != null) {
       return named;
     }
-    String css = CssColours.digitsOf(word.replace(" ", ""));
-    String digits = css != null ? css : word.substring(word.startsWith("#") ? 1 : 0);
+    String digits = word.substring(word.startsWith("#") ? 1 : 0);
     if (digits.length() == 6 && isHex(digits)) {
       return of(HexFormat.fromHexDigits(digits));
     } else if (digits.length() == 3 && isHex(digits)) {
       int rgb = HexFormat.fromHexDigits(digits);
       return of(((rgb & 0xF00) << 8 | (rgb & 0xF0) << 4 | (rgb & 0xF)) * 0x11);
+    }
+    Color css =
+        word.matches("[a-z ]+") ? new DefaultPaintParser().parseColor(word.replace(" ", "")) : null;
+    if (css != null && css.getAlpha() == 255) {
+      return of(css.getRGB() & 0xFFFFFF);
     }
     throw new BadInputException(
         Spelling.unknown("cover", text, names())

@@ -4,6 +4,7 @@ import brickphone.api.Key;
 import brickphone.core.Scene;
 import brickphone.render.lcd.LcdPainter;
 import brickphone.render.lcd.LcdStyle;
+import brickphone.render.lcd.Rect;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
@@ -68,7 +69,7 @@ public final class PhonePainter {
    */
   public List<Rectangle> paint(long nanos, Scene scene) {
     List<Rectangle> changed = new ArrayList<>();
-    Rectangle drawn = lcd.paint(nanos, scene);
+    Rect drawn = lcd.paint(nanos, scene);
     if (shown == null || glows(shown) != glows(scene)) {
       changed.add(new Rectangle(skin.width(), skin.height()));
     } else {
@@ -84,8 +85,8 @@ public final class PhonePainter {
       paintScreen(area);
     }
     if (!drawn.isEmpty()) {
-      Rectangle area = new Rectangle(drawn);
-      area.translate(screen.x, screen.y);
+      Rectangle area =
+          new Rectangle(screen.x + drawn.x(), screen.y + drawn.y(), drawn.width(), drawn.height());
       if (changed.isEmpty() || !changed.get(0).contains(area)) {
         paintScreen(area);
         changed.add(area);
@@ -115,8 +116,8 @@ public final class PhonePainter {
   private void paintScreen(Rectangle area) {
     Rectangle part = area.intersection(screen);
     if (!part.isEmpty()) {
-      part.translate(-screen.x, -screen.y);
-      lcd.copyTo(pixels, screen.y * skin.width() + screen.x, skin.width(), part);
+      Rect onLcd = new Rect(part.x - screen.x, part.y - screen.y, part.width, part.height);
+      lcd.copyTo(pixels, screen.y * skin.width() + screen.x, skin.width(), onLcd);
     }
   }
 

@@ -1,5 +1,6 @@
 package brickphone.render.skin;
 
+import brickphone.io.Errors;
 import brickphone.text.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -45,7 +46,7 @@ public final class Skin {
       }
       return new Skin(Skins.nameOf(file.getFileName().toString()), file.toString(), svg);
     } catch (IOException e) {
-      throw BadInputException.cannot("read", file, e);
+      throw Errors.cannot("read", file, e);
     }
   }
 

@@ -2,6 +2,7 @@ package brickphone.render.skin;
 
 import static java.util.Objects.requireNonNull;
 
+import brickphone.io.Errors;
 import brickphone.text.BadInputException;
 import brickphone.text.Spelling;
 import java.io.IOException;
@@ -76,7 +77,7 @@ public final class Skins {
     try (InputStream in = Skins.class.getResourceAsStream("/skins/" + name + EXTENSION)) {
       return new Skin(name, name + EXTENSION, requireNonNull(in).readAllBytes());
     } catch (IOException e) {
-      throw BadInputException.cannot("read", "the skin " + name, e);
+      throw Errors.cannot("read", "the skin " + name, e);
     }
   }
 

@@ -4,10 +4,10 @@ import static brickphone.testing.Pictures.assertScreen;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.apps.BuiltInApps;
+import brickphone.capture.ReplayFile;
 import brickphone.core.Game;
 import brickphone.core.Output;
 import brickphone.replay.Playback;
-import brickphone.replay.Replay;
 import brickphone.testing.Games;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -33,7 +33,7 @@ class BantumiTest {
   @Test
   void namesTheWinnerBeforeItFinishes() {
     Path file = Path.of("src/test/resources/replays/bantumi-r1-win.replay");
-    Game game = Playback.of(Replay.read(file, BuiltInApps.builtIn()), Output.NONE).game();
+    Game game = Playback.of(ReplayFile.read(file, BuiltInApps.builtIn()), Output.NONE).game();
     assertThat(game.finished()).isTrue();
     assertScreen("bantumi/won", game.frame());
   }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.api.Key;
 import brickphone.apps.BuiltInApps;
+import brickphone.capture.ReplayFile;
 import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Output;
@@ -36,7 +37,7 @@ class ShooterTest {
   @BeforeAll
   static void playTheWin() {
     Path file = Path.of("src/test/resources/replays/shooter-r1-win.replay");
-    Replay replay = Replay.read(file, BuiltInApps.builtIn());
+    Replay replay = ReplayFile.read(file, BuiltInApps.builtIn());
     Setup setup =
         Setup.of(Program.of(() -> shooter))
             .withSeed(replay.setup().seed())

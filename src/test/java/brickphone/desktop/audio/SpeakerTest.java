@@ -68,7 +68,6 @@ class SpeakerTest {
   @AfterEach
   void unplug() {
     plugged = false;
-    speaker.close();
   }
 
   @Test
@@ -133,13 +132,12 @@ class SpeakerTest {
   /** ALSA reads its configuration from the environment, so this needs a process of its own. */
   static final class Player {
     public static void main(String[] args) throws InterruptedException {
-      try (Speaker speaker = new Speaker()) {
-        speaker.start();
-        speaker.play(Tune.of("T:d=8,b=120:a4,p,e7"));
-        File raw = new File(args[0]);
-        for (int i = 0; i < 2000 && raw.length() < Buzzer.RATE * 2 * 3 / 4; i++) {
-          Thread.sleep(10);
-        }
+      Speaker speaker = new Speaker();
+      speaker.start();
+      speaker.play(Tune.of("T:d=8,b=120:a4,p,e7"));
+      File raw = new File(args[0]);
+      for (int i = 0; i < 2000 && raw.length() < Buzzer.RATE * 2 * 3 / 4; i++) {
+        Thread.sleep(10);
       }
     }
   }

@@ -1,0 +1,34 @@
+package brickphone.io;
+
+import brickphone.text.LineReader;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Reads files, each within a limit on its size. */
+public final class InputFiles {
+  private InputFiles() {}
+
+  /** Reads a whole text, with {@code \n} after each line. An error names the file. */
+  public static String readText(Path file, int limitMegabytes) {
+    try (InputStream in = open(file, limitMegabytes)) {
+      return LineReader.read(in, file, limitMegabytes);
+    } catch (IOException e) {
+      throw Errors.cannot("read", file, e);
+    }
+  }
+
+  /** Opens a file or a pipe, unless its size alone is past the limit. */
+  public static InputStream open(Path file, int limitMegabytes) throws IOException {
+    if (Files.isDirectory(file)) {
+      throw new IOException("it is a folder");
+    }
+    LineReader.checkSize(Files.size(file), limitMegabytes);
+    // A channel's stream gives the plainer errors, but can't be buffered if it is a pipe's.
+    return Files.isRegularFile(file)
+        ? Files.newInputStream(file)
+        : new FileInputStream(file.toFile());
+  }
+}
