@@ -20,7 +20,9 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <sdl.version>3.4.3</sdl.version>
-    <test.jvm>--enable-native-access=ALL-UNNAMED -Djava.awt.headless=true</test.jvm>
+    <!-- Tests are too short to repay the JVM's optimising compiler, which takes a core of its own. -->
+    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
+    <test.jvm>${test.jit} --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true</test.jvm>
     <!-- Off: a Javadoc style rule, ordinals (our enums are ordered tables), and a check that needs
          its own annotations on every immutable type. -->
     <lint>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:MissingSummary:OFF -Xep:EnumOrdinal:OFF -Xep:ImmutableEnumChecker:OFF</lint>
@@ -184,6 +186,7 @@
         <version>3.6.1</version>
         <configuration>
           <argLine>${test.jvm}</argLine>
+          <forkCount>2</forkCount>
         </configuration>
       </plugin>
       <plugin>
@@ -262,7 +265,9 @@
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>
           </environmentVariables>
-          <argLine>${test.jvm}</argLine>
+          <argLine>${test.jvm} -Dtest.jit=${test.jit}</argLine>
+          <!-- Each window test has a display of its own, and spends half its time waiting. -->
+          <forkCount>3</forkCount>
         </configuration>
         <executions>
           <execution>

@@ -27,6 +27,9 @@ public final class Jar {
    */
   public static ProcessBuilder command(Path folder, String... args) {
     List<String> command = new ArrayList<>(List.of(JAVA, "-jar", FILE.toString()));
+    if (System.getProperty("test.jit") != null) {
+      command.add(1, System.getProperty("test.jit"));
+    }
     command.addAll(List.of(args));
     ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
     Map<String, String> environment = builder.environment();

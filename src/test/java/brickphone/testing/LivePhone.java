@@ -62,6 +62,7 @@ public final class LivePhone implements AutoCloseable {
   }
 
   public static LivePhone start(XDisplay display, ProcessBuilder jar) throws IOException {
+    SharedSkinCache.linkFor(jar);
     LivePhone phone = new LivePhone(display, jar);
     try {
       phone.window = Await.until("the window", phone::findWindow, id -> !id.isEmpty());
