@@ -6,14 +6,14 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brickphone.io.InputFiles;
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.junit.AnalyzeClasses;
 import com.tngtech.archunit.junit.ArchTest;
 import com.tngtech.archunit.lang.ArchRule;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
@@ -25,40 +25,79 @@ import java.util.stream.Collectors;
 /** Holds the code to docs/architecture.md. */
 @AnalyzeClasses(packages = "brickphone", importOptions = ImportOption.DoNotIncludeTests.class)
 class ArchitectureTest {
-  private static final String[] DETERMINISTIC = {
-    "brickphone.api..", "brickphone.apps..", "brickphone.core..", "brickphone.shell.."
-  };
+  /**
+   * A row of the table of packages. Packages below it that have no row of their own belong to it.
+   */
+  private record Row(boolean portable, Set<String> uses) {}
 
-  /** The table of packages must name exactly the packages there are, and what each one uses. */
-  @ArchTest
-  static void theArrowsAreThoseOfTheTable(JavaClasses classes) throws IOException {
-    Map<String, Set<String>> documented = new TreeMap<>();
-    for (String line : Files.readAllLines(Path.of("docs/architecture.md"))) {
-      if (line.matches("\\| `\\w+` \\|.*")) {
-        String[] cells = line.split("\\|", -1);
-        documented.put(names(cells[1]).iterator().next(), names(cells[3]));
+  /** Any package may use these, so the table leaves them out. */
+  private static final Set<String> BASE = Set.of("text", "api", "core");
+
+  /** Primitives, and the JDK less its files, threads, clocks, chance, network and AWT. */
+  private static final String PORTABLE_JDK =
+      "(?!.*\\.(Thread|Process\\w*|Runtime|Clock|Instant|Timer|\\w*Random\\w*|File\\w*)$)"
+          + "(\\[.*|[a-z]+|org\\.jspecify.*|java\\.util\\.concurrent\\.(ConcurrentHashMap|TimeUnit)"
+          + "|java\\.(lang|io|math|text|time|nio|nio\\.charset|util(\\.(function|regex|stream|zip))?)\\.[^.]+)";
+
+  private static final Map<String, Row> TABLE = readTable();
+
+  private static final DescribedPredicate<JavaClass> PORTABLE =
+      describe("are portable", type -> isOurs(type) && TABLE.get(row(type)).portable());
+
+  private static Map<String, Row> readTable() {
+    Map<String, Row> table = new TreeMap<>();
+    for (String line : InputFiles.readText(Path.of("docs/architecture.md"), 1).split("\n", -1)) {
+      String[] cells = line.split("\\|", -1);
+      if (line.matches("\\| `[a-z.]+` \\|.*\\| (yes|no) \\|.*")) {
+        table.put(
+            names(cells[1]).iterator().next(), new Row(cells[3].contains("yes"), names(cells[4])));
       }
     }
+    return table;
+  }
+
+  /** The table must name exactly the packages there are, and what each one uses. */
+  @ArchTest
+  static void theArrowsAreThoseOfTheTable(JavaClasses classes) {
     Map<String, Set<String>> actual = new TreeMap<>();
     for (JavaClass type : classes) {
-      Set<String> uses = actual.computeIfAbsent(part(type), unused -> new TreeSet<>());
+      Set<String> uses = actual.computeIfAbsent(row(type), unused -> new TreeSet<>());
       type.getDirectDependenciesFromSelf().stream()
           .map(dependency -> dependency.getTargetClass().getBaseComponentType())
-          .filter(target -> target.getPackageName().startsWith("brickphone."))
-          .map(ArchitectureTest::part)
-          .filter(used -> !used.equals(part(type)))
+          .filter(ArchitectureTest::isOurs)
+          .map(ArchitectureTest::row)
+          .filter(used -> !used.equals(row(type)) && !BASE.contains(used))
           .forEach(uses::add);
     }
     actual.get("cli").clear(); // It may use all.
+    Map<String, Set<String>> documented = new TreeMap<>();
+    TABLE.forEach((name, row) -> documented.put(name, row.uses()));
     assertThat(actual).isEqualTo(documented);
   }
 
-  private static String part(JavaClass type) {
-    return type.getPackageName().split("\\.", -1)[1];
+  @ArchTest
+  static void noPackageIsAHeap(JavaClasses classes) {
+    Map<String, Long> files =
+        classes.stream()
+            .filter(type -> type.isTopLevelClass() && !type.getPackageName().contains(".apps."))
+            .collect(Collectors.groupingBy(JavaClass::getPackageName, Collectors.counting()));
+    assertThat(files).allSatisfy((name, count) -> assertThat(count).as(name).isLessThan(24));
+  }
+
+  private static boolean isOurs(JavaClass type) {
+    return type.getPackageName().startsWith("brickphone.");
+  }
+
+  private static String row(JavaClass type) {
+    String name = type.getPackageName().substring("brickphone.".length());
+    while (!TABLE.containsKey(name) && name.contains(".")) {
+      name = name.substring(0, name.lastIndexOf('.'));
+    }
+    return name;
   }
 
   private static Set<String> names(String cell) {
-    return Pattern.compile("`(\\w+)`")
+    return Pattern.compile("`([a-z.]+)`")
         .matcher(cell)
         .results()
         .map(name -> name.group(1))
@@ -67,7 +106,7 @@ class ArchitectureTest {
 
   @ArchTest
   static final ArchRule ARROWS_ARE_ONE_WAY =
-      slices().matching("brickphone.(*)..").should().beFreeOfCycles();
+      slices().matching("brickphone.(**)").should().beFreeOfCycles();
 
   @ArchTest
   static final ArchRule APPS_DO_NOT_KNOW_EACH_OTHER =
@@ -76,24 +115,33 @@ class ArchitectureTest {
   @ArchTest
   static final ArchRule NO_THREADS_FILES_CHANCE_OR_AWT =
       noClasses()
-          .that()
-          .resideInAnyPackage(DETERMINISTIC)
+          .that(PORTABLE)
           .should()
           .dependOnClassesThat(
-              resideInAnyPackage("java.awt..", "javax..", "java.nio.file..")
-                  .or(
-                      describe(
-                          "threads, clocks or chance",
-                          type ->
-                              type.getName()
-                                  .matches(
-                                      ".*\\.(Thread|Executors|Clock|Instant|\\w*Random|File)"))));
+              describe(
+                  "are not portable",
+                  type ->
+                      isOurs(type) ? !PORTABLE.test(type) : !type.getName().matches(PORTABLE_JDK)));
+
+  @ArchTest
+  static final ArchRule ONLY_WORKERS_MAKES_THREADS =
+      noClasses()
+          .that()
+          .haveNameNotMatching("brickphone\\.(io\\.Workers|loader\\.Watchdog.*)")
+          .should()
+          .callCodeUnitWhere(
+              describe(
+                  "it makes a thread",
+                  call ->
+                      call.getTarget()
+                          .getFullName()
+                          .matches(
+                              "java\\.(lang\\.Thread\\.<init>|util\\.concurrent\\.Executors\\.).*")));
 
   @ArchTest
   static final ArchRule NO_WALL_CLOCK_OR_LOOSE_MATHS =
       noClasses()
-          .that()
-          .resideInAnyPackage(DETERMINISTIC)
+          .that(PORTABLE)
           .should()
           .callMethodWhere(
               describe(

@@ -35,34 +35,32 @@ public final class GifRecorder implements SceneTrack.Viewer {
 
   private final Path file;
   private final CaptureStyle captureStyle;
-  private final Consumer<String> onError;
+  private final GifFile gif;
   private final BlockingDeque<Event> backlog = new LinkedBlockingDeque<>(BACKLOG + 1);
   private final CompletableFuture<Capture> result = new CompletableFuture<>();
   private @Nullable Scene newest;
   private long origin;
   private boolean stopped;
 
-  private GifRecorder(Path file, CaptureStyle captureStyle, Consumer<String> onError) {
-    this.file = file;
-    this.captureStyle = captureStyle;
-    this.onError = onError;
-  }
-
   /**
    * Replaces a file by a recording, which begins with the first scene.
    *
-   * @param onError is told, on the recorder's thread, why it has stopped by itself
    * @throws BadInputException if the file can't be written
    */
-  public static GifRecorder start(Path file, CaptureStyle captureStyle, Consumer<String> onError) {
+  public GifRecorder(Path file, CaptureStyle captureStyle) {
+    this.file = file;
+    this.captureStyle = captureStyle;
     try {
-      GifFile gif = new GifFile(file);
-      GifRecorder recorder = new GifRecorder(file, captureStyle, onError);
-      Workers.start("recorder", () -> recorder.run(gif));
-      return recorder;
+      gif = new GifFile(file);
     } catch (IOException e) {
       throw Errors.cannot("write", file, e);
     }
+  }
+
+  /** Starts the recorder's thread, on which it reports why it has stopped, if it does by itself. */
+  public GifRecorder start(Consumer<String> onError) {
+    Workers.start("recorder", () -> run(onError));
+    return this;
   }
 
   @Override
@@ -88,7 +86,7 @@ public final class GifRecorder implements SceneTrack.Viewer {
     return result;
   }
 
-  private void run(GifFile gif) {
+  private void run(Consumer<String> onError) {
     GifTimeline timeline = null;
     try (gif) {
       timeline = new GifTimeline(captureStyle, gif, false);

@@ -31,7 +31,7 @@ final class PhoneRenderer implements IndexedRenderer {
 
   PhoneRenderer(Skin drawing, Cover cover, LcdStyle style, int scale) {
     this.style = style;
-    skin = drawing.rasterise(cover, drawing.proportions().heightForScale(style, scale));
+    skin = drawing.rasterise(cover, drawing.geometry().heightForScale(style, scale));
     phone = PhonePainter.of(skin, style, scale);
     pixels = new byte[width() * height()];
     int[] screen = new LcdPainter(style, phone.scale()).palette();

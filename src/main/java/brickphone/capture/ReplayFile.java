@@ -19,21 +19,17 @@ public final class ReplayFile {
 
   private ReplayFile() {}
 
-  public static boolean isNamedAsOne(String file) {
-    return file.matches("(?is).*\\.(replay|gif)");
-  }
-
   /** Reads a replay of one of the programs. An error is a {@link BadInputException}. */
   public static Replay read(Path file, List<Program> programs) {
-    try (InputStream text = open(file, Replay.LIMIT_MEGABYTES)) {
+    try (InputStream text = open(file)) {
       return Replay.read(text, file.toString(), programs);
     } catch (IOException e) {
       throw Errors.cannot("read", file, e);
     }
   }
 
-  /** Opens the replay inside a GIF of any size, or any other file as it is, within a limit. */
-  public static InputStream open(Path file, int limitMegabytes) throws IOException {
+  /** Opens the replay inside a GIF of any size, or any other file as it is, within the limit. */
+  public static InputStream open(Path file) throws IOException {
     InputStream in = new BufferedInputStream(InputFiles.open(file, Integer.MAX_VALUE));
     try {
       if (ReplayBlock.isGif(in)) {
@@ -41,7 +37,7 @@ public final class ReplayFile {
           return ReplayBlock.open(in);
         }
       }
-      LineReader.checkSize(Files.size(file), limitMegabytes);
+      LineReader.checkSize(Files.size(file), Replay.LIMIT_MEGABYTES);
       return in;
     } catch (IOException e) {
       in.close();

@@ -1,12 +1,13 @@
 package brickphone.cli;
 
 import brickphone.apps.BuiltInApps;
-import brickphone.capture.ReplayFile;
 import brickphone.core.AppCrashException;
 import brickphone.desktop.AwtFrontend;
+import brickphone.desktop.DisplayCheck;
 import brickphone.host.LaunchOptions;
 import brickphone.host.RealTimeLoop;
 import brickphone.loader.AppFile;
+import brickphone.replay.Replay;
 import brickphone.store.UserDirectories;
 import brickphone.text.BadInputException;
 import brickphone.text.Spelling;
@@ -111,8 +112,11 @@ public final class Brickphone implements Callable<Integer> {
       window.applyTo(launch);
     }
     options.applyTo(launch);
-    AwtFrontend.requireDisplay();
-    new RealTimeLoop(launch, AwtFrontend::new).run();
+    DisplayCheck.require();
+    RealTimeLoop loop = new RealTimeLoop(launch);
+    try (AwtFrontend frontend = new AwtFrontend(launch, loop)) {
+      loop.run(frontend);
+    }
     return OK;
   }
 
@@ -157,7 +161,7 @@ public final class Brickphone implements Callable<Integer> {
 
   private static BadInputException notACommand(String word, CommandLine line) {
     boolean app = AppFile.isNamedAsApp(word) || BuiltInApps.has(word);
-    if (app || ReplayFile.isNamedAsOne(word)) {
+    if (app || Replay.isNamedAsOne(word)) {
       return new BadInputException(
           "a command must come first. Try: " + (app ? "play " : "watch ") + word);
     }

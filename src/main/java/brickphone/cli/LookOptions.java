@@ -2,22 +2,15 @@ package brickphone.cli;
 
 import brickphone.render.lcd.LcdStyle;
 import brickphone.shell.settings.Setting;
+import brickphone.shell.settings.Setting.Look;
 import brickphone.text.BadInputException;
 import brickphone.text.Spelling;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
 /** The options that the window and {@code export} share. Null means that one was not given. */
 final class LookOptions {
   static final int LARGEST_SCALE = 32;
-
-  enum Look {
-    FLAT,
-    LCD
-  }
 
   @CommandLine.Option(
       names = "--look",
@@ -64,29 +57,25 @@ final class LookOptions {
     return look == null ? coloured : coloured.withFlat(look == Look.FLAT);
   }
 
-  private static <E extends Enum<E>> E named(String what, String word, E[] values) {
-    List<String> names = new ArrayList<>();
-    for (E value : values) {
-      if (value.name().equalsIgnoreCase(word.strip())) {
-        return value;
-      }
-      names.add(value.name().toLowerCase(Locale.ROOT));
+  private static <T> T parse(Setting<T> setting, String word) {
+    T value = setting.parse(word.strip());
+    if (value == null) {
+      throw new BadInputException(Spelling.unknown(setting.key, word, setting.words()));
     }
-    throw new BadInputException(Spelling.unknown(what, word, names));
+    return value;
   }
 
   static final class LookName implements CommandLine.ITypeConverter<Look> {
     @Override
     public Look convert(String word) {
-      return named("look", word, Look.values());
+      return parse(Setting.LOOK, word);
     }
   }
 
   static final class PaletteName implements CommandLine.ITypeConverter<LcdStyle.Palette> {
     @Override
     public LcdStyle.Palette convert(String word) {
-      String meant = Setting.PALETTE.parse(word);
-      return named("palette", meant == null ? word : meant, LcdStyle.Palette.values());
+      return parse(Setting.PALETTE, word);
     }
   }
 

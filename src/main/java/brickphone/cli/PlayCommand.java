@@ -3,12 +3,13 @@ package brickphone.cli;
 import static java.util.Objects.requireNonNull;
 
 import brickphone.apps.BuiltInApps;
-import brickphone.capture.ReplayFile;
 import brickphone.core.Program;
 import brickphone.core.Setup;
 import brickphone.host.LaunchOptions;
 import brickphone.loader.AppFile;
+import brickphone.replay.Replay;
 import brickphone.replay.SetupParser;
+import brickphone.session.Input;
 import brickphone.shell.settings.Settings;
 import brickphone.text.BadInputException;
 import brickphone.text.Spelling;
@@ -55,13 +56,13 @@ final class PlayCommand implements Callable<Integer> {
   public Integer call() {
     LaunchOptions launch = new LaunchOptions(requireNonNull(root).home(), BuiltInApps.builtIn());
     Program program = find(launch);
-    launch.play = program;
+
     for (String option : options) {
       set(launch, program, option);
     }
-    if (seed != null) {
-      launch.seed = OptionalLong.of(SetupParser.seed(seed));
-    }
+    launch.firstInput =
+        new Input.Play(
+            program, seed == null ? OptionalLong.empty() : OptionalLong.of(SetupParser.seed(seed)));
     return root.open(launch, window);
   }
 
@@ -74,7 +75,7 @@ final class PlayCommand implements Callable<Integer> {
       }
       launch.programs.add(own);
       return own;
-    } else if (ReplayFile.isNamedAsOne(app)) {
+    } else if (Replay.isNamedAsOne(app)) {
       throw new BadInputException("play takes an app. For a replay, try: watch " + app);
     }
     for (Program builtIn : launch.programs) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import brickphone.apps.BuiltInApps;
 import brickphone.host.LaunchOptions;
+import brickphone.session.Input;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,7 @@ final class WatchCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     LaunchOptions launch = new LaunchOptions(requireNonNull(root).home(), BuiltInApps.builtIn());
-    launch.watch = source.read(file);
+    launch.firstInput = new Input.Watch(source.read(file));
     return root.open(launch, window);
   }
 }

@@ -3,9 +3,6 @@ package brickphone.cli;
 import brickphone.host.LaunchOptions;
 import brickphone.io.Errors;
 import brickphone.render.skin.Cover;
-import brickphone.render.skin.Skin;
-import brickphone.render.skin.SkinCache;
-import brickphone.render.skin.Skins;
 import brickphone.shell.settings.Setting;
 import brickphone.text.BadInputException;
 import java.io.IOException;
@@ -40,26 +37,25 @@ final class WindowOptions {
   /** Takes these options into a launch, or says what is wrong with them. */
   void applyTo(LaunchOptions launch) {
     if (looks.look != null) {
-      launch.overrides.put(Setting.LOOK.key(), looks.look.name());
+      launch.overrides.put(Setting.LOOK.key, looks.look.name());
     }
     if (looks.palette != null) {
-      launch.overrides.put(Setting.PALETTE.key(), looks.palette.name());
+      launch.overrides.put(Setting.PALETTE.key, looks.palette.name());
     }
     if (looks.scale != null) {
       launch.scale = looks.scale;
-      launch.overrides.put(Setting.CAPTURE_SCALE.key(), looks.scale.toString());
+      launch.overrides.put(Setting.CAPTURE_SCALE.key, looks.scale.toString());
     }
     if (looks.skin != null) {
-      Skin skin = Skins.in(launch.home.skins()).find(looks.skin);
-      SkinCache.in(launch.home.cache()).proportions(skin);
-      launch.overrides.put(Setting.SKIN.key(), looks.skin);
+      launch.skins.load(looks.skin, Cover.ORIGINAL);
+      launch.overrides.put(Setting.SKIN.key, looks.skin);
     }
     if (looks.cover != null) {
       Cover.parse(looks.cover);
-      launch.overrides.put(Setting.COVER.key(), looks.cover);
+      launch.overrides.put(Setting.COVER.key, looks.cover);
     }
     if (looks.mute) {
-      launch.overrides.put(Setting.SOUND.key(), "off");
+      launch.overrides.put(Setting.SOUND.key, "off");
     }
     if (record != null) {
       if (!record.toString().toLowerCase(Locale.ROOT).endsWith(".gif")) {

@@ -1,7 +1,5 @@
 package brickphone.desktop;
 
-import static java.util.Objects.requireNonNull;
-
 import brickphone.api.Tune;
 import brickphone.core.Scene;
 import brickphone.desktop.audio.Speaker;
@@ -11,11 +9,13 @@ import brickphone.desktop.overlay.Theme;
 import brickphone.desktop.window.AppIcon;
 import brickphone.desktop.window.PhoneWindow;
 import brickphone.desktop.window.WindowEvents;
-import brickphone.host.Controls;
-import brickphone.host.Frontend;
-import brickphone.host.Frontend.Status;
-import brickphone.host.Preferences;
+import brickphone.host.LaunchOptions;
+import brickphone.host.RealTimeLoop;
 import brickphone.io.Workers;
+import brickphone.session.Frontend;
+import brickphone.session.Status;
+import brickphone.shell.settings.Setting;
+import brickphone.shell.settings.Settings;
 import java.awt.EventQueue;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -26,44 +26,31 @@ import org.jspecify.annotations.Nullable;
  * The desktop's front end: the window, speaker, clipboard and gamepads. The first frame needs only
  * a window and a picture of the skin, so the rest starts after it.
  */
-public final class AwtFrontend implements Frontend {
-  private final Controls controls;
+public final class AwtFrontend implements Frontend, AutoCloseable {
+  private final LaunchOptions launch;
+  private final RealTimeLoop loop;
   private final Speaker speaker = new Speaker();
   private final GamepadPoller gamepads;
   private volatile @Nullable ClipboardAndDrop clipboardAndDrop;
-  private volatile @Nullable Preferences preferences;
 
   /** Belongs to the event thread. */
   private @Nullable PhoneWindow window;
 
-  public AwtFrontend(Controls controls) {
-    this.controls = controls;
-    gamepads = new GamepadPoller(controls);
-  }
-
-  /**
-   * Checks that a window can be opened.
-   *
-   * @throws BadInput if not, saying what to install or set
-   */
-  public static void requireDisplay() {
-    DisplayCheck.require();
+  public AwtFrontend(LaunchOptions launch, RealTimeLoop loop) {
+    this.launch = launch;
+    this.loop = loop;
+    gamepads = new GamepadPoller(loop::send);
   }
 
   @Override
-  public void configure(Preferences next) {
-    preferences = next;
-    speaker.volume(next.volume());
+  public void configure(Settings next) {
+    speaker.volume(next.get(Setting.SOUND) ? next.get(Setting.VOLUME) : 0);
     EventQueue.invokeLater(() -> window().configure(next));
   }
 
   @Override
   public void show(Scene scene) {
-    EventQueue.invokeLater(
-        () -> {
-          window().canvas.phoneLayer.show(scene);
-          window().canvas.run();
-        });
+    EventQueue.invokeLater(() -> window().show(scene));
   }
 
   @Override
@@ -73,7 +60,10 @@ public final class AwtFrontend implements Frontend {
 
   @Override
   public void report(Status status) {
-    EventQueue.invokeLater(() -> window().report(status));
+    if (status.isProblem()) {
+      System.err.println("brickphone: " + status.text());
+    }
+    EventQueue.invokeLater(() -> window().report(status.headline()));
   }
 
   @Override
@@ -84,23 +74,20 @@ public final class AwtFrontend implements Frontend {
   @Override
   public void vibrate(Duration length) {
     gamepads.rumble(length);
-    EventQueue.invokeLater(
-        () -> {
-          window().canvas.phoneLayer.shakeUntil(System.nanoTime() + length.toNanos());
-          window().canvas.run();
-        });
+    EventQueue.invokeLater(() -> window().shake(length));
   }
 
   @Override
-  public void copy(Path file) {
-    Optional.ofNullable(clipboardAndDrop).ifPresent(clipboard -> clipboard.copy(file));
+  public void copyFile(String path) {
+    Optional.ofNullable(clipboardAndDrop).ifPresent(clipboard -> clipboard.copy(Path.of(path)));
   }
 
   @Override
-  public void copy(String text) {
+  public void copyText(String text) {
     Optional.ofNullable(clipboardAndDrop).ifPresent(clipboard -> clipboard.copy(text));
   }
 
+  /** Stops the gamepads' motors. */
   @Override
   public void close() {
     gamepads.close();
@@ -108,7 +95,7 @@ public final class AwtFrontend implements Frontend {
 
   private PhoneWindow window() {
     if (window == null) {
-      window = new PhoneWindow(controls, this::painted);
+      window = new PhoneWindow(launch, loop::send, this::report, this::painted);
       WindowEvents.attach(window, gamepads);
     }
     return window;
@@ -116,10 +103,10 @@ public final class AwtFrontend implements Frontend {
 
   private void painted() {
     PhoneWindow shown = window();
-    ClipboardAndDrop ready = new ClipboardAndDrop(controls, this::report);
+    ClipboardAndDrop ready = new ClipboardAndDrop(loop::send, this::report);
     clipboardAndDrop = ready;
     shown.complete(ready);
-    controls.painted();
+    loop.painted();
     Workers.start("desktop", () -> startTheRest(shown, ready));
   }
 
@@ -133,7 +120,7 @@ public final class AwtFrontend implements Frontend {
               + " Install fontconfig and a font, such as DejaVu.");
     }
     AppIcon.install(shown.frame());
-    ready.acceptDrops(shown.canvas);
-    gamepads.start(requireNonNull(preferences).cacheFolder());
+    ready.acceptDrops(shown.content());
+    gamepads.start(launch.home.cache());
   }
 }

@@ -6,12 +6,12 @@ import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 
 /** Checks that a window can be opened, and otherwise says what to install or set. */
-final class DisplayCheck {
+public final class DisplayCheck {
   private static final String ELSE = " The export, trace and verify commands need none.";
 
   private DisplayCheck() {}
 
-  static void require() {
+  public static void require() {
     String name = System.getenv("DISPLAY");
     if (Platform.X11 && (name == null || name.isBlank())) {
       throw new BadInputException(

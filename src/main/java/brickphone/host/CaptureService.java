@@ -15,11 +15,18 @@ import brickphone.capture.gif.SceneSequence;
 import brickphone.core.AppCrashException;
 import brickphone.core.Game;
 import brickphone.core.Scene;
-import brickphone.core.SceneTrack;
 import brickphone.io.AtomicFile;
 import brickphone.io.Errors;
+import brickphone.io.Workers;
+import brickphone.render.lcd.LcdStyle;
+import brickphone.render.skin.LoadedSkin;
 import brickphone.replay.Replay;
 import brickphone.ringtone.Ringtone;
+import brickphone.session.Captures;
+import brickphone.session.Frontend;
+import brickphone.session.Status;
+import brickphone.shell.settings.Setting;
+import brickphone.shell.settings.Settings;
 import brickphone.text.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,123 +35,135 @@ import java.text.Normalizer;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Makes the live phone's captures. All writing is done on other threads, so play never waits. */
-final class CaptureService implements SceneTrack.Viewer {
+/** Writes the session's captures to the captures folder, on worker threads, so play never waits. */
+final class CaptureService implements Captures {
   private static final long LAST_PICTURE_NANOS = 1500 * Game.MILLI;
 
   private final LaunchOptions launch;
-  private final Looks looks;
   private final Frontend frontend;
-  private final StatusReporter messages;
-  private final Executor loop;
-  private final RecentScenes clip = new RecentScenes(1);
-  private @Nullable ExecutorService executor;
-  private @Nullable GifRecorder recorder;
+  private final RecentScenes recent = new RecentScenes(1);
+  private final ExecutorService executor = Workers.queue("captures");
+  private final AtomicReference<@Nullable GifRecorder> recorder = new AtomicReference<>();
+  private Settings settings = new Settings(Map.of());
 
-  CaptureService(
-      LaunchOptions launch,
-      Looks looks,
-      Frontend frontend,
-      StatusReporter messages,
-      Executor loop) {
+  CaptureService(LaunchOptions launch, Frontend frontend) {
     this.launch = launch;
-    this.looks = looks;
     this.frontend = frontend;
-    this.messages = messages;
-    this.loop = loop;
+  }
+
+  @Override
+  public void configure(Settings next) {
+    settings = next;
+    recent.keep(next.get(Setting.CLIP_SECONDS));
   }
 
   @Override
   public void scene(long nanos, Scene scene) {
-    clip.scene(nanos, scene);
-    if (recorder != null) {
-      recorder.scene(nanos, scene);
+    recent.scene(nanos, scene);
+    GifRecorder running = recorder.get();
+    if (running != null) {
+      running.scene(nanos, scene);
     }
   }
 
-  void keepSeconds(int seconds) {
-    clip.keep(seconds);
-  }
-
-  void toggleRecording(String subject, long nanos, Scene scene) {
-    if (recorder == null) {
+  @Override
+  public void toggleRecording(String subject, long nanos, Scene scene) {
+    if (!stopRecording(nanos)) {
       folder().save(subject, "gif", this::startRecording).scene(nanos, scene);
-    } else {
-      stopRecording(nanos);
     }
-    showRecording();
   }
 
   GifRecorder startRecording(Path file) {
-    recorder =
-        GifRecorder.start(
-            file, looks.captureStyle(), trouble -> loop.execute(() -> giveUp(trouble)));
-    return recorder;
+    GifRecorder next = new GifRecorder(file, style());
+    recorder.set(next);
+    frontend.recording(true);
+    next.start(
+        error -> {
+          if (recorder.compareAndSet(next, null)) {
+            frontend.recording(false);
+          }
+          frontend.report(Status.problem(error));
+        });
+    return next;
   }
 
-  private void giveUp(String trouble) {
-    recorder = null;
-    showRecording();
-    messages.problem(trouble);
-  }
-
-  void showRecording() {
-    frontend.recording(recorder != null);
-  }
-
-  private void stopRecording(long nanos) {
-    if (recorder != null) {
-      CompletableFuture<Capture> finished = recorder.stop(nanos);
-      recorder = null;
+  private boolean stopRecording(long nanos) {
+    GifRecorder running = recorder.getAndSet(null);
+    if (running != null) {
+      frontend.recording(false);
+      CompletableFuture<Capture> finished = running.stop(nanos);
       later(() -> deliver(finished.join()));
     }
+    return running != null;
   }
 
-  void saveClip(String subject, long nanos) {
-    Gif gif = Gif.of(clip.until(nanos), looks.captureStyle());
+  @Override
+  public void saveClip(String subject, long nanos) {
+    Gif gif = Gif.of(recent.until(nanos), style());
     capture(subject, "gif", file -> Capture.writeGif(file, gif));
   }
 
-  void saveGame(Replay game) {
-    Gif gif =
-        Gif.of(SceneSequence.of(game).held(LAST_PICTURE_NANOS), looks.captureStyle())
-            .carrying(game);
+  @Override
+  public void saveGame(Replay game) {
+    Gif gif = Gif.of(SceneSequence.of(game).held(LAST_PICTURE_NANOS), style()).carrying(game);
     capture(game.setup().program().id(), "gif", file -> Capture.writeGif(file, gif));
   }
 
-  void savePicture(String subject, Scene scene) {
-    CaptureStyle captureStyle = looks.captureStyle();
-    capture(
-        subject, "png", file -> PngWriter.write(file, SceneSequence.still(scene), captureStyle));
+  @Override
+  public void savePicture(String subject, Scene scene) {
+    CaptureStyle style = style();
+    capture(subject, "png", file -> PngWriter.write(file, SceneSequence.still(scene), style));
+  }
+
+  /** Captures leave out ghosting, which multiplies a GIF's size. */
+  private CaptureStyle style() {
+    LcdStyle lcd = settings.lcdStyle().withGhosting(false);
+    int scale = settings.get(Setting.CAPTURE_SCALE);
+    if (settings.get(Setting.CAPTURE) == Setting.Picture.SCREEN) {
+      return CaptureStyle.screen(lcd, scale);
+    }
+    // The window has reported a bad skin or cover already.
+    LoadedSkin phone =
+        launch.skins.load(settings.get(Setting.SKIN), settings.get(Setting.COVER), reported -> {});
+    return new CaptureStyle(lcd, scale, phone.skin(), phone.cover());
   }
 
   private void capture(String subject, String extension, Function<Path, Capture> writer) {
-    messages.hint("Saving...");
+    frontend.report(Status.hint("Saving..."));
     later(() -> deliver(folder().save(subject, extension, writer)));
   }
 
   private void deliver(Capture capture) {
-    messages.saved(capture.file(), capture.measures());
-    frontend.copy(capture.file().toAbsolutePath());
+    reportSaved(capture.file(), capture.measures());
+    frontend.copyFile(capture.file().toAbsolutePath().toString());
   }
 
-  void saveCrash(Replay replay) {
+  private void reportSaved(Path file, String measures) {
+    String detail = measures.isEmpty() ? "" : " (" + measures + ")";
+    System.out.println("Saved " + file + detail);
+    frontend.report(
+        new Status(Status.Kind.NEWS, "Saved " + file.getFileName() + detail, file.toString()));
+  }
+
+  @Override
+  public void saveCrash(Replay replay) {
     String subject = replay.setup().program().id() + "-crash";
     later(
         () ->
-            messages.saved(
+            reportSaved(
                 folder().save(subject, "replay", file -> write(file, replay)),
                 "it repeats the crash"));
   }
 
-  void saveTune(Ringtone tune, boolean asSound) {
+  @Override
+  public void saveTune(Ringtone tune, boolean asSound) {
     String rtttl = tune.toRtttl() + "\n";
     AtomicFile.Contents contents =
         asSound
@@ -157,12 +176,12 @@ final class CaptureService implements SceneTrack.Viewer {
             .replaceAll("[^a-z0-9 ]", "")
             .strip()
             .replaceAll(" +", "-");
-    later(
-        () -> messages.saved(folder().save(subject, extension, file -> write(file, contents)), ""));
+    later(() -> reportSaved(folder().save(subject, extension, file -> write(file, contents)), ""));
   }
 
   /** Writes the file of --save-replay, if there is one. */
-  void keepReplay(Replay game) {
+  @Override
+  public void gameEnded(Replay game) {
     Path file = launch.saveReplay;
     if (file != null) {
       later(() -> write(file, game));
@@ -182,26 +201,22 @@ final class CaptureService implements SceneTrack.Viewer {
     }
   }
 
-  /** Finishes the recording, and waits for every file. */
-  void close(long nanos) {
+  @Override
+  public void close(long nanos) {
     stopRecording(nanos);
-    if (executor != null) {
-      CompletableFuture.runAsync(executor::shutdown, executor).join();
-    }
+    CompletableFuture.runAsync(executor::shutdown, executor).join();
   }
 
   private void later(Runnable job) {
-    if (executor == null) {
-      executor = Executors.newSingleThreadExecutor(task -> new Thread(task, "captures"));
-    }
     executor.execute(
         () -> {
           try {
             job.run();
           } catch (BadInputException error) {
-            messages.problem(error.getMessage());
+            frontend.report(Status.problem(error.getMessage()));
           } catch (AppCrashException crash) {
-            messages.problem("no GIF was made, since the app crashed.\n" + crash.report());
+            frontend.report(
+                Status.problem("no GIF was made, since the app crashed.\n" + crash.report()));
           }
         });
   }

@@ -1,57 +1,97 @@
 package brickphone.host;
 
-import static java.util.Objects.requireNonNull;
-
+import brickphone.io.Workers;
+import brickphone.session.Command;
+import brickphone.session.Frontend;
+import brickphone.session.Input;
+import brickphone.session.Session;
+import brickphone.session.Status;
+import brickphone.store.FileStorage;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Function;
+import java.util.function.Consumer;
 
-/** Runs the phone against the wall clock. It sleeps until a key comes or something is due. */
+/**
+ * Builds a {@link Session} on the home folder, and drives it by the wall clock. It sleeps until an
+ * input comes or something is due.
+ */
 public final class RealTimeLoop {
-  private final Session session;
+  private final LaunchOptions launch;
+  private final BlockingQueue<Consumer<Session>> tasks = new LinkedBlockingQueue<>();
   private final CountDownLatch ended = new CountDownLatch(1);
+  private boolean painted;
 
-  /** Prepares the phone on a desk, which is made with the controls that it is to use. */
-  public RealTimeLoop(LaunchOptions launch, Function<Controls, Frontend> frontend) {
-    session = new Session(launch, frontend);
+  public RealTimeLoop(LaunchOptions launch) {
+    this.launch = launch;
+  }
+
+  /** Queues an input, from any thread. */
+  public void send(Input input) {
+    tasks.add(session -> session.handle(input));
+  }
+
+  /** Starts the phone's clock, from any thread, once the phone is on the screen. */
+  public void painted() {
+    tasks.add(session -> painted = true);
   }
 
   /** Runs on the calling thread until the user quits, or a signal ends the program. */
-  public void run() {
+  public void run(Frontend frontend) {
+    Consumer<String> problems = text -> frontend.report(Status.problem(text));
+    Workers.reportTo(problems);
+    FileStorage storage = new FileStorage(launch.home, problems);
+    CaptureService captures = new CaptureService(launch, frontend);
+    Session session =
+        new Session(
+            storage,
+            launch.overrides,
+            launch.programs,
+            new SystemEnvironment(launch.home),
+            captures,
+            frontend);
     try {
-      session.switchOn();
-      Runtime.getRuntime().addShutdownHook(new Thread(this::quitAndWait, "quit"));
-      loop();
+      if (launch.record != null) {
+        captures.startRecording(launch.record);
+      }
+      session.handle(launch.firstInput);
+      Workers.atExit("quit", this::quitAndWait);
+      while (!painted && session.isOn()) {
+        tasks.take().accept(session);
+      }
+      storage.check(launch.programs);
+      new UserAppLoader(launch, this::send, problems).start();
+      loop(session);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     } finally {
       try {
-        session.switchOff();
+        session.close();
       } finally {
+        storage.flush();
         ended.countDown();
       }
     }
   }
 
-  private void loop() throws InterruptedException {
-    while (!session.isPainted() && session.isOn()) {
-      session.handle(requireNonNull(session.inputs.next(Long.MAX_VALUE)));
-    }
+  private void loop(Session session) throws InterruptedException {
     Pacer pacer = new Pacer(System.nanoTime());
     while (session.isOn()) {
       long deadline = session.deadline();
-      Runnable task = session.inputs.next(pacer.nanosUntil(System.nanoTime(), deadline));
+      Consumer<Session> task =
+          tasks.poll(pacer.nanosUntil(System.nanoTime(), deadline), TimeUnit.NANOSECONDS);
       session.advanceTo(pacer.now(System.nanoTime(), deadline));
       if (task != null) {
         long began = System.nanoTime();
-        session.handle(task);
+        task.accept(session);
         pacer.worked(System.nanoTime() - began);
       }
     }
   }
 
   private void quitAndWait() {
-    session.inputs.quit();
+    send(new Input.Run(Command.QUIT));
     try {
       // An app stopped in a debugger must not keep the program from ending.
       ended.await(20, TimeUnit.SECONDS);

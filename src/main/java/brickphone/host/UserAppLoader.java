@@ -1,67 +1,66 @@
 package brickphone.host;
 
 import brickphone.core.Program;
+import brickphone.io.Workers;
 import brickphone.loader.AppFile;
 import brickphone.loader.AppLoadException;
 import brickphone.replay.SetupParser;
-import brickphone.shell.ui.Shell;
-import brickphone.text.BadInputException;
+import brickphone.session.Input;
 import java.nio.file.Files;
-import java.util.List;
-import java.util.concurrent.Executor;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Brings the user's own apps into the running phone, without holding it up. */
+/** Loads the user's own apps on worker threads, and sends them to the session. */
 final class UserAppLoader {
-  private final Shell shell;
-  private final Executor loop;
-  private final StatusReporter messages;
+  private final LaunchOptions launch;
+  private final Consumer<Input> session;
+  private final Consumer<String> problems;
+  private final Set<String> takenIds = ConcurrentHashMap.newKeySet();
+  private final @Nullable Program playing;
 
-  UserAppLoader(Shell shell, Executor loop, StatusReporter messages) {
-    this.shell = shell;
-    this.loop = loop;
-    this.messages = messages;
+  UserAppLoader(LaunchOptions launch, Consumer<Input> session, Consumer<String> problems) {
+    this.launch = launch;
+    this.session = session;
+    this.problems = problems;
+    launch.programs.forEach(program -> takenIds.add(program.id()));
+    playing = launch.firstInput instanceof Input.Play play ? play.program() : null;
   }
 
   /** Installs the apps of the home folder, and watches the file of the one being played. */
-  void load(LaunchOptions launch) {
-    if (launch.source != null && launch.play != null) {
-      launch.source.watch(new Reloader(launch.play));
+  void start() {
+    if (launch.source != null && playing != null) {
+      launch.source.watch(new Reloader(playing));
     }
     if (Files.isDirectory(launch.home.apps())) {
-      List<AppFile> files = AppFile.in(launch.home.apps());
-      Thread loader =
-          new Thread(
-              () -> files.forEach(file -> file.load(new Installer(file, launch.play))), "apps");
-      loader.setDaemon(true);
-      loader.start();
+      Workers.start(
+          "apps",
+          () -> AppFile.in(launch.home.apps()).forEach(file -> file.load(new Installer(file))));
     }
   }
 
   private final class Installer implements AppFile.Listener {
     private final AppFile file;
-    private final @Nullable Program playing;
 
-    Installer(AppFile file, @Nullable Program playing) {
+    Installer(AppFile file) {
       this.file = file;
-      this.playing = playing;
     }
 
     @Override
     public void loaded(Program program) {
       // An author who plays a newer copy of an installed app needs no warning.
       boolean expected = playing != null && playing.id().equals(program.id());
-      loop.execute(
-          () -> {
-            if (!shell.games().install(program) && !expected) {
-              messages.problem(file.path() + ": " + SetupParser.idTaken(program));
-            }
-          });
+      if (takenIds.add(program.id())) {
+        session.accept(new Input.Install(program));
+      } else if (!expected) {
+        problems.accept(file.path() + ": " + SetupParser.idTaken(program));
+      }
     }
 
     @Override
     public void failed(AppLoadException error) {
-      messages.problem(error.getMessage());
+      problems.accept(error.getMessage());
     }
   }
 
@@ -74,23 +73,23 @@ final class UserAppLoader {
 
     @Override
     public void loaded(Program newer) {
-      loop.execute(
-          () -> {
-            if (!newer.id().equals(current.id()) && shell.games().has(newer.id())) {
-              throw new BadInputException(SetupParser.idTaken(newer));
-            }
-            Program old = current;
-            current = newer;
-            System.out.println("Reloaded " + newer.about().name());
-            shell.reloadHandler().reload(old, newer);
-          });
+      if (!newer.id().equals(current.id())) {
+        if (!takenIds.add(newer.id())) {
+          problems.accept(SetupParser.idTaken(newer));
+          return;
+        }
+        takenIds.remove(current.id());
+      }
+      session.accept(new Input.Reload(current, newer));
+      current = newer;
+      System.out.println("Reloaded " + newer.about().name());
     }
 
     @Override
     public void failed(AppLoadException error) {
-      messages.problem(error.getMessage());
+      problems.accept(error.getMessage());
       String place = error.line() > 0 ? "Line " + error.line() + ": " : "";
-      loop.execute(() -> shell.reloadHandler().reject(error.fileName(), place + error.brief()));
+      session.accept(new Input.ReloadFailed(error.fileName(), place + error.brief()));
     }
   }
 }

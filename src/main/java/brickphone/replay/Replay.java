@@ -20,6 +20,11 @@ public record Replay(Setup setup, boolean rewound, List<Step> steps) {
     steps = List.copyOf(steps);
   }
 
+  /** Returns whether a file's name is that of a replay, or of a GIF that may carry one. */
+  public static boolean isNamedAsOne(String file) {
+    return file.matches("(?is).*\\.(replay|gif)");
+  }
+
   /** Reads a replay of one of the programs. The name is for messages. */
   public static Replay read(InputStream in, String name, List<Program> programs) {
     ReplayReader reader = new ReplayReader(in, name, programs);

@@ -2,16 +2,11 @@ package brickphone.store;
 
 import brickphone.core.Memory;
 import brickphone.core.Program;
-import brickphone.core.Setup;
 import brickphone.replay.Replay;
-import brickphone.replay.SetupParser;
-import brickphone.shell.settings.Setting;
 import brickphone.shell.settings.Settings;
 import brickphone.shell.storage.Storage;
 import brickphone.shell.storage.TopScore;
 import brickphone.shell.storage.TuneStorage;
-import brickphone.text.BadInputException;
-import brickphone.text.Spelling;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
@@ -49,34 +44,10 @@ public final class FileStorage implements Storage {
 
   /** Looks for error that the user should know of before playing. */
   public void check(List<Program> programs) {
-    for (Setting setting : Setting.values()) {
-      String typed = settings.get(setting.key());
-      if (typed != null && setting.parse(typed) == null) {
-        String error = Spelling.unknown(setting.key(), typed, setting.choices);
-        writes.report(
-            home.settingsFile() + ": " + error + " For now it is " + setting.defaultValue + ".");
-      }
-    }
-    for (Program program : programs) {
-      settings.forEach((key, typed) -> checkOption(program, key, typed));
-    }
+    new Settings(settings)
+        .check(programs, error -> writes.report(home.settingsFile() + ": " + error));
     // Taking the lock shows whether the folder can be written.
     writes.later(() -> scores.of(""));
-  }
-
-  private void checkOption(Program program, String key, String typed) {
-    String prefix = Settings.key(program, "");
-    if (key.startsWith(prefix)) {
-      Setup usual = Setup.of(program);
-      String option = key.substring(prefix.length());
-      try {
-        if (usual.options().containsKey(option)) {
-          SetupParser.set(usual, option, typed);
-        }
-      } catch (BadInputException error) {
-        writes.report(home.settingsFile() + ": " + key + " is ignored: " + error.getMessage());
-      }
-    }
   }
 
   /** Waits until everything is on the disk. */

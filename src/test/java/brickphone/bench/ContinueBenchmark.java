@@ -3,7 +3,7 @@ package brickphone.bench;
 import brickphone.apps.BuiltInApps;
 import brickphone.core.Game;
 import brickphone.replay.Replay;
-import brickphone.testing.FakePhone;
+import brickphone.session.FakePhone;
 import brickphone.testing.Games;
 import brickphone.testing.Jar;
 import java.util.ArrayList;
@@ -48,7 +48,7 @@ public final class ContinueBenchmark {
     time(() -> phone.keys("navi"));
     time(() -> phone.games(games -> games.rewind(true)).pass(150));
     time(() -> phone.games(games -> games.rewind(false)));
-    Replay rewound = phone.shell.games().lastGame().orElseThrow();
+    Replay rewound = phone.games.lastGame().orElseThrow();
     if (!rewound.rewound() || rewound.millis() < 654_000) {
       throw new AssertionError("The game was not rewound from its end");
     }

@@ -29,14 +29,14 @@ final class GifBenchmark {
   private static final CaptureStyle FLAT = CaptureStyle.screen(LcdStyle.FLAT, 4);
   private static final CaptureStyle LCD = CaptureStyle.screen(LcdStyle.LCD, 4);
 
-  private record Workload(String name, FakeScenes reel, Replay replay) {
+  private record Workload(String name, FakeScenes fake, Replay replay) {
     static Workload game(String name) {
       Replay replay = Games.workload(name);
       return new Workload(name, FakeScenes.ofFrames(SceneSequence.of(replay)), replay);
     }
 
     Gif gif(CaptureStyle captureStyle) {
-      return Gif.of(reel, captureStyle).carrying(replay);
+      return Gif.of(fake, captureStyle).carrying(replay);
     }
   }
 
@@ -64,7 +64,7 @@ final class GifBenchmark {
     Workload typical = Workload.game("typical");
     Workload scroll = new Workload("scrolling", scrolling(), null);
     for (int i = 0; i < 3; i++) {
-      GifPeers.imageIo(typical.reel, FLAT, whole);
+      GifPeers.imageIo(typical.fake, FLAT, whole);
       for (CaptureStyle captureStyle : List.of(FLAT, LCD)) {
         ours(typical.gif(captureStyle));
       }
@@ -81,11 +81,11 @@ final class GifBenchmark {
     }
     sizes.print();
     speeds.print();
-    growth(typical.reel).print();
+    growth(typical.fake).print();
   }
 
   private void compare(Workload workload, CaptureStyle captureStyle) throws IOException {
-    Run imageIo = GifPeers.imageIo(workload.reel, captureStyle, whole);
+    Run imageIo = GifPeers.imageIo(workload.fake, captureStyle, whole);
     Run gifsicle = GifPeers.gifsicle(whole, optimised);
     Gif gif = workload.gif(captureStyle);
     Run ours = ours(gif);
@@ -94,7 +94,7 @@ final class GifBenchmark {
             Locale.ROOT,
             "%s (%,d) | %s %d",
             workload.name,
-            workload.reel.shots.size(),
+            workload.fake.shots.size(),
             captureStyle.style().flat() ? "flat" : "lcd",
             captureStyle.scale());
     double peer = gifsicle.bytes();
@@ -116,24 +116,24 @@ final class GifBenchmark {
         (imageIo.seconds() + gifsicle.seconds()) / ours.seconds());
   }
 
-  private static Table growth(FakeScenes reel) {
+  private static Table growth(FakeScenes fake) {
     Table rows = new Table("Length of typical | Bytes | ms | Bytes, ratio | Time, ratio");
     Run usual = null;
     for (int times : new int[] {1, 10, 100}) {
       SceneSequence repeated =
           viewer -> {
             for (int i = 0; i < times; i++) {
-              long start = i * reel.end;
-              reel.play((nanos, scene) -> viewer.scene(start + nanos, scene));
+              long start = i * fake.end;
+              fake.play((nanos, scene) -> viewer.scene(start + nanos, scene));
             }
-            return times * reel.end;
+            return times * fake.end;
           };
       Run run = ours(Gif.of(repeated, FLAT));
       usual = usual == null ? run : usual;
       rows.row(
           "%d× (%s) | %,d | %,.1f | %.2f | %.2f",
           times,
-          Times.clock(times * reel.end / Game.MILLI),
+          Times.clock(times * fake.end / Game.MILLI),
           run.bytes(),
           1000 * run.seconds(),
           (double) run.bytes() / usual.bytes(),
@@ -160,12 +160,12 @@ final class GifBenchmark {
 
   /** Returns a minute of hills, stars and words that move left by a pixel ten times a second. */
   private static FakeScenes scrolling() {
-    FakeScenes reel = new FakeScenes();
+    FakeScenes fake = new FakeScenes();
     for (int step = 0; step < 600; step++) {
       int offset = step;
-      reel.then(Scene.of(Frame.drawn(screen -> landscape(screen, offset))), 100);
+      fake.then(Scene.of(Frame.drawn(screen -> landscape(screen, offset))), 100);
     }
-    return reel;
+    return fake;
   }
 
   private static void landscape(Screen screen, int offset) {

@@ -38,7 +38,7 @@ final class GifPeers {
   }
 
   /** Writes whole frames with ImageIO. Painting them, and writing the file, are not timed. */
-  static Run imageIo(FakeScenes reel, CaptureStyle captureStyle, Path file) throws IOException {
+  static Run imageIo(FakeScenes fake, CaptureStyle captureStyle, Path file) throws IOException {
     LcdPainter lcd = new LcdPainter(captureStyle.style(), captureStyle.scale());
     int[] palette = lcd.palette();
     IndexColorModel colours =
@@ -51,9 +51,9 @@ final class GifPeers {
     try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
       writer.setOutput(out);
       writer.prepareWriteSequence(null);
-      for (int i = 0; i < reel.shots.size(); i++) {
-        FakeScenes.Shot shot = reel.shots.get(i);
-        long end = i + 1 < reel.shots.size() ? reel.shots.get(i + 1).nanos() : reel.end;
+      for (int i = 0; i < fake.shots.size(); i++) {
+        FakeScenes.Shot shot = fake.shots.get(i);
+        long end = i + 1 < fake.shots.size() ? fake.shots.get(i + 1).nanos() : fake.end;
         lcd.paint(shot.nanos(), shot.scene());
         image.getRaster().setDataElements(0, 0, lcd.width(), lcd.height(), lcd.pixels());
         long delay = Math.max(2, (end + CENTI / 2) / CENTI - (shot.nanos() + CENTI / 2) / CENTI);

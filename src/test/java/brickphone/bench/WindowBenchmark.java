@@ -11,7 +11,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.stream.DoubleStream;
 
@@ -76,7 +75,7 @@ final class WindowBenchmark {
       bares.add(watcher.launch(bare(window), filled));
     }
     table.row(
-        "Launch until painted | %.0f ms, %.2f× | %.0f ms | at most 2.0×",
+        "Launch until painted | %.0f ms, %.2f× | %.0f ms | at most 1.7×",
         ours.median(), ours.median() / bares.median(), bares.median());
 
     Process bare = display.on(bare(window)).start();
@@ -143,7 +142,7 @@ final class WindowBenchmark {
 
   private ProcessBuilder phone(String... args) {
     ProcessBuilder jar = Jar.command(folder, args);
-    jar.command().addAll(List.of("--home", "home"));
+
     return jar;
   }
 

@@ -10,27 +10,29 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 
-/** A film made by hand. */
+/** A sequence of scenes made by hand. */
 public final class FakeScenes implements SceneSequence {
   public record Shot(long nanos, Scene scene) {}
 
   public final List<Shot> shots = new ArrayList<>();
   public long end;
 
-  /** Plays a film once, and keeps the last scene of each instant at which the picture changes. */
+  /**
+   * Plays a sequence once, and keeps the last scene of each instant at which the picture changes.
+   */
   public static FakeScenes ofFrames(SceneSequence scenes) {
-    FakeScenes reel = new FakeScenes();
-    reel.end =
+    FakeScenes fake = new FakeScenes();
+    fake.end =
         scenes.play(
             (nanos, scene) -> {
-              if (!reel.shots.isEmpty() && reel.last().nanos == nanos) {
-                reel.shots.remove(reel.shots.size() - 1);
+              if (!fake.shots.isEmpty() && fake.last().nanos == nanos) {
+                fake.shots.remove(fake.shots.size() - 1);
               }
-              if (reel.shots.isEmpty() || !reel.last().scene.frame().equals(scene.frame())) {
-                reel.shots.add(new Shot(nanos, Scene.of(scene.frame())));
+              if (fake.shots.isEmpty() || !fake.last().scene.frame().equals(scene.frame())) {
+                fake.shots.add(new Shot(nanos, Scene.of(scene.frame())));
               }
             });
-    return reel;
+    return fake;
   }
 
   /** Returns a scene that no other number gives. */

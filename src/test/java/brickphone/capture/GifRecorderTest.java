@@ -35,14 +35,14 @@ class GifRecorderTest {
 
   @Test
   void itRecordsWhatAnExportWould() throws IOException {
-    FakeScenes reel = FakeScenes.ofFrames(SceneSequence.of(Games.workload("maze")));
-    GifRecorder recorder = GifRecorder.start(file(), SMALL, troubles::add);
+    FakeScenes fake = FakeScenes.ofFrames(SceneSequence.of(Games.workload("maze")));
+    GifRecorder recorder = new GifRecorder(file(), SMALL).start(troubles::add);
     long origin = 123_456_789_012L;
-    long end = reel.play((nanos, scene) -> recorder.scene(origin + nanos, scene));
+    long end = fake.play((nanos, scene) -> recorder.scene(origin + nanos, scene));
     Capture capture = recorder.stop(origin + end).join();
 
     assertThat(Decoded.frames(file()))
-        .isEqualTo(Decoded.frames(GifTest.bytes(Gif.of(reel, SMALL))));
+        .isEqualTo(Decoded.frames(GifTest.bytes(Gif.of(fake, SMALL))));
     assertThat(capture)
         .isEqualTo(new Capture(file(), GifTimeline.centis(end) * 10, Files.size(file())));
     assertThat(troubles).isEmpty();
@@ -51,7 +51,7 @@ class GifRecorderTest {
 
   @Test
   void itIsAGifBeforeTheFirstScene() throws IOException {
-    GifRecorder recorder = GifRecorder.start(file(), SMALL, troubles::add);
+    GifRecorder recorder = new GifRecorder(file(), SMALL).start(troubles::add);
     assertThat(Decoded.frames(file())).hasSize(1);
     assertThat(recorder.stop(5000 * MS).join().millis()).isEqualTo(20);
     assertThat(Decoded.frames(file())).hasSize(1);
@@ -59,7 +59,7 @@ class GifRecorderTest {
 
   @Test
   void aStillPictureGrowsOnDiskAndTheNextSceneSetsItsTrueLength() throws Exception {
-    GifRecorder recorder = GifRecorder.start(file(), SMALL, troubles::add);
+    GifRecorder recorder = new GifRecorder(file(), SMALL).start(troubles::add);
     recorder.scene(0, FakeScenes.numbered(1));
     recorder.scene(100 * MS, FakeScenes.numbered(2));
     long deadline = System.nanoTime() + TimeUnit.MINUTES.toNanos(1);
@@ -111,7 +111,8 @@ class GifRecorderTest {
 
   @Test
   void aFileThatCannotBeWrittenIsRefusedAtOnce() {
-    assertThatThrownBy(() -> GifRecorder.start(folder.resolve("no/live.gif"), SMALL, troubles::add))
+    assertThatThrownBy(
+            () -> new GifRecorder(folder.resolve("no/live.gif"), SMALL).start(troubles::add))
         .isInstanceOf(BadInputException.class)
         .hasMessageEndingWith("live.gif: there is no such file or folder");
   }

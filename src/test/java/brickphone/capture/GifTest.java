@@ -38,27 +38,27 @@ class GifTest {
       @ForAll @IntRange(min = 1, max = 5) int scale)
       throws IOException {
     LcdStyle style = LcdStyle.LCD.withFlat(flat);
-    FakeScenes reel = randomReel(new Random(seed));
-    List<Decoded> frames = decode(Gif.of(reel, CaptureStyle.screen(style, scale)).compact(compact));
+    FakeScenes fake = randomScenes(new Random(seed));
+    List<Decoded> frames = decode(Gif.of(fake, CaptureStyle.screen(style, scale)).compact(compact));
 
     assertThat(frames).allMatch(frame -> frame.delay() >= 2);
     assertThat(Decoded.length(frames) * GifTimeline.CENTI)
-        .isCloseTo(reel.end, within(20 * Game.MILLI));
+        .isCloseTo(fake.end, within(20 * Game.MILLI));
     List<Long> pictures =
-        reel.shots.stream().map(shot -> Decoded.picture(style, scale, shot.scene())).toList();
+        fake.shots.stream().map(shot -> Decoded.picture(style, scale, shot.scene())).toList();
     assertThat(frames.get(frames.size() - 1).picture())
         .isEqualTo(pictures.get(pictures.size() - 1));
     if (!compact) {
       assertThat(frames).extracting(Decoded::picture).isSubsetOf(pictures);
     }
     for (int i = 0; i + 1 < pictures.size(); i++) {
-      long from = reel.shots.get(i).nanos() / GifTimeline.CENTI;
-      long to = reel.shots.get(i + 1).nanos() / GifTimeline.CENTI;
+      long from = fake.shots.get(i).nanos() / GifTimeline.CENTI;
+      long to = fake.shots.get(i + 1).nanos() / GifTimeline.CENTI;
       long picture = pictures.get(i);
       // Only the very last scene may take the place of one that lasts long enough.
       if (picture != pictures.get(i + 1)
           && to - from >= 3
-          && reel.end / GifTimeline.CENTI - from > 3) {
+          && fake.end / GifTimeline.CENTI - from > 3) {
         assertThat(frames)
             .as("scene %s, picture %s, is on show from %s to %s cs", i, picture, from, to)
             .anyMatch(f -> f.picture() == picture && f.start() < to && f.end() >= to - 2);
@@ -66,8 +66,8 @@ class GifTest {
     }
   }
 
-  private static FakeScenes randomReel(Random random) {
-    FakeScenes reel = new FakeScenes();
+  private static FakeScenes randomScenes(Random random) {
+    FakeScenes fake = new FakeScenes();
     Frame frame = Frame.BLANK;
     for (int left = 1 + random.nextInt(12); left > 0; left--) {
       Frame before = frame;
@@ -84,9 +84,9 @@ class GifTest {
                     }
                   });
       int longest = new int[] {1, 25, 25, 120, 120, 2_000_000}[random.nextInt(6)];
-      reel.then(new Scene(frame, Set.of(), random.nextInt(6) > 0), random.nextInt(longest));
+      fake.then(new Scene(frame, Set.of(), random.nextInt(6) > 0), random.nextInt(longest));
     }
-    return reel;
+    return fake;
   }
 
   @Test
@@ -107,9 +107,9 @@ class GifTest {
 
   @Test
   void aGifNeverRunsOverByMoreThanOneShortestDelay() throws IOException {
-    FakeScenes reel =
+    FakeScenes fake =
         evenly(1, 25).then(FakeScenes.numbered(7), 20).then(FakeScenes.numbered(8), 0);
-    assertThat(delays(reel)).containsExactly(3, 2);
+    assertThat(delays(fake)).containsExactly(3, 2);
   }
 
   @ParameterizedTest
@@ -156,7 +156,7 @@ class GifTest {
   }
 
   @Test
-  void aFilmIsTrimmedAndHeld() throws IOException {
+  void scenesAreTrimmedAndHeld() throws IOException {
     SceneSequence scenes =
         evenly(9, 100).trimmed(250 * Game.MILLI, 400 * Game.MILLI).held(1000 * Game.MILLI);
     assertThat(decode(Gif.of(scenes, SMALL)))
@@ -197,9 +197,9 @@ class GifTest {
   }
 
   private static FakeScenes evenly(int count, long millis) {
-    FakeScenes reel = new FakeScenes();
-    IntStream.range(0, count).forEach(i -> reel.then(FakeScenes.numbered(i), millis));
-    return reel;
+    FakeScenes fake = new FakeScenes();
+    IntStream.range(0, count).forEach(i -> fake.then(FakeScenes.numbered(i), millis));
+    return fake;
   }
 
   private static List<Integer> delays(SceneSequence scenes) throws IOException {

@@ -27,13 +27,12 @@ final class RecordingProcess {
   public static void main(String[] args) throws InterruptedException {
     AtomicBoolean troubled = new AtomicBoolean();
     GifRecorder recorder =
-        GifRecorder.start(
-            Path.of(args[1]),
-            CaptureStyle.screen(LcdStyle.LCD, 4),
-            message -> {
-              System.out.println(message);
-              troubled.set(true);
-            });
+        new GifRecorder(Path.of(args[1]), CaptureStyle.screen(LcdStyle.LCD, 4))
+            .start(
+                message -> {
+                  System.out.println(message);
+                  troubled.set(true);
+                });
     long now = 0;
     if (args[0].equals("noise")) {
       for (int step = 0; step < 10_000 && !troubled.get(); step++, now += 50 * Game.MILLI) {

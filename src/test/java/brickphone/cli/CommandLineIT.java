@@ -60,7 +60,7 @@ class CommandLineIT {
           --save-replay old.gif              | add --force
           --record nowhere/a.gif             | can't write nowhere/a.gif
           --skin clasic                      | Did you mean "classic"?
-          --look shiny                       | flat, lcd
+          --look shiny                       | lcd, flat
           --recrod a.gif                     | Did you mean --record?
           snake                              | Try: play snake
           bad.replay                         | Try: watch bad.replay
@@ -141,7 +141,7 @@ class CommandLineIT {
             skin.toString(),
             "-o",
             gif.toString());
-    export.command().set(2, Files.copy(Jar.FILE, odd.resolve("brickphone.jar")).toString());
+    Jar.useCopy(export, odd);
     assertThat(Jar.run(export).err()).isEmpty();
     assertThat(gif).isNotEmptyFile();
 

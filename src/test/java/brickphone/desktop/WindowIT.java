@@ -85,7 +85,7 @@ class WindowIT {
     Path skin = Files.copy(Path.of("skins/classic.svg"), odd.resolve("mine.svg"));
     Files.writeString(odd.resolve("settings.txt"), "skin = " + skin);
     ProcessBuilder jar = Jar.command(folder, "play", "snake", "--home", odd.toString());
-    jar.command().set(2, Files.copy(Jar.FILE, odd.resolve("phone.jar")).toString());
+    Jar.useCopy(jar, odd);
     try (XDisplay display = XDisplay.start();
         LivePhone phone = LivePhone.start(display, jar)) {
       phone.key("p p p g shift+g");

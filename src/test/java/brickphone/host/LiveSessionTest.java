@@ -9,9 +9,16 @@ import brickphone.capture.ReplayFile;
 import brickphone.core.Output;
 import brickphone.core.Program;
 import brickphone.core.Scene;
-import brickphone.host.Controls.Command;
-import brickphone.host.Frontend.Status;
 import brickphone.replay.Playback;
+import brickphone.session.Action;
+import brickphone.session.Command;
+import brickphone.session.Frontend;
+import brickphone.session.Input;
+import brickphone.session.Session;
+import brickphone.session.Status;
+import brickphone.shell.settings.Setting;
+import brickphone.shell.settings.Settings;
+import brickphone.store.FileStorage;
 import brickphone.store.UserDirectories;
 import brickphone.testing.Audio;
 import brickphone.testing.Await;
@@ -34,19 +41,19 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The live phone with its real store and cameras, on a fake desk and a hand-turned clock. */
+/** The session with the real storage and captures, a fake front end, and a clock set by hand. */
 class LiveSessionTest {
   private static final class FakeFrontend implements Frontend {
-    final List<Status> statuses = new ArrayList<>();
+    final List<Status> statuses = new CopyOnWriteArrayList<>();
     final List<Path> copied = new CopyOnWriteArrayList<>();
     final List<Duration> vibrations = new ArrayList<>();
-    Preferences preferences;
+    Settings settings;
     Scene scene;
     boolean recording;
 
     @Override
-    public void configure(Preferences next) {
-      preferences = next;
+    public void configure(Settings next) {
+      settings = next;
     }
 
     @Override
@@ -61,7 +68,7 @@ class LiveSessionTest {
 
     @Override
     public void report(Status status) {
-      statuses.add(status);
+      statuses.add(status.headline());
     }
 
     @Override
@@ -73,50 +80,47 @@ class LiveSessionTest {
     }
 
     @Override
-    public void copy(Path file) {
-      copied.add(file);
+    public void copyFile(String path) {
+      copied.add(Path.of(path));
     }
 
     @Override
-    public void copy(String text) {}
-
-    @Override
-    public void close() {}
+    public void copyText(String text) {}
   }
 
   @TempDir Path folder;
   private final FakeFrontend frontend = new FakeFrontend();
   private LaunchOptions launch;
   private Session session;
-  private Controls controls;
+  private FileStorage storage;
 
   @BeforeEach
   void prepare() {
     launch = new LaunchOptions(UserDirectories.at(folder), BuiltInApps.builtIn());
     launch.overrides.put("look", "flat");
-    launch.seed = OptionalLong.of(1);
   }
 
   private void switchOn(Program play) {
-    launch.play = play;
-    session = new Session(launch, unused -> frontend);
-    controls = session.inputs;
-    session.switchOn();
-    controls.painted();
+    storage = new FileStorage(launch.home, text -> frontend.report(Status.problem(text)));
+    session =
+        new Session(
+            storage,
+            launch.overrides,
+            launch.programs,
+            new SystemEnvironment(launch.home),
+            new CaptureService(launch, frontend),
+            frontend);
+    session.handle(play == null ? launch.firstInput : new Input.Play(play, OptionalLong.of(1)));
+    storage.check(launch.programs);
   }
 
-  /** Does all that has been asked, and then lets the clock run on to a time. */
-  private void runTo(long millis) throws InterruptedException {
-    for (Runnable task = session.inputs.next(0); task != null; task = session.inputs.next(0)) {
-      session.handle(task);
-    }
-    session.advanceTo(millis);
+  private void run(Command command) {
+    session.handle(new Input.Run(command));
   }
 
-  private void quit() throws InterruptedException {
-    runTo(0);
-    session.switchOff();
-    runTo(0);
+  private void quit() {
+    session.close();
+    storage.flush();
   }
 
   private String paused() throws IOException {
@@ -126,10 +130,10 @@ class LiveSessionTest {
   @Test
   void anArrowScrollsInMenusAndSteersInAGameEvenWhenTypedAhead() throws Exception {
     switchOn(null);
-    controls.press("enter", Key.NAVI, Key.NAVI);
-    controls.press("up", Key.TWO, Key.SCROLL_UP);
-    controls.press("up", Key.TWO, Key.SCROLL_UP);
-    runTo(300);
+    session.handle(new Input.Press("enter", new Action.PhoneKey(Key.NAVI, Key.NAVI)));
+    session.handle(new Input.Press("up", new Action.PhoneKey(Key.TWO, Key.SCROLL_UP)));
+    session.handle(new Input.Press("up", new Action.PhoneKey(Key.TWO, Key.SCROLL_UP)));
+    session.advanceTo(300);
     assertThat(frontend.scene.keysDown()).containsExactlyInAnyOrder(Key.NAVI, Key.TWO);
     quit();
     assertThat(paused()).endsWith("press 2\nwait 300\nrelease 2\n");
@@ -138,10 +142,10 @@ class LiveSessionTest {
   @Test
   void losingFocusReleasesAllKeysAndPauses() throws Exception {
     switchOn(BuiltInApps.SNAKE);
-    controls.press("down", Key.EIGHT, Key.SCROLL_DOWN);
-    runTo(500);
-    controls.focusLost();
-    runTo(9000);
+    session.handle(new Input.Press("down", new Action.PhoneKey(Key.EIGHT, Key.SCROLL_DOWN)));
+    session.advanceTo(500);
+    session.handle(new Input.FocusLost());
+    session.advanceTo(9000);
     assertThat(frontend.scene.keysDown()).isEmpty();
     quit();
     assertThat(paused()).endsWith("wait 500\nrelease 8\n");
@@ -150,19 +154,16 @@ class LiveSessionTest {
   @Test
   void capturesNeverReplaceEachOtherAndEachIsReportedAndCopied() throws Exception {
     switchOn(BuiltInApps.SNAKE);
-    runTo(1000);
+    session.advanceTo(1000);
     Stream.of(Command.CLIP, Command.CLIP, Command.GAME_GIF, Command.PICTURE, Command.RECORD)
-        .forEach(controls::run);
-    runTo(2000);
+        .forEach(this::run);
+    session.advanceTo(2000);
     assertThat(frontend.recording).isTrue();
     quit();
     assertThat(frontend.copied).doesNotHaveDuplicates().hasSize(5).allMatch(Files::isRegularFile);
     assertThat(frontend.copied.get(0).getFileName().toString())
         .matches("snake-\\d{4}-\\d\\d-\\d\\d-\\d{6}(-2)?\\.gif");
-    assertThat(
-            frontend.statuses.stream()
-                .filter(status -> status.file() != null)
-                .map(Frontend.Status::text))
+    assertThat(frontend.statuses.stream().filter(status -> status.file() != null).map(Status::text))
         .hasSize(5)
         .first()
         .asString()
@@ -175,12 +176,12 @@ class LiveSessionTest {
   void aCaptureWithNowhereToGoGetsAMessageAndTheGameGoesOn() throws Exception {
     Files.writeString(folder.resolve("captures"), "in the way");
     switchOn(BuiltInApps.SNAKE);
-    controls.run(Command.RECORD);
-    runTo(700);
+    run(Command.RECORD);
+    session.advanceTo(700);
     quit();
     assertThat(frontend.recording).isFalse();
     assertThat(frontend.statuses)
-        .anyMatch(status -> status.problem() && status.text().startsWith("Can't write"));
+        .anyMatch(status -> status.isProblem() && status.text().startsWith("Can't write"));
     assertThat(paused()).endsWith("wait 700\n");
   }
 
@@ -188,7 +189,7 @@ class LiveSessionTest {
   void capturesOfThePhoneUseTheStandInsForABadSkinAndCover() throws Exception {
     Files.writeString(folder.resolve("settings.txt"), "capture=phone\nskin=clasic\ncover=chery");
     switchOn(null);
-    controls.run(Command.PICTURE);
+    run(Command.PICTURE);
     quit();
     assertThat(frontend.copied).hasSize(1);
   }
@@ -197,11 +198,10 @@ class LiveSessionTest {
   void aRecordingThatCannotStartLeavesNoFile() throws Exception {
     launch.overrides.putAll(Map.of("capture", "phone", "capture-scale", "32"));
     switchOn(null);
-    controls.run(Command.RECORD);
+    run(Command.RECORD);
     Await.until(
         "the message",
         () -> {
-          runTo(0);
           return frontend.statuses.stream()
               .anyMatch(status -> status.text().matches(".*not start: .*scale\\."));
         });
@@ -214,7 +214,7 @@ class LiveSessionTest {
     Files.createDirectory(folder.resolve("paused"));
     Files.writeString(folder.resolve("paused/snake.replay"), "app snake\nwait 900");
     switchOn(null);
-    controls.run(Command.GAME_GIF);
+    run(Command.GAME_GIF);
     quit();
     assertThat(ReplayFile.read(frontend.copied.get(0), BuiltInApps.builtIn()).millis())
         .isEqualTo(900);
@@ -226,7 +226,7 @@ class LiveSessionTest {
     switchOn(BuiltInApps.SNAKE);
     quit();
     assertThat(frontend.statuses)
-        .filteredOn(Frontend.Status::problem)
+        .filteredOn(Status::isProblem)
         .singleElement()
         .asString()
         .contains("snake.level is ignored");
@@ -237,10 +237,10 @@ class LiveSessionTest {
   void theCommandLineOverridesSettingsWithoutStoringThem() throws Exception {
     launch.overrides.put("sound", "off");
     switchOn(null);
-    assertThat(frontend.preferences.volume()).isZero();
-    controls.run(Command.MUTE);
+    assertThat(frontend.settings.get(Setting.SOUND)).isFalse();
+    run(Command.MUTE);
     quit();
-    assertThat(frontend.preferences.volume()).isEqualTo(3);
+    assertThat(frontend.settings.get(Setting.SOUND)).isTrue();
     assertThat(Files.readString(folder.resolve("settings.txt")))
         .contains("sound = on")
         .doesNotContain("look");
@@ -251,7 +251,7 @@ class LiveSessionTest {
   void vibrationIsASetting(String setting, int count) throws Exception {
     launch.overrides.putAll(Map.of("vibration", setting, "snake.maze", "1"));
     switchOn(BuiltInApps.SNAKE);
-    runTo(2000);
+    session.advanceTo(2000);
     quit();
     assertThat(frontend.vibrations).hasSize(count);
   }
@@ -260,9 +260,9 @@ class LiveSessionTest {
   void aDroppedReplayPlaysAndIsNotTheGameThatIsSaved() throws Exception {
     launch.saveReplay = folder.resolve("last.replay");
     switchOn(BuiltInApps.SNAKE);
-    runTo(100);
-    controls.open(Games.workloadFile("maze"));
-    runTo(5100);
+    session.advanceTo(100);
+    session.handle(DroppedFile.read(Games.workloadFile("maze")));
+    session.advanceTo(5100);
     assertThat(frontend.scene.frame())
         .isEqualTo(Playback.of(Games.workload("maze").upTo(5000), Output.NONE).game().frame());
     quit();
@@ -273,10 +273,12 @@ class LiveSessionTest {
   void aDroppedRingtoneIsKeptAndSavedAsTextAndSound() throws Exception {
     String rtttl = "Été/2: A:d=4,o=5,b=120:a";
     switchOn(null);
-    controls.open(Files.writeString(folder.resolve("a.txt"), rtttl, StandardCharsets.UTF_16));
+    session.handle(
+        DroppedFile.read(
+            Files.writeString(folder.resolve("a.txt"), rtttl, StandardCharsets.UTF_16)));
     for (Key key : List.of(Key.NAVI, Key.NAVI, Key.FOUR, Key.FIVE)) {
-      controls.press(key, key, key);
-      controls.release(key);
+      session.handle(new Input.Press(key, new Action.PhoneKey(key, key)));
+      session.handle(new Input.Release(key));
     }
     quit();
     assertThat(Files.readString(folder.resolve("tunes.txt"))).contains(rtttl);
@@ -292,11 +294,12 @@ class LiveSessionTest {
   @Test
   void aReplayIsKnownByItsTextAndWhatIsNoRingtoneIsToldAsSuch() throws Exception {
     switchOn(null);
-    controls.open(Files.copy(Games.workloadFile("maze"), folder.resolve("maze.txt")));
-    controls.paste("Dear diary");
+    session.handle(
+        DroppedFile.read(Files.copy(Games.workloadFile("maze"), folder.resolve("maze.txt"))));
+    session.handle(new Input.Paste("Dear diary"));
     quit();
     assertThat(frontend.statuses)
-        .filteredOn(Frontend.Status::problem)
+        .filteredOn(Status::isProblem)
         .singleElement()
         .asString()
         .contains("Can't take the text as a ringtone", "Dear");

@@ -9,10 +9,10 @@ import brickphone.core.Game;
 import brickphone.core.Program;
 import brickphone.core.Setup;
 import brickphone.replay.LiveGame;
+import brickphone.session.FakePhone;
 import brickphone.shell.game.GameController;
 import brickphone.shell.menu.IdlePage;
 import brickphone.shell.settings.Settings;
-import brickphone.testing.FakePhone;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -48,9 +48,7 @@ class RandomKeysTest {
 
   private static FakePhone playing(Setup setup, long seed) {
     FakePhone phone = new FakePhone();
-    setup
-        .options()
-        .forEach((key, value) -> phone.storage.set(Settings.key(setup.program(), key), value));
+    setup.options().forEach((key, value) -> phone.set(Settings.key(setup.program(), key), value));
     return phone.games(games -> games.start(setup.program(), OptionalLong.of(seed)));
   }
 
@@ -68,7 +66,7 @@ class RandomKeysTest {
       // Games would hardly be played if Navi and C came as often as in the menus.
       boolean playOn = phone.shell.steering() && random.nextInt(10) > 0;
       Key key = playOn ? GAME_KEYS.get(random.nextInt(14)) : Key.values()[random.nextInt(16)];
-      phone.shell.press(key);
+      phone.press(key);
       phone.pass(random.nextInt(20) == 0 ? 900 : random.nextInt(60));
       switch (random.nextInt(120)) {
         case 0 -> phone.games(GameController::pause);
@@ -77,7 +75,7 @@ class RandomKeysTest {
         case 3, 4, 5, 6, 7, 8 -> phone.games(games -> games.rewind(false));
         default -> phone.pass(random.nextInt(200));
       }
-      phone.shell.release(key);
+      phone.release(key);
     }
     assertThat(phone.crashes).isEmpty();
     for (int i = 0; i < 600 && !(phone.shell.top() instanceof IdlePage); i++) {
@@ -96,7 +94,7 @@ class RandomKeysTest {
       for (int i = 0; i < 60 && !straight.finished(); i++) {
         assertThat(phone.frame).isEqualTo(straight.frame());
         if (random.nextInt(6) == 0) {
-          phone.shell.switchOff();
+          phone.session.close();
           phone = new FakePhone(phone.storage, BuiltInApps.builtIn());
           phone.games(games -> games.openMenu(setup.program())).keys("1s navi 1s");
           assertThat(phone.frame).isEqualTo(straight.frame());
@@ -108,8 +106,8 @@ class RandomKeysTest {
         straight.release(key);
         straight.advanceTo(straight.now() + wait);
       }
-      phone.shell.switchOff();
-      assertThat(phone.shell.games().lastGame().orElseThrow().toText())
+      phone.session.close();
+      assertThat(phone.games.lastGame().orElseThrow().toText())
           .isEqualTo(straight.replay().toText());
     }
   }

@@ -50,10 +50,10 @@ class ReleasedHomesTest {
     FileStorage store = new FileStorage(home, told::add);
     store.check(BuiltInApps.builtIn());
 
-    Settings settings = new Settings(store, Map.of());
-    assertThat(settings.number(Setting.VOLUME)).isEqualTo(5);
+    Settings settings = new Settings(store.settings());
+    assertThat(settings.get(Setting.VOLUME)).isEqualTo(5);
     assertThat(settings.get(Setting.COVER)).isEqualTo("cherry");
-    assertThat(settings.all())
+    assertThat(settings.values())
         .containsEntry(Settings.key(BuiltInApps.SNAKE, "level"), "6")
         .containsEntry("key.k", "up")
         .containsEntry("window.size", "341 515 classic");

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** A shelf that keeps its tunes in memory. */
+/** A storage that keeps its tunes in memory. */
 final class FakeTuneStorage implements TuneStorage {
   private final List<Ringtone> tunes = new ArrayList<>();
   private Ringtone draft;

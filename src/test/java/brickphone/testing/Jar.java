@@ -39,6 +39,12 @@ public final class Jar {
     return builder;
   }
 
+  /** Makes a command run a copy of the jar, from another folder. */
+  public static void useCopy(ProcessBuilder jar, Path folder) throws IOException {
+    Path copy = Files.copy(FILE, folder.resolve("brickphone.jar"));
+    jar.command().set(jar.command().indexOf("-jar") + 1, copy.toString());
+  }
+
   public static Result run(Path folder, String... args) {
     return run(command(folder, args));
   }

@@ -42,6 +42,7 @@ public final class LivePhone implements AutoCloseable {
   private final XDisplay display;
   private final List<String> command;
   private final Path folder;
+  private final SharedSkinCache cache;
   private final Process process;
   private final Path out;
   private final Path err;
@@ -50,6 +51,7 @@ public final class LivePhone implements AutoCloseable {
   private LivePhone(XDisplay display, ProcessBuilder jar) throws IOException {
     this.display = display;
     command = jar.command();
+    cache = new SharedSkinCache(jar);
     folder = jar.directory().toPath();
     out = Files.createTempFile("brickphone", ".out");
     err = Files.createTempFile("brickphone", ".err");
@@ -62,7 +64,7 @@ public final class LivePhone implements AutoCloseable {
   }
 
   public static LivePhone start(XDisplay display, ProcessBuilder jar) throws IOException {
-    SharedSkinCache.linkFor(jar);
+
     LivePhone phone = new LivePhone(display, jar);
     try {
       phone.window = Await.until("the window", phone::findWindow, id -> !id.isEmpty());
@@ -111,7 +113,7 @@ public final class LivePhone implements AutoCloseable {
   public Rectangle boundsOf(Key key) {
     SeenLcd lcd = lcd();
     Skin skin = Skins.builtIn(option("--skin", Skins.DEFAULT));
-    int height = skin.proportions().heightForScale(style(), lcd.scale());
+    int height = skin.geometry().heightForScale(style(), lcd.scale());
     SkinImage image =
         SKINS.computeIfAbsent(skin.name() + height, id -> skin.rasterise(Cover.ORIGINAL, height));
     Rectangle screen = PhonePainter.of(image, style(), 0).screen();
@@ -210,6 +212,7 @@ public final class LivePhone implements AutoCloseable {
   @Override
   public void close() throws IOException {
     process.destroyForcibly().onExit().join();
+    cache.share();
     Files.deleteIfExists(out);
     Files.deleteIfExists(err);
   }

@@ -23,7 +23,7 @@ public final class ColourQuantizer {
     final double[] squares = new double[CHANNELS];
     double weight;
 
-    public void add(int rgb, double more) {
+    void add(int rgb, double more) {
       weight += more;
       for (int c = 0; c < CHANNELS; c++) {
         sums[c] += more * channel(rgb, c);

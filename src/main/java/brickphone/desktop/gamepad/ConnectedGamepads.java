@@ -2,7 +2,7 @@ package brickphone.desktop.gamepad;
 
 import static java.util.Objects.requireNonNull;
 
-import brickphone.host.Controls;
+import brickphone.session.Input;
 import com.sun.jna.Pointer;
 import java.io.IOException;
 import java.time.Duration;
@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /**
  * The pads that are plugged in, from SDL's start to its end.
@@ -21,15 +22,15 @@ import java.util.Map;
  */
 final class ConnectedGamepads implements AutoCloseable {
   private final Sdl sdl;
-  private final Controls controls;
+  private final Consumer<Input> session;
   private final Map<Integer, Gamepad> pads = new HashMap<>();
 
-  private ConnectedGamepads(Sdl sdl, Controls controls) {
+  private ConnectedGamepads(Sdl sdl, Consumer<Input> session) {
     this.sdl = sdl;
-    this.controls = controls;
+    this.session = session;
   }
 
-  static ConnectedGamepads start(Sdl sdl, Controls controls) throws IOException {
+  static ConnectedGamepads start(Sdl sdl, Consumer<Input> session) throws IOException {
     // Ctrl-C must reach the JVM, which finishes recordings.
     sdl.SDL_SetHintWithPriority("SDL_NO_SIGNAL_HANDLERS", "1", Sdl.HINT_OVERRIDE);
     // The window is not SDL's, so it can't tell when we are in front.
@@ -39,7 +40,7 @@ final class ConnectedGamepads implements AutoCloseable {
     if (sdl.SDL_Init(Sdl.INIT_GAMEPAD) == 0) {
       throw new IOException("SDL can't start");
     }
-    return new ConnectedGamepads(sdl, controls);
+    return new ConnectedGamepads(sdl, session);
   }
 
   boolean isEmpty() {
@@ -59,7 +60,7 @@ final class ConnectedGamepads implements AutoCloseable {
     for (int id : present) {
       Pointer handle = pads.containsKey(id) ? null : sdl.SDL_OpenGamepad(id);
       if (handle != null) {
-        pads.put(id, new Gamepad(sdl, handle, controls));
+        pads.put(id, new Gamepad(sdl, handle, session));
       }
     }
     pads.values().forEach(pad -> pad.poll(listening));

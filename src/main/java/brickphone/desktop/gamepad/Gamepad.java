@@ -1,11 +1,14 @@
 package brickphone.desktop.gamepad;
 
 import brickphone.api.Key;
-import brickphone.host.Controls;
+import brickphone.session.Action;
+import brickphone.session.Command;
+import brickphone.session.Input;
 import com.sun.jna.Pointer;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** One gamepad: what is held on it, and what that means to the phone. */
 final class Gamepad {
@@ -18,56 +21,59 @@ final class Gamepad {
   private static final double STILL_PUSHED = 0.4;
   private static final short RUMBLE_STRENGTH = (short) 0xA000;
 
-  private enum Input {
-    UP(Sdl.BUTTON_DPAD_UP),
-    DOWN(Sdl.BUTTON_DPAD_DOWN),
-    LEFT(Sdl.BUTTON_DPAD_LEFT),
-    RIGHT(Sdl.BUTTON_DPAD_RIGHT),
-    MAIN(Sdl.BUTTON_SOUTH),
-    CANCEL(Sdl.BUTTON_EAST),
-    ZERO(Sdl.BUTTON_WEST),
-    STAR(Sdl.BUTTON_NORTH),
-    START(Sdl.BUTTON_START),
-    SELECT(Sdl.BUTTON_BACK),
-    REWIND(Sdl.BUTTON_LEFT_SHOULDER),
-    CLIP(Sdl.BUTTON_RIGHT_SHOULDER);
+  private enum Button {
+    UP(Sdl.BUTTON_DPAD_UP, Action.UP),
+    DOWN(Sdl.BUTTON_DPAD_DOWN, Action.DOWN),
+    LEFT(Sdl.BUTTON_DPAD_LEFT, Action.LEFT),
+    RIGHT(Sdl.BUTTON_DPAD_RIGHT, Action.RIGHT),
+    A(Sdl.BUTTON_SOUTH, Action.FIRE),
+    B(Sdl.BUTTON_EAST, Action.of(Key.C)),
+    X(Sdl.BUTTON_WEST, Action.of(Key.ZERO)),
+    Y(Sdl.BUTTON_NORTH, Action.of(Key.STAR)),
+    START(Sdl.BUTTON_START, Action.of(Key.NAVI)),
+    BACK(Sdl.BUTTON_BACK, Action.of(Key.C)),
+    LEFT_SHOULDER(Sdl.BUTTON_LEFT_SHOULDER, Command.REWIND),
+    RIGHT_SHOULDER(Sdl.BUTTON_RIGHT_SHOULDER, Command.CLIP);
 
-    final int button;
+    final int code;
+    final Action action;
 
-    Input(int button) {
-      this.button = button;
+    Button(int code, Action action) {
+      this.code = code;
+      this.action = action;
     }
   }
 
-  private record SourceId(Gamepad pad, Input input) {}
+  private record SourceId(Gamepad pad, Button button) {}
 
   private final Sdl sdl;
   private final Pointer handle;
-  private final Controls controls;
-  private final Set<Input> down = EnumSet.noneOf(Input.class);
+  private final Consumer<Input> session;
+  private final Set<Button> down = EnumSet.noneOf(Button.class);
 
   /** Those of {@link #down} that the phone was told of. */
-  private final Set<Input> told = EnumSet.noneOf(Input.class);
+  private final Set<Button> told = EnumSet.noneOf(Button.class);
 
-  Gamepad(Sdl sdl, Pointer handle, Controls controls) {
+  Gamepad(Sdl sdl, Pointer handle, Consumer<Input> session) {
     this.sdl = sdl;
     this.handle = handle;
-    this.controls = controls;
+    this.session = session;
   }
 
   /** Passes on what has changed. What goes down while the phone is not listening never counts. */
   void poll(boolean listening) {
     double x = sdl.SDL_GetGamepadAxis(handle, Sdl.AXIS_LEFT_X) / (double) Short.MAX_VALUE;
     double y = sdl.SDL_GetGamepadAxis(handle, Sdl.AXIS_LEFT_Y) / (double) Short.MAX_VALUE;
-    for (Input input : Input.values()) {
+    for (Button button : Button.values()) {
       boolean held =
-          sdl.SDL_GetGamepadButton(handle, input.button) != 0
-              || push(input, x, y) > (down.contains(input) ? STILL_PUSHED : PUSHED);
-      boolean changed = held ? down.add(input) : down.remove(input);
+          sdl.SDL_GetGamepadButton(handle, button.code) != 0
+              || push(button, x, y) > (down.contains(button) ? STILL_PUSHED : PUSHED);
+      boolean changed = held ? down.add(button) : down.remove(button);
       if (!held || !listening) {
-        release(input);
+        release(button);
       } else if (changed) {
-        press(input);
+        told.add(button);
+        session.accept(new Input.Press(new SourceId(this, button), button.action));
       }
     }
   }
@@ -82,8 +88,8 @@ final class Gamepad {
     sdl.SDL_CloseGamepad(handle);
   }
 
-  private static double push(Input input, double x, double y) {
-    return switch (input) {
+  private static double push(Button button, double x, double y) {
+    return switch (button) {
       case UP -> -y;
       case DOWN -> y;
       case LEFT -> -x;
@@ -92,31 +98,9 @@ final class Gamepad {
     };
   }
 
-  private void press(Input input) {
-    told.add(input);
-    SourceId sourceId = new SourceId(this, input);
-    switch (input) {
-      case UP -> controls.press(sourceId, Key.TWO, Key.SCROLL_UP);
-      case DOWN -> controls.press(sourceId, Key.EIGHT, Key.SCROLL_DOWN);
-      case LEFT -> controls.press(sourceId, Key.FOUR, Key.C);
-      case RIGHT -> controls.press(sourceId, Key.SIX, Key.NAVI);
-      case MAIN -> controls.press(sourceId, Key.FIVE, Key.NAVI);
-      case CANCEL, SELECT -> controls.press(sourceId, Key.C, Key.C);
-      case ZERO -> controls.press(sourceId, Key.ZERO, Key.ZERO);
-      case STAR -> controls.press(sourceId, Key.STAR, Key.STAR);
-      case START -> controls.press(sourceId, Key.NAVI, Key.NAVI);
-      case REWIND -> controls.rewind(true);
-      case CLIP -> controls.run(Controls.Command.CLIP);
-    }
-  }
-
-  private void release(Input input) {
-    if (told.remove(input)) {
-      switch (input) {
-        case REWIND -> controls.rewind(false);
-        case CLIP -> {}
-        default -> controls.release(new SourceId(this, input));
-      }
+  private void release(Button button) {
+    if (told.remove(button)) {
+      session.accept(new Input.Release(new SourceId(this, button)));
     }
   }
 }

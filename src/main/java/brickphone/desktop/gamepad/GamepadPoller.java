@@ -1,12 +1,13 @@
 package brickphone.desktop.gamepad;
 
-import brickphone.host.Controls;
 import brickphone.io.Workers;
+import brickphone.session.Input;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,14 +20,14 @@ public final class GamepadPoller implements AutoCloseable {
   /** Polling costs CPU, so it is slow while there is no pad, or the window is not in front. */
   private static final Duration WAITING = Duration.ofMillis(500);
 
-  private final Controls controls;
+  private final Consumer<Input> session;
   private final AtomicReference<@Nullable Duration> rumble = new AtomicReference<>();
   private volatile @Nullable Thread thread;
   private volatile boolean focused = true;
   private volatile boolean closed;
 
-  public GamepadPoller(Controls controls) {
-    this.controls = controls;
+  public GamepadPoller(Consumer<Input> session) {
+    this.session = session;
   }
 
   /** Loads JNA and SDL. That is slow enough to delay a launch, so call it after the first frame. */
@@ -64,7 +65,7 @@ public final class GamepadPoller implements AutoCloseable {
   }
 
   private void run(Path cacheFolder) {
-    try (ConnectedGamepads pads = ConnectedGamepads.start(SdlLoader.load(cacheFolder), controls)) {
+    try (ConnectedGamepads pads = ConnectedGamepads.start(SdlLoader.load(cacheFolder), session)) {
       boolean wasInFront = focused;
       while (!closed) {
         boolean inFront = focused;

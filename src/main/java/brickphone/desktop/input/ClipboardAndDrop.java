@@ -1,9 +1,10 @@
 package brickphone.desktop.input;
 
-import brickphone.host.Controls;
-import brickphone.host.Frontend.Status;
+import brickphone.host.DroppedFile;
 import brickphone.io.Platform;
 import brickphone.io.Workers;
+import brickphone.session.Input;
+import brickphone.session.Status;
 import java.awt.Component;
 import java.awt.Toolkit;
 import java.awt.datatransfer.Clipboard;
@@ -26,12 +27,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Copy, paste and drag-and-drop. Other programs may be slow, so it has a worker thread. */
 public final class ClipboardAndDrop {
-  private final Controls controls;
+  private final Consumer<Input> session;
   private final Consumer<Status> report;
   private final Executor thread = Workers.queue("clipboard");
 
-  public ClipboardAndDrop(Controls controls, Consumer<Status> report) {
-    this.controls = controls;
+  public ClipboardAndDrop(Consumer<Input> session, Consumer<Status> report) {
+    this.session = session;
     this.report = report;
   }
 
@@ -60,8 +61,8 @@ public final class ClipboardAndDrop {
   }
 
   /** Shows a file's folder in the system's file manager. */
-  public void reveal(Path file) {
-    String folder = String.valueOf(file.toAbsolutePath().getParent());
+  public void reveal(String file) {
+    String folder = String.valueOf(Path.of(file).toAbsolutePath().getParent());
     String opener = Platform.MAC ? "open" : Platform.WINDOWS ? "explorer" : "xdg-open";
     thread.execute(
         () -> {
@@ -83,10 +84,11 @@ public final class ClipboardAndDrop {
           && offer.isDataFlavorSupported(DataFlavor.javaFileListFlavor)
           && offer.getTransferData(DataFlavor.javaFileListFlavor) instanceof List<?> files
           && !files.isEmpty()) {
-        controls.open(((File) files.get(0)).toPath());
+        Path file = ((File) files.get(0)).toPath();
+        thread.execute(() -> session.accept(DroppedFile.read(file)));
         return true;
       } else if (offer != null && offer.isDataFlavorSupported(DataFlavor.stringFlavor)) {
-        controls.paste((String) offer.getTransferData(DataFlavor.stringFlavor));
+        session.accept(new Input.Paste((String) offer.getTransferData(DataFlavor.stringFlavor)));
         return true;
       }
       reportError("That is neither text nor a file. Copy a ringtone's text, or drop a replay.");
@@ -110,6 +112,6 @@ public final class ClipboardAndDrop {
   }
 
   private void reportError(String text) {
-    report.accept(new Status(text, true, null));
+    report.accept(Status.problem(text));
   }
 }

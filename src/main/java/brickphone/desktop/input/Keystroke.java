@@ -1,6 +1,7 @@
 package brickphone.desktop.input;
 
 import brickphone.io.Platform;
+import brickphone.session.KeyNames;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,7 +51,7 @@ public record Keystroke(
   }
 
   /** Returns the chords that this may stand for, such as "shift+g" and "g", the likeliest first. */
-  List<String> chords() {
+  public List<String> chords() {
     int held = modifiers & NOT_SHIFT;
     if (held != 0 && held != CTRL) {
       // Alt belongs to the desktop, except that AltGr and Option type these two on some layouts.
@@ -72,10 +73,10 @@ public record Keystroke(
   /** What the key types comes first, then what is printed on it, then where it is. */
   private @Nullable String[] names() {
     if (onPad) {
-      return new @Nullable String[] {KeyNames.ofPadCode(code)};
+      return new @Nullable String[] {AwtKeyCodes.ofPadCode(code)};
     }
-    String printed = KeyNames.ofCode(code);
-    String placed = KeyNames.ofPlace(place);
+    String printed = AwtKeyCodes.ofCode(code);
+    String placed = AwtKeyCodes.ofPlace(place);
     boolean inDigitRow = placed != null && Character.isDigit(placed.charAt(0));
     boolean foreign = printed == null && (typed > '~' || typed < ' ');
     return new @Nullable String[] {

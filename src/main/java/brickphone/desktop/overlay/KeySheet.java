@@ -1,15 +1,15 @@
 package brickphone.desktop.overlay;
 
 import brickphone.api.Key;
-import brickphone.desktop.input.Action;
-import brickphone.desktop.input.Action.Press;
-import brickphone.desktop.input.Action.Tool;
-import brickphone.desktop.input.KeyNames;
+import brickphone.session.Action;
+import brickphone.session.Command;
+import brickphone.session.CommandLabels;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The sheet of all keys, as the user has mapped them. */
 final class KeySheet {
@@ -25,7 +25,7 @@ final class KeySheet {
 
   private final CommandLabels labels;
   private final List<Row> rows = new ArrayList<>();
-  private final int firstOfTools;
+  private final int firstCommandRow;
 
   KeySheet(CommandLabels labels) {
     this.labels = labels;
@@ -35,21 +35,20 @@ final class KeySheet {
     add("Down (8)", Action.DOWN);
     add("Right (6)", Action.RIGHT);
     add("Fire (5)", Action.FIRE);
-    add("Navi: choose, pause", Press.of(Key.NAVI));
-    add("C: go back", Press.of(Key.C));
+    add("Navi: choose, pause", Action.of(Key.NAVI));
+    add("C: go back", Action.of(Key.C));
     addDigits();
-    add("Star", Press.of(Key.STAR));
-    add("Hash", Press.of(Key.HASH));
-    add("Scroll up", Press.of(Key.SCROLL_UP));
-    add("Scroll down", Press.of(Key.SCROLL_DOWN));
-    firstOfTools = rows.size();
-    section("CAPTURE", Tool.RECORD, Tool.CLIP, Tool.GAME_GIF, Tool.PICTURE);
-    section("PLAY", Tool.REWIND, Tool.STEP, Tool.MUTE, Tool.PASTE);
-    section("WINDOW", Tool.ZOOM_IN, Tool.ZOOM_OUT, Tool.FULL_SCREEN, Tool.HELP, Tool.QUIT);
-  }
-
-  List<Row> rows() {
-    return rows;
+    add("Star", Action.of(Key.STAR));
+    add("Hash", Action.of(Key.HASH));
+    add("Scroll up", Action.of(Key.SCROLL_UP));
+    add("Scroll down", Action.of(Key.SCROLL_DOWN));
+    firstCommandRow = rows.size();
+    for (Command.Group group : Command.Group.values()) {
+      heading(group.name());
+      Stream.of(Command.values())
+          .filter(command -> command.group == group)
+          .forEach(command -> add(labels.title(command), command));
+    }
   }
 
   /** Paints in one column or two, whichever needs less shrinking to fit. */
@@ -57,7 +56,7 @@ final class KeySheet {
     on.setColor(VEIL);
     on.fill(window);
     Rectangle tall = card(1, rows.size());
-    Rectangle wide = card(2, Math.max(firstOfTools, rows.size() - firstOfTools));
+    Rectangle wide = card(2, Math.max(firstCommandRow, rows.size() - firstCommandRow));
     boolean twoColumns = zoom(wide, window) >= zoom(tall, window);
     Rectangle card = twoColumns ? wide : tall;
     Graphics2D g = (Graphics2D) on.create();
@@ -70,9 +69,9 @@ final class KeySheet {
     int right = card.width - PADDING - Theme.width(close, Theme.SMALL);
     Theme.write(g, close, Theme.SMALL, Theme.QUIET, right, 26);
     for (int i = 0; i < rows.size(); i++) {
-      boolean second = twoColumns && i >= firstOfTools;
+      boolean second = twoColumns && i >= firstCommandRow;
       int left = PADDING + (second ? COLUMN + 2 * PADDING : 0);
-      paint(g, rows.get(i), left, HEAD + (second ? i - firstOfTools : i) * ROW + ROW / 2);
+      paint(g, rows.get(i), left, HEAD + (second ? i - firstCommandRow : i) * ROW + ROW / 2);
     }
     g.dispose();
   }
@@ -111,16 +110,9 @@ final class KeySheet {
   private void addDigits() {
     rows.add(new Row("Digits", List.of("0 – 9", "Number pad")));
     for (int digit = 0; digit <= 9; digit++) {
-      List<String> keys = labels.keys().labels(Press.of(Key.values()[digit]));
-      keys.removeAll(List.of(Integer.toString(digit), KeyNames.label("pad-" + digit)));
+      List<String> keys = labels.keys().labels(Action.of(Key.values()[digit]));
+      keys.removeAll(List.of(Integer.toString(digit), "Pad " + digit));
       add("Digit " + digit, keys);
-    }
-  }
-
-  private void section(String title, Tool... tools) {
-    heading(title);
-    for (Tool tool : tools) {
-      add(labels.title(tool), tool);
     }
   }
 

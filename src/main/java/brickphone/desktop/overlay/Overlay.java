@@ -1,11 +1,11 @@
 package brickphone.desktop.overlay;
 
-import brickphone.desktop.input.Action.Tool;
-import brickphone.host.Frontend.Status;
+import brickphone.session.Command;
+import brickphone.session.CommandLabels;
+import brickphone.session.Status;
 import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Rectangle;
-import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -53,11 +53,14 @@ public final class Overlay {
   /** Shows a message, or the hint again if it is empty. */
   public void report(Status next, long now) {
     Status last = status;
-    boolean unread = last != null && last.problem() && now - statusSince < UNREAD_NANOS;
+    if (next.text().isEmpty() && (last == null || last.kind() != Status.Kind.HINT)) {
+      return;
+    }
+    boolean unread = last != null && last.isProblem() && now - statusSince < UNREAD_NANOS;
     if (last == null || !unread) {
       status = next.text().isEmpty() ? null : next;
     } else if (!last.text().contains(next.text())) {
-      status = new Status(last.text() + "\n" + next.text(), true, next.file());
+      status = new Status(Status.Kind.PROBLEM, last.text() + "\n" + next.text(), next.file());
     }
     damageParts();
     statusSince = now;
@@ -85,10 +88,10 @@ public final class Overlay {
   public void point(@Nullable Point pixel, boolean down) {
     Point next = pixel == null ? NOWHERE : layout.toPoints(pixel);
     boolean same =
-        toolbar.toolAt(next) == toolbar.toolAt(pointer)
+        toolbar.commandAt(next) == toolbar.commandAt(pointer)
             && overStatus(next) == overStatus(pointer)
             && layout.toolbar().contains(next) == layout.toolbar().contains(pointer)
-            && (down == pressed || hoveredTool() == null);
+            && (down == pressed || hoveredCommand() == null);
     if (!same) {
       damageParts();
     }
@@ -99,12 +102,12 @@ public final class Overlay {
     }
   }
 
-  public @Nullable Tool hoveredTool() {
-    return sheetIsOpen ? null : toolbar.toolAt(pointer);
+  public @Nullable Command hoveredCommand() {
+    return sheetIsOpen ? null : toolbar.commandAt(pointer);
   }
 
   /** Returns the capture whose message the mouse is on. */
-  public @Nullable Path hoveredFile() {
+  public @Nullable String hoveredFile() {
     return status != null && !sheetIsOpen && overStatus(pointer) ? status.file() : null;
   }
 
@@ -140,7 +143,7 @@ public final class Overlay {
     Rectangle clip = g.getClipBounds();
     if ((!layout.fullScreen() || layout.toolbar().contains(pointer))
         && clip.intersects(toolbarBounds())) {
-      toolbar.paint(g, hoveredTool(), pressed);
+      toolbar.paint(g, hoveredCommand(), pressed);
     }
     if (light != null && clip.intersects(RecordingLight.bounds(layout))) {
       light.paint(g, layout, now);
@@ -154,7 +157,7 @@ public final class Overlay {
   }
 
   private StatusLine statusLine() {
-    return new StatusLine(status == null ? new Status(labels.hint(), false, null) : status, layout);
+    return new StatusLine(status == null ? Status.hint(labels.hint()) : status, layout);
   }
 
   private boolean statusIsOpen() {
@@ -166,7 +169,7 @@ public final class Overlay {
   }
 
   private Rectangle toolbarBounds() {
-    Tool hovered = hoveredTool();
+    Command hovered = hoveredCommand();
     return hovered == null ? toolbar.bounds() : toolbar.bounds().union(toolbar.tooltip(hovered));
   }
 

@@ -1,7 +1,8 @@
 package brickphone.desktop.overlay;
 
 import brickphone.desktop.window.PhonePicture;
-import brickphone.host.Frontend.Status;
+import brickphone.session.Icon;
+import brickphone.session.Status;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -63,7 +64,7 @@ final class StatusLine {
     g.setColor(bounds.height > layout.status().height ? Theme.PANEL : PhonePicture.BACKGROUND);
     g.fill(bounds);
     boolean link = status.file() != null;
-    Color colour = status.problem() ? Theme.WARNING : link ? Theme.TEXT : Theme.QUIET;
+    Color colour = status.isProblem() ? Theme.WARNING : link ? Theme.TEXT : Theme.QUIET;
     if (link && hovered) {
       colour = Theme.ACCENT;
     }
@@ -78,9 +79,9 @@ final class StatusLine {
     Rectangle corner = layout.toolbar();
     corner.setBounds(corner.x, bounds.y, corner.width, bounds.height);
     if (link) {
-      Icon.FOLDER.paint(g, corner, Theme.ACCENT);
-    } else if (status.problem()) {
-      Icon.WARNING.paint(g, corner, Theme.WARNING);
+      IconPainter.paint(g, Icon.FOLDER, corner, Theme.ACCENT);
+    } else if (status.isProblem()) {
+      IconPainter.paint(g, Icon.WARNING, corner, Theme.WARNING);
     }
   }
 

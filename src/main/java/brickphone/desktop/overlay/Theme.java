@@ -1,5 +1,6 @@
 package brickphone.desktop.overlay;
 
+import brickphone.session.Icon;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -37,7 +38,7 @@ public final class Theme {
       smooth(g);
       cap(g, "F1", 0, 16);
       write(g, "REC", HEADING, TEXT, 0, 16);
-      Icon.HELP.paint(g, new Rectangle2D.Double(0, 0, 32, 32), TEXT);
+      IconPainter.paint(g, Icon.HELP, new Rectangle2D.Double(0, 0, 32, 32), TEXT);
       return true;
     } catch (RuntimeException | InternalError | LinkageError e) {
       return false;

@@ -1,15 +1,15 @@
 package brickphone.desktop.window;
 
 import brickphone.api.Key;
-import brickphone.desktop.input.Action.Tool;
 import brickphone.desktop.overlay.Overlay;
-import brickphone.host.Controls;
+import brickphone.session.Action;
+import brickphone.session.Command;
+import brickphone.session.Input;
 import java.awt.Cursor;
 import java.awt.Point;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
-import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -19,25 +19,31 @@ final class MouseHandler extends MouseAdapter {
   private static final String WHEEL = "mouse wheel";
 
   private final PhoneCanvas canvas;
-  private final Controls controls;
-  private final Consumer<Tool> tools;
-  private final Consumer<Path> reveal;
+  private final Consumer<Input> session;
+  private final Consumer<Command> commands;
+  private final Consumer<String> reveal;
   private boolean down;
   private @Nullable Key heldKey;
-  private @Nullable Tool heldTool;
+  private @Nullable Command heldCommand;
   private double turned;
 
   private MouseHandler(
-      PhoneCanvas canvas, Controls controls, Consumer<Tool> tools, Consumer<Path> reveal) {
+      PhoneCanvas canvas,
+      Consumer<Input> session,
+      Consumer<Command> commands,
+      Consumer<String> reveal) {
     this.canvas = canvas;
-    this.controls = controls;
-    this.tools = tools;
+    this.session = session;
+    this.commands = commands;
     this.reveal = reveal;
   }
 
   static void attach(
-      PhoneCanvas canvas, Controls controls, Consumer<Tool> tools, Consumer<Path> reveal) {
-    MouseHandler mouse = new MouseHandler(canvas, controls, tools, reveal);
+      PhoneCanvas canvas,
+      Consumer<Input> session,
+      Consumer<Command> commands,
+      Consumer<String> reveal) {
+    MouseHandler mouse = new MouseHandler(canvas, session, commands, reveal);
     canvas.addMouseListener(mouse);
     canvas.addMouseMotionListener(mouse);
     canvas.addMouseWheelListener(mouse);
@@ -53,12 +59,12 @@ final class MouseHandler extends MouseAdapter {
     heldKey = follow(event);
     Overlay overlay = canvas.overlay;
     if (heldKey != null) {
-      controls.press(BUTTON, heldKey, heldKey);
+      session.accept(new Input.Press(BUTTON, Action.of(heldKey)));
     } else if (overlay != null) {
-      heldTool = overlay.hoveredTool();
-      Path file = overlay.hoveredFile();
+      heldCommand = overlay.hoveredCommand();
+      String file = overlay.hoveredFile();
       if (overlay.sheetIsOpen()) {
-        tools.accept(Tool.HELP);
+        commands.accept(Command.HELP);
       } else if (file != null) {
         reveal.accept(file);
       }
@@ -70,11 +76,11 @@ final class MouseHandler extends MouseAdapter {
     if (event.getButton() != MouseEvent.BUTTON1) {
       return;
     }
-    Tool clicked = heldTool;
+    Command clicked = heldCommand;
     letGo();
     follow(event);
-    if (clicked != null && canvas.overlay != null && clicked == canvas.overlay.hoveredTool()) {
-      tools.accept(clicked);
+    if (clicked != null && canvas.overlay != null && clicked == canvas.overlay.hoveredCommand()) {
+      commands.accept(clicked);
     }
   }
 
@@ -104,19 +110,19 @@ final class MouseHandler extends MouseAdapter {
     turned += event.getPreciseWheelRotation();
     if (Math.abs(turned) >= 1 && (canvas.overlay == null || !canvas.overlay.sheetIsOpen())) {
       Key rocker = turned < 0 ? Key.SCROLL_UP : Key.SCROLL_DOWN;
-      controls.press(WHEEL, rocker, rocker);
-      controls.release(WHEEL);
+      session.accept(new Input.Press(WHEEL, Action.of(rocker)));
+      session.accept(new Input.Release(WHEEL));
     }
     turned %= 1;
   }
 
   private void letGo() {
     if (heldKey != null) {
-      controls.release(BUTTON);
+      session.accept(new Input.Release(BUTTON));
     }
     down = false;
     heldKey = null;
-    heldTool = null;
+    heldCommand = null;
   }
 
   /** Shows what the mouse is on, and returns the phone's key if it is on one. */
@@ -129,7 +135,7 @@ final class MouseHandler extends MouseAdapter {
     if (overlay != null) {
       overlay.point(pixel, down);
       key = overlay.hidesPointer() ? null : key;
-      onControl = overlay.hoveredTool() != null || overlay.hoveredFile() != null;
+      onControl = overlay.hoveredCommand() != null || overlay.hoveredFile() != null;
       canvas.run();
     }
     int cursor = key != null || onControl ? Cursor.HAND_CURSOR : Cursor.DEFAULT_CURSOR;

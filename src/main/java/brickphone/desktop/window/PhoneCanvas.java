@@ -1,9 +1,9 @@
 package brickphone.desktop.window;
 
 import brickphone.core.Game;
-import brickphone.desktop.overlay.CommandLabels;
 import brickphone.desktop.overlay.Overlay;
 import brickphone.desktop.overlay.WindowLayout;
+import brickphone.session.CommandLabels;
 import java.awt.Canvas;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -12,7 +12,7 @@ import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** The inside of the window. It paints when something has changed, and sleeps otherwise. */
-public final class PhoneCanvas extends Canvas implements Runnable {
+final class PhoneCanvas extends Canvas implements Runnable {
   private static final long serialVersionUID = 1;
 
   private final transient BackBuffer backBuffer = new BackBuffer();
@@ -22,7 +22,7 @@ public final class PhoneCanvas extends Canvas implements Runnable {
   private boolean exposed;
   private boolean painted;
 
-  public final transient PhoneLayer phoneLayer = new PhoneLayer(backBuffer);
+  final transient PhoneLayer phoneLayer = new PhoneLayer(backBuffer);
 
   /** Comes just after the first frame, since fonts are slow to load. */
   transient @Nullable Overlay overlay;

@@ -12,7 +12,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The window's lower layer: keeps the phone centred and up to date, in device pixels. */
-public final class PhoneLayer {
+final class PhoneLayer {
   /** The eye sees no steps in a fade at this pace, which costs half as much as a display's. */
   private static final long FRAME_NANOS = 25_000_000;
 
@@ -36,7 +36,7 @@ public final class PhoneLayer {
     return picture != null && scene != null;
   }
 
-  public void show(Scene scene) {
+  void show(Scene scene) {
     this.scene = scene;
   }
 
@@ -66,7 +66,7 @@ public final class PhoneLayer {
     damageAll();
   }
 
-  public void shakeUntil(long nanos) {
+  void shakeUntil(long nanos) {
     shakeUntil = nanos;
     shaking = true;
   }

@@ -2,24 +2,30 @@ package brickphone.desktop.window;
 
 import static java.util.Objects.requireNonNull;
 
-import brickphone.desktop.input.Action;
-import brickphone.desktop.input.Action.Tool;
+import brickphone.core.Scene;
 import brickphone.desktop.input.ClipboardAndDrop;
-import brickphone.desktop.input.KeyMap;
-import brickphone.desktop.input.Keyboard;
 import brickphone.desktop.input.Keystroke;
-import brickphone.desktop.overlay.CommandLabels;
 import brickphone.desktop.overlay.Overlay;
 import brickphone.desktop.overlay.RecordingLight;
-import brickphone.host.Controls;
-import brickphone.host.Controls.Command;
-import brickphone.host.Frontend.Status;
-import brickphone.host.Preferences;
+import brickphone.host.LaunchOptions;
+import brickphone.io.Platform;
+import brickphone.session.Action;
+import brickphone.session.Command;
+import brickphone.session.CommandLabels;
+import brickphone.session.Input;
+import brickphone.session.KeyMap;
+import brickphone.session.Status;
+import brickphone.shell.settings.Settings;
+import java.awt.Component;
 import java.awt.Frame;
 import java.awt.event.KeyEvent;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
@@ -27,38 +33,47 @@ import org.jspecify.annotations.Nullable;
 public final class PhoneWindow {
   private static final int SETTLE_MILLIS = 500;
 
-  public final PhoneCanvas canvas;
+  final PhoneCanvas canvas;
 
-  private final Controls controls;
+  private final Consumer<Input> session;
   private final WindowFrame windowFrame;
   private final WindowSizer sizer;
-  private final Keyboard keyboard;
+  private final Consumer<Status> status;
+  private final Map<Integer, Action> held = new HashMap<>();
   private final List<Status> unshown = new ArrayList<>();
   private @Nullable ClipboardAndDrop clipboardAndDrop;
   private @Nullable Timer settled;
-  private @Nullable Preferences preferences;
+  private @Nullable Settings settings;
   private @Nullable KeyMap keys;
   private List<String> keyErrors = List.of();
   private @Nullable RecordingLight light;
 
-  public PhoneWindow(Controls controls, Runnable whenPainted) {
-    this.controls = controls;
+  public PhoneWindow(
+      LaunchOptions launch,
+      Consumer<Input> session,
+      Consumer<Status> status,
+      Runnable whenPainted) {
+    this.status = status;
+    this.session = session;
     canvas = new PhoneCanvas(whenPainted);
-    windowFrame = new WindowFrame(canvas, controls);
-    sizer = new WindowSizer(canvas, windowFrame, this::tell);
-    keyboard = new Keyboard(controls, this::use);
+    windowFrame = new WindowFrame(canvas, session);
+    sizer = new WindowSizer(launch, canvas, windowFrame, status);
   }
 
   public Frame frame() {
     return windowFrame.frame;
   }
 
+  public Component content() {
+    return canvas;
+  }
+
   /** Adds all that the first frame does without. */
   public void complete(ClipboardAndDrop clipboardAndDrop) {
     this.clipboardAndDrop = clipboardAndDrop;
-    settled = new Timer(SETTLE_MILLIS, unused -> remember());
+    settled = new Timer(SETTLE_MILLIS, unused -> sizer.remember());
     settled.setRepeats(false);
-    MouseHandler.attach(canvas, controls, this::use, clipboardAndDrop::reveal);
+    MouseHandler.attach(canvas, session, this::run, clipboardAndDrop::reveal);
   }
 
   /** Adds the controls and the status line, once the fonts are there. */
@@ -69,11 +84,21 @@ public final class PhoneWindow {
     refresh();
   }
 
-  public void configure(Preferences next) {
-    preferences = next;
+  public void configure(Settings next) {
+    settings = next;
     keys = null;
     sizer.configure(next);
     refresh();
+  }
+
+  public void show(Scene scene) {
+    canvas.phoneLayer.show(scene);
+    canvas.run();
+  }
+
+  public void shake(Duration length) {
+    canvas.phoneLayer.shakeUntil(System.nanoTime() + length.toNanos());
+    canvas.run();
   }
 
   public void recording(boolean on) {
@@ -106,38 +131,49 @@ public final class PhoneWindow {
     }
   }
 
+  /** Auto-repeat is no press, and each press gets one release. */
   void keyPressed(Keystroke stroke) {
-    if (preferences == null || keyboard.isDown(stroke.sourceId())) {
+    if (settings == null || held.containsKey(stroke.sourceId())) {
       return;
     }
-    Action action = keys().action(stroke);
-    if (canvas.overlay != null && canvas.overlay.sheetIsOpen() && action != Tool.QUIT) {
-      action = stroke.isModifier() ? Tool.NOTHING : Tool.HELP;
+    Action action = keys().action(stroke.chords());
+    if (canvas.overlay != null && canvas.overlay.sheetIsOpen() && action != Command.QUIT) {
+      action = stroke.isModifier() ? Action.NOTHING : Command.HELP;
     } else if (windowFrame.isFullScreen() && stroke.code() == KeyEvent.VK_ESCAPE) {
-      controls.focusLost();
-      action = Tool.FULL_SCREEN;
+      session.accept(new Input.FocusLost());
+      action = Command.FULL_SCREEN;
     }
-    keyboard.press(stroke.sourceId(), action);
+    held.put(stroke.sourceId(), action);
+    if (action != Command.FULL_SCREEN && !(action instanceof Command command && runHere(command))) {
+      session.accept(new Input.Press(stroke.sourceId(), action));
+    }
   }
 
   void keyReleased(Keystroke stroke) {
-    keyboard.release(stroke.sourceId());
+    session.accept(new Input.Release(stroke.sourceId()));
+    if (held.remove(stroke.sourceId()) == Command.FULL_SCREEN) {
+      // Not on the press: the change may cost the focus, and then a repeat would undo it.
+      run(Command.FULL_SCREEN);
+    }
   }
 
+  /** Lets go of every key, since their releases will go to another window. */
   void focusLost() {
-    keyboard.focusLost();
+    held.clear();
+    session.accept(new Input.FocusLost());
   }
 
-  void use(Tool tool) {
-    switch (tool) {
-      case RECORD -> controls.run(Command.RECORD);
-      case CLIP -> controls.run(Command.CLIP);
-      case GAME_GIF -> controls.run(Command.GAME_GIF);
-      case PICTURE -> controls.run(Command.PICTURE);
-      case MUTE -> controls.run(Command.MUTE);
-      case STEP -> controls.run(Command.STEP);
+  void run(Command command) {
+    if (!runHere(command)) {
+      session.accept(new Input.Run(command));
+    }
+  }
+
+  /** Runs a command that acts on the window. Returns false for those that are the session's. */
+  private boolean runHere(Command command) {
+    switch (command) {
       case PASTE -> Optional.ofNullable(clipboardAndDrop).ifPresent(ClipboardAndDrop::paste);
-      case ZOOM_IN, ZOOM_OUT -> zoom(tool == Tool.ZOOM_IN ? 1 : -1);
+      case ZOOM_IN, ZOOM_OUT -> zoom(command == Command.ZOOM_IN ? 1 : -1);
       case FULL_SCREEN -> {
         windowFrame.toggleFullScreen();
         canvas.requestFocusInWindow();
@@ -145,16 +181,19 @@ public final class PhoneWindow {
       }
       case HELP -> toggleSheet();
       case QUIT -> {
-        remember();
-        controls.quit();
+        sizer.remember();
+        session.accept(new Input.Run(command));
       }
-      case REWIND, NOTHING -> {}
+      default -> {
+        return false;
+      }
     }
+    return true;
   }
 
   private void zoom(int step) {
     if (!sizer.zoom(step)) {
-      report(new Status("The phone is as large as fits. Try full screen.", false, null));
+      report(new Status(Status.Kind.NEWS, "The phone is as large as fits. Try full screen.", null));
     }
     refresh();
   }
@@ -163,15 +202,11 @@ public final class PhoneWindow {
     Overlay overlay = canvas.overlay;
     if (overlay != null) {
       if (!overlay.sheetIsOpen()) {
-        controls.focusLost();
+        session.accept(new Input.FocusLost());
       }
       overlay.showSheet(!overlay.sheetIsOpen());
       canvas.run();
     }
-  }
-
-  private void remember() {
-    windowFrame.remember(requireNonNull(preferences).scale() == 0);
   }
 
   private void refresh() {
@@ -184,29 +219,19 @@ public final class PhoneWindow {
   }
 
   private CommandLabels labels() {
-    Preferences now = requireNonNull(preferences);
-    return new CommandLabels(keys(), now.clipSeconds(), now.volume() == 0, light != null);
+    return new CommandLabels(keys(), new Command.State(requireNonNull(settings), light != null));
   }
 
   private KeyMap keys() {
     KeyMap map = keys;
     if (map == null) {
-      Preferences now = requireNonNull(preferences);
-      map = KeyMap.of(now.settings(), now.literalPad());
+      map = new KeyMap(requireNonNull(settings), Platform.MAC);
       keys = map;
       if (!map.errors().equals(keyErrors)) {
         keyErrors = map.errors();
-        keyErrors.forEach(error -> tell(new Status(error, true, null)));
+        keyErrors.forEach(error -> status.accept(Status.problem(error)));
       }
     }
     return map;
-  }
-
-  /** Shows news of the window's own. A problem goes to the terminal too. */
-  private void tell(Status status) {
-    if (status.problem()) {
-      System.err.println("brickphone: " + status.text());
-    }
-    report(status);
   }
 }

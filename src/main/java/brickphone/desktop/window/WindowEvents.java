@@ -1,8 +1,8 @@
 package brickphone.desktop.window;
 
 import brickphone.desktop.gamepad.GamepadPoller;
-import brickphone.desktop.input.Action.Tool;
 import brickphone.desktop.input.Keystroke;
+import brickphone.session.Command;
 import java.awt.event.ComponentEvent;
 import java.awt.event.ComponentListener;
 import java.awt.event.KeyEvent;
@@ -53,7 +53,7 @@ public final class WindowEvents extends WindowAdapter implements KeyListener, Co
 
   @Override
   public void windowClosing(WindowEvent event) {
-    window.use(Tool.QUIT);
+    window.run(Command.QUIT);
   }
 
   @Override

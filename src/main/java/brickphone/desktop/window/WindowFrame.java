@@ -1,8 +1,8 @@
 package brickphone.desktop.window;
 
 import brickphone.desktop.overlay.WindowLayout;
-import brickphone.host.Controls;
 import brickphone.io.Platform;
+import brickphone.session.Input;
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Frame;
@@ -10,6 +10,7 @@ import java.awt.GraphicsConfiguration;
 import java.awt.GraphicsDevice;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The AWT frame round the canvas: its size, its place and its full-screen state. */
@@ -17,7 +18,7 @@ final class WindowFrame {
   final Frame frame = new Frame("Brickphone");
 
   private final Component canvas;
-  private final Controls controls;
+  private final Consumer<Input> session;
   private WindowPlacement placement = new WindowPlacement(null, null, "");
   private Monitor monitor;
   private GraphicsConfiguration screen;
@@ -32,9 +33,9 @@ final class WindowFrame {
 
   private Dimension knownSize = new Dimension();
 
-  WindowFrame(Component canvas, Controls controls) {
+  WindowFrame(Component canvas, Consumer<Input> session) {
     this.canvas = canvas;
-    this.controls = controls;
+    this.session = session;
     frame.setBackground(PhonePicture.BACKGROUND);
     frame.add(canvas);
     screen = frame.getGraphicsConfiguration();
@@ -156,13 +157,15 @@ final class WindowFrame {
     Point place = place();
     if (!place.equals(knownPlace)) {
       knownPlace = place;
-      controls.remember(WindowPlacement.PLACE, place.x + " " + place.y);
+      session.accept(new Input.ChangeSetting(WindowPlacement.PLACE, place.x + " " + place.y));
     }
     Dimension size = canvas.getSize();
     if (sizeToo && !size.equals(knownSize)) {
       knownSize = size;
       placement = new WindowPlacement(place, size, skin);
-      controls.remember(WindowPlacement.SIZE, size.width + " " + size.height + " " + skin);
+      session.accept(
+          new Input.ChangeSetting(
+              WindowPlacement.SIZE, size.width + " " + size.height + " " + skin));
     }
   }
 }

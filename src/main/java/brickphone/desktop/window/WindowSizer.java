@@ -1,10 +1,12 @@
 package brickphone.desktop.window;
 
 import brickphone.desktop.overlay.WindowLayout;
-import brickphone.desktop.window.SkinWorker.LoadedSkin;
-import brickphone.host.Frontend.Status;
-import brickphone.host.Preferences;
+import brickphone.host.LaunchOptions;
+import brickphone.render.skin.LoadedSkin;
 import brickphone.render.skin.SkinGeometry;
+import brickphone.session.Status;
+import brickphone.shell.settings.Setting;
+import brickphone.shell.settings.Settings;
 import java.awt.Dimension;
 import java.awt.Rectangle;
 import java.util.function.Consumer;
@@ -15,8 +17,9 @@ final class WindowSizer implements SkinWorker.Listener {
   private final PhoneCanvas canvas;
   private final WindowFrame windowFrame;
   private final Consumer<Status> status;
-  private final SkinWorker skinWorker = new SkinWorker(this);
-  private @Nullable Preferences preferences;
+  private final SkinWorker skinWorker;
+  private final boolean scaleIsGiven;
+  private @Nullable Settings settings;
   private @Nullable LoadedSkin loadedSkin;
 
   /** The LCD's scale where the window's size does not decide it, or 0. */
@@ -26,32 +29,38 @@ final class WindowSizer implements SkinWorker.Listener {
   private int ordered;
 
   private boolean showsSkin;
-  private boolean resizeIsDue;
+  private boolean resizeIsDue = true;
 
-  WindowSizer(PhoneCanvas canvas, WindowFrame windowFrame, Consumer<Status> status) {
+  WindowSizer(
+      LaunchOptions launch, PhoneCanvas canvas, WindowFrame windowFrame, Consumer<Status> status) {
     this.canvas = canvas;
     this.windowFrame = windowFrame;
     this.status = status;
+    skinWorker = new SkinWorker(launch.skins, this, text -> status.accept(Status.problem(text)));
+    fixedScale = launch.scale;
+    scaleIsGiven = launch.scale > 0;
   }
 
-  void configure(Preferences next) {
-    Preferences last = preferences;
-    preferences = next;
-    if (last == null || last.scale() != next.scale()) {
-      fixedScale = next.scale();
-      resizeIsDue = true;
-    }
-    if (last == null || !last.skin().equals(next.skin()) || !last.cover().equals(next.cover())) {
-      resizeIsDue |= last == null || !last.skin().equals(next.skin());
+  void configure(Settings next) {
+    Settings last = settings;
+    settings = next;
+    boolean newSkin = last == null || !last.get(Setting.SKIN).equals(next.get(Setting.SKIN));
+    if (last == null || newSkin || !last.get(Setting.COVER).equals(next.get(Setting.COVER))) {
+      resizeIsDue |= newSkin;
       loadedSkin = null;
-      skinWorker.choose(next);
-    } else if (resizeIsDue || !last.style().equals(next.style())) {
+      skinWorker.load(next.get(Setting.SKIN), next.get(Setting.COVER));
+    } else if (!last.lcdStyle().equals(next.lcdStyle())) {
       ordered = 0;
       fit();
     }
     if (last == null) {
-      windowFrame.recall(WindowPlacement.of(next.settings()));
+      windowFrame.recall(WindowPlacement.of(next.values()));
     }
+  }
+
+  /** Stores the window's place, and its size unless the command line gave that. */
+  void remember() {
+    windowFrame.remember(!scaleIsGiven);
   }
 
   @Override
@@ -73,17 +82,12 @@ final class WindowSizer implements SkinWorker.Listener {
     canvas.run();
   }
 
-  @Override
-  public void reportError(String problem) {
-    status.accept(new Status(problem, true, null));
-  }
-
   /** Lays the window out at the size that it has now. */
   void fit() {
-    if (loadedSkin == null || preferences == null) {
+    if (loadedSkin == null || settings == null) {
       return;
     }
-    WindowSizes sizes = new WindowSizes(loadedSkin.shape(), preferences.style());
+    WindowSizes sizes = new WindowSizes(loadedSkin.geometry(), settings.lcdStyle());
     if (resizeIsDue && windowFrame.isFree()) {
       resizeIsDue = false;
       limitScale(sizes);
@@ -114,10 +118,10 @@ final class WindowSizer implements SkinWorker.Listener {
 
   /** Changes the LCD's scale by a step, and returns whether the screen had room for that. */
   boolean zoom(int step) {
-    if (loadedSkin == null || preferences == null || windowFrame.isFullScreen()) {
+    if (loadedSkin == null || settings == null || windowFrame.isFullScreen()) {
       return true;
     }
-    WindowSizes sizes = new WindowSizes(loadedSkin.shape(), preferences.style());
+    WindowSizes sizes = new WindowSizes(loadedSkin.geometry(), settings.lcdStyle());
     Monitor monitor = windowFrame.monitor();
     int now = fixedScale > 0 ? fixedScale : sizes.scaleIn(canvas.arrangement().phoneArea());
     int scale = Math.max(1, now + step);
@@ -127,7 +131,7 @@ final class WindowSizer implements SkinWorker.Listener {
     Dimension window = sizes.window(scale, monitor.unit());
     // The smallest window may have room for more than the scale that is wanted.
     WindowLayout least = new WindowLayout(window.width, window.height, monitor.unit(), false);
-    fixedScale = preferences.scale() > 0 || sizes.scaleIn(least.phoneArea()) > scale ? scale : 0;
+    fixedScale = scaleIsGiven || sizes.scaleIn(least.phoneArea()) > scale ? scale : 0;
     windowFrame.zoomTo(window);
     fit();
     return true;
@@ -139,13 +143,15 @@ final class WindowSizer implements SkinWorker.Listener {
         new WindowLayout(monitor.room().width, monitor.room().height, monitor.unit(), false);
     int most = SkinGeometry.largestScale(sizes.style(), largest.phoneArea());
     if (fixedScale > most) {
-      reportError("Scale " + fixedScale + " is too large for this screen, so it is " + most + ".");
+      status.accept(
+          Status.problem(
+              "Scale " + fixedScale + " is too large for this screen, so it is " + most + "."));
       fixedScale = most;
     } else if (fixedScale > sizes.largestScaleWithin(monitor.room(), monitor.unit())) {
       status.accept(
           new Status(
+              Status.Kind.NEWS,
               "At scale " + fixedScale + " the phone is too large, so it is cropped.",
-              false,
               null));
     }
   }

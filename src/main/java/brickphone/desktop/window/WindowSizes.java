@@ -7,24 +7,24 @@ import java.awt.Dimension;
 import java.awt.Rectangle;
 
 /** Works out the size of the phone and its window at each LCD scale, in device pixels. */
-record WindowSizes(SkinGeometry shape, LcdStyle style) {
+record WindowSizes(SkinGeometry geometry, LcdStyle style) {
 
   int phoneHeight(int scale) {
-    return shape.heightForScale(style, scale);
+    return geometry.heightForScale(style, scale);
   }
 
   /** The phone grows in whole scales, so that the LCD always fills its glass. */
   int scaleIn(Rectangle room) {
     int scale = 1;
     while (phoneHeight(scale + 1) <= room.height
-        && shape.widthAt(phoneHeight(scale + 1)) <= room.width) {
+        && geometry.widthAt(phoneHeight(scale + 1)) <= room.width) {
       scale++;
     }
     return scale;
   }
 
   Dimension window(int scale, double unit) {
-    return WindowLayout.windowFor(shape.widthAt(phoneHeight(scale)), phoneHeight(scale), unit);
+    return WindowLayout.windowFor(geometry.widthAt(phoneHeight(scale)), phoneHeight(scale), unit);
   }
 
   /** Returns the largest scale whose window is within a limit, and 1 if none is. */

@@ -58,7 +58,7 @@ public final class PhonePainter {
 
   /** Returns a painter of a phone that is just large enough for an LCD of this scale. */
   public static PhonePainter around(Skin skin, Cover cover, LcdStyle style, int scale) {
-    int height = skin.proportions().heightForScale(style, scale);
+    int height = skin.geometry().heightForScale(style, scale);
     return of(skin.rasterise(cover, height), style, scale);
   }
 

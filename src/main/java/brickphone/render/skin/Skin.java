@@ -59,8 +59,8 @@ public final class Skin {
    *
    * @throws BadInputException if the file is no usable skin
    */
-  public SkinGeometry proportions() {
-    return art().proportions();
+  public SkinGeometry geometry() {
+    return art().geometry();
   }
 
   /**

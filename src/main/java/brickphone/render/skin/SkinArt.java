@@ -19,14 +19,14 @@ final class SkinArt {
   private final SkinDrawing drawing;
   private final Shape lcd;
   private final List<Shape> keys = new ArrayList<>();
-  private final SkinGeometry proportions;
+  private final SkinGeometry geometry;
 
   SkinArt(SkinDrawing drawing) {
     this.drawing = drawing;
     SvgPicture page = new SvgPicture(drawing.outline(SkinDrawing.LCD));
     Rectangle2D edges = new Rectangle2D.Float(0, 0, page.width(), page.height());
     lcd = outline(SkinDrawing.LCD, edges);
-    proportions = SkinGeometry.of(edges, lcd.getBounds2D().createIntersection(edges));
+    geometry = SkinGeometry.of(edges, lcd.getBounds2D().createIntersection(edges));
     for (Key key : Key.values()) {
       keys.add(outline(SkinDrawing.idOf(key), edges));
     }
@@ -43,13 +43,13 @@ final class SkinArt {
     return shape;
   }
 
-  SkinGeometry proportions() {
-    return proportions;
+  SkinGeometry geometry() {
+    return geometry;
   }
 
   SkinImage rasterise(Cover cover, int wantedHeight) {
-    int height = Math.max(wantedHeight, proportions.heightForScale(LcdStyle.LCD, 1));
-    Rectangle size = new Rectangle(proportions.widthAt(height), height);
+    int height = Math.max(wantedHeight, geometry.heightForScale(LcdStyle.LCD, 1));
+    Rectangle size = new Rectangle(geometry.widthAt(height), height);
     if ((long) size.width * height > MAX_MEGAPIXELS * 1_000_000L) {
       throw new BadInputException(
           "the phone may be drawn in "
@@ -65,7 +65,7 @@ final class SkinArt {
             : KeyEffects.lit(unlit, size, shapes);
     return new SkinImage(
         size,
-        proportions.lcdAt(height),
+        geometry.lcdAt(height),
         patch(lcd, size),
         face(unlit, size, shapes),
         face(lit, size, shapes));
@@ -86,12 +86,12 @@ final class SkinArt {
       return Optional.empty();
     }
     int[] sample =
-        new SvgPicture(drawing.cover()).draw(proportions.widthAt(COVER_SAMPLE), COVER_SAMPLE);
+        new SvgPicture(drawing.cover()).draw(geometry.widthAt(COVER_SAMPLE), COVER_SAMPLE);
     return Optional.of(CoverFilter.of(cover.colour().getAsInt(), sample));
   }
 
   private MaskedImage patch(Shape shape, Rectangle size) {
-    double scale = proportions.zoomAt(size.height);
+    double scale = geometry.zoomAt(size.height);
     Shape scaled = AffineTransform.getScaleInstance(scale, scale).createTransformedShape(shape);
     Rectangle bounds = scaled.getBounds().intersection(size);
     bounds.setSize(Math.max(1, bounds.width), Math.max(1, bounds.height));

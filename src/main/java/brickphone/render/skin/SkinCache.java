@@ -38,16 +38,16 @@ public final class SkinCache {
     return new SkinCache(cacheFolder.resolve("skin-images"), MAX_BYTES);
   }
 
-  /** As {@link Skin#proportions}. */
-  public SkinGeometry proportions(Skin skin) {
+  /** As {@link Skin#geometry}. */
+  public SkinGeometry geometry(Skin skin) {
     Path file = file(skin, "proportions");
     List<int[]> kept = read(file);
     if (!kept.isEmpty()) {
       return SkinGeometry.fromInts(kept.get(0));
     }
-    SkinGeometry proportions = skin.proportions();
-    write(file, List.of(proportions.toInts()));
-    return proportions;
+    SkinGeometry geometry = skin.geometry();
+    write(file, List.of(geometry.toInts()));
+    return geometry;
   }
 
   /** As {@link Skin#rasterise}. */

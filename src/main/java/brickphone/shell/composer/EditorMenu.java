@@ -47,12 +47,12 @@ final class EditorMenu extends ListPage {
         () -> {
           library.put(tune);
           library.keepDraft(tune);
-          shell.note("Saved in\nMy tunes");
+          shell.notice("Saved in\nMy tunes");
         };
     if (library.named(name).isPresent()) {
       shell.open(new QuestionPage(shell, "Replace", name, save));
     } else if (library.isFull()) {
-      shell.note(TonesMenu.FULL);
+      shell.notice(TonesMenu.FULL);
     } else {
       save.run();
     }

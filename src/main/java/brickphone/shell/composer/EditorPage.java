@@ -68,7 +68,7 @@ final class EditorPage extends Page {
       // All those presses were a way out, then.
       undo();
       shell.back();
-      shell.note("Your notes\nare kept");
+      shell.notice("Your notes\nare kept");
     } else if (key == Key.C && cursor == 0) {
       shell.back();
     } else if (key == Key.C) {
@@ -124,7 +124,7 @@ final class EditorPage extends Page {
 
   private void enter(int digit) {
     if (before.notes().size() >= TuneLibrary.MOST_NOTES) {
-      shell.note("A tune holds " + TuneLibrary.MOST_NOTES + " notes");
+      shell.notice("A tune holds " + TuneLibrary.MOST_NOTES + " notes");
       return;
     }
     Note note = NoteKeys.enter(digit, before.notes().subList(0, cursor));

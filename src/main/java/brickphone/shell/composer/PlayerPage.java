@@ -31,8 +31,8 @@ final class PlayerPage extends Page {
     noteEnd = Duration.ZERO;
     sounding = true;
     shell.play(Tune.of(tune.withName("").toRtttl()));
-    if (!shell.settings().isOn(Setting.SOUND)) {
-      shell.environment().hint("The sound is off. Turn it on in Settings.");
+    if (!shell.settings().get(Setting.SOUND)) {
+      shell.output().hint("The sound is off. Turn it on in Settings.");
     }
     wake();
   }

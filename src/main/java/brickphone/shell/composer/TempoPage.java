@@ -42,7 +42,7 @@ final class TempoPage extends Page {
     } else if (key == Key.NAVI && typing && (tempo < SLOWEST || tempo > FASTEST)) {
       tempo = library.draft().tempo();
       typing = false;
-      shell.note("Type a tempo from " + SLOWEST + " to " + FASTEST);
+      shell.notice("Type a tempo from " + SLOWEST + " to " + FASTEST);
     } else if (key == Key.NAVI) {
       library.keepDraft(library.draft().withTempo(tempo));
       shell.back();

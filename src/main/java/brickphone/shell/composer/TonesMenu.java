@@ -61,8 +61,8 @@ public final class TonesMenu extends ListPage {
             ? "Already in\nMy tunes"
             : added == 1 ? "Tune received" : added + " tunes received";
     boolean split = parts.size() > read.tunes().size();
-    shell.note(split ? "Received in parts of " + TuneLibrary.MOST_NOTES + " notes" : news);
-    read.warnings().stream().findFirst().ifPresent(shell.environment()::hint);
+    shell.notice(split ? "Received in parts of " + TuneLibrary.MOST_NOTES + " notes" : news);
+    read.warnings().stream().findFirst().ifPresent(shell.output()::hint);
   }
 
   static Page help(Shell shell) {

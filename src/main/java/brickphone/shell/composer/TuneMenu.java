@@ -2,10 +2,10 @@ package brickphone.shell.composer;
 
 import brickphone.api.Font;
 import brickphone.ringtone.Ringtone;
-import brickphone.shell.ui.Environment;
 import brickphone.shell.ui.ListPage;
 import brickphone.shell.ui.QuestionPage;
 import brickphone.shell.ui.Shell;
+import brickphone.shell.ui.ShellOutput;
 import brickphone.shell.ui.Widgets;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,14 +25,14 @@ final class TuneMenu extends ListPage {
 
   /** Returns the entries that take a tune out of the phone. */
   static List<Entry> waysOut(Shell shell, Ringtone tune) {
-    Environment outside = shell.environment();
+    ShellOutput outside = shell.output();
     Ringtone named = tune.name().isEmpty() ? tune.withName("Tune") : tune;
     return List.of(
         new Entry(
             "Copy as text",
             () -> {
               outside.copy(named.toRtttl());
-              shell.note("Copied");
+              shell.notice("Copied");
             }),
         new Entry("Save as text", () -> outside.saveTune(named, /* asSound= */ false)),
         new Entry("Save as WAV", () -> outside.saveTune(named, /* asSound= */ true)));
@@ -59,7 +59,7 @@ final class TuneMenu extends ListPage {
   private void edit() {
     boolean unsaved = library.draftIsUnsaved();
     if (unsaved && library.isFull()) {
-      shell.note(TonesMenu.FULL);
+      shell.notice(TonesMenu.FULL);
       return;
     }
     Ringtone putAway = unsaved ? library.add(library.draft()) : null;
@@ -69,14 +69,14 @@ final class TuneMenu extends ListPage {
     library.keepDraft(tune);
     shell.replace(new EditorPage(shell));
     if (putAway != null) {
-      shell.note("Your last notes are saved as " + Widgets.fit(Font.BOLD, putAway.name(), 80));
+      shell.notice("Your last notes are saved as " + Widgets.fit(Font.BOLD, putAway.name(), 80));
     }
   }
 
   private void rename(String name) {
     if (library.named(name).filter(other -> !other.equals(tune)).isPresent()) {
       shell.open(new NamePage(shell, name, this::rename));
-      shell.note("That name is taken");
+      shell.notice("That name is taken");
       return;
     }
     Ringtone renamed = tune.withName(name);

@@ -6,23 +6,25 @@ import brickphone.core.Program;
 import brickphone.core.Setup;
 import brickphone.replay.LiveGame;
 import brickphone.replay.Replay;
-import brickphone.shell.menu.MainMenu;
 import brickphone.shell.storage.TopScore;
 import brickphone.shell.ui.Page;
 import brickphone.shell.ui.Shell;
+import brickphone.shell.ui.TextPage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Starts, continues and ends games, so that none of them and no score is lost. Call it from within
- * {@link Shell#runAndRedraw}.
+ * Starts, continues and ends games, so that no game and no score is lost. Its calls may throw
+ * {@link AppCrashException}, which the session hands back to {@link #crashed}.
  */
 public final class GameController {
   private final Shell shell;
   private final List<Program> programs;
+  private final Function<GameController, Page> mainMenu;
 
   /** The game on the screen, or the last one that was. */
   private @Nullable LiveGame game;
@@ -33,22 +35,24 @@ public final class GameController {
   /** The replay being watched, which takes the blame for a crash. */
   private @Nullable Replay watched;
 
-  public GameController(Shell shell, List<Program> programs) {
+  public GameController(
+      Shell shell, List<Program> programs, Function<GameController, Page> mainMenu) {
+    this.mainMenu = mainMenu;
     this.shell = shell;
     this.programs = new ArrayList<>(programs);
+  }
+
+  public Shell shell() {
+    return shell;
   }
 
   public List<Program> programs() {
     return List.copyOf(programs);
   }
 
-  /** Adds an app to the list of games. Returns false, and doesn't, if its id is taken. */
-  public boolean install(Program program) {
-    return !has(program.id()) && programs.add(program);
-  }
-
-  public boolean has(String id) {
-    return programs.stream().anyMatch(program -> program.id().equals(id));
+  /** Adds an app to the list of games. */
+  public void install(Program program) {
+    programs.add(program);
   }
 
   /** Returns the game or replay on the screen, or the last one that was. */
@@ -79,23 +83,23 @@ public final class GameController {
 
   /** Shows a game's menu, with the way back to the idle screen behind it. */
   public void openMenu(Program program) {
-    GamesList list = new GamesList(shell);
+    GamesList list = new GamesList(this);
     list.select(programs.indexOf(program));
-    shell.home(new MainMenu(shell), list, new GameMenu(shell, program));
+    shell.home(mainMenu.apply(this), list, new GameMenu(this, program));
   }
 
-  /** Starts a new game, after banking the score of the paused one. */
+  /** Starts a new game, after recording the score of the paused one. */
   public void start(Program program, OptionalLong seed) {
     openMenu(program);
     giveUpPaused(program);
     Setup setup =
         shell
             .settings()
-            .setup(program)
+            .setup(program, ignored -> {})
             .withSeed(seed.isPresent() ? seed.getAsLong() : shell.environment().newSeed())
             .withMemory(shell.storage().memory(program.id()));
     LiveGame fresh = begin(setup);
-    GamePage page = new GamePage(shell, fresh);
+    GamePage page = new GamePage(this, fresh);
     fresh.start();
     shell.open(page);
     page.run();
@@ -126,7 +130,7 @@ public final class GameController {
     shell
         .storage()
         .paused(program)
-        .ifPresentOrElse(this::restore, () -> shell.note("That game can't be continued"));
+        .ifPresentOrElse(this::restore, () -> shell.notice("That game can't be continued"));
   }
 
   /** Plays a game's keys again, and shows its still board. */
@@ -135,7 +139,7 @@ public final class GameController {
     LiveGame restored = begin(sofar.setup());
     bookmark = sofar;
     restored.start(sofar);
-    GamePage page = new GamePage(shell, restored);
+    GamePage page = new GamePage(this, restored);
     shell.open(page);
     return page;
   }
@@ -149,8 +153,8 @@ public final class GameController {
   void finished(LiveGame over) {
     boolean record = recordScore(over);
     openMenu(over.program());
-    shell.open(new GameOverPage(shell, over, record));
-    shell.environment().gameOver(over.replay());
+    shell.open(new GameOverPage(this, over, record));
+    shell.output().gameOver(over.replay());
   }
 
   /** Keeps a game's result and its memory. Returns whether it set a record. */
@@ -196,7 +200,7 @@ public final class GameController {
       }
       if (game != null && game.program().equals(program)) {
         watched = null;
-        shell.open(new RewindPage(shell, game));
+        shell.open(new RewindPage(this, game));
       }
     }
   }
@@ -220,10 +224,11 @@ public final class GameController {
   }
 
   /**
-   * Closes the replay or game whose app has crashed. A game's score still counts, and one that
-   * crashed on its way back stays paused until the app is fixed.
+   * Closes the replay or game whose app has crashed, and shows why. A game's score still counts,
+   * and one that crashed on its way back stays paused until the app is fixed.
    */
-  void abandon() {
+  public void crashed(AppCrashException crash) {
+    Replay replay = lastGame().orElseThrow(() -> crash);
     if (watched != null) {
       if (shell.top() instanceof WatchPage) {
         shell.back();
@@ -234,6 +239,8 @@ public final class GameController {
         recordScore(game);
       }
     }
+    shell.output().crashed(crash, replay);
+    shell.open(new TextPage(shell, "App crashed", crash.brief()));
   }
 
   @Nullable Program openProgram() {

@@ -1,7 +1,6 @@
 package brickphone.shell.game;
 
 import brickphone.api.Tune;
-import brickphone.core.Game;
 import brickphone.core.Output;
 import brickphone.shell.ui.Shell;
 import java.time.Duration;
@@ -21,6 +20,6 @@ class GameEffects implements Output {
 
   @Override
   public void vibrate(long nanos, Duration length) {
-    shell.environment().vibrate(shell.now() * Game.MILLI, length);
+    shell.output().vibrate(length);
   }
 }

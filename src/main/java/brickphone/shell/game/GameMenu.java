@@ -9,7 +9,6 @@ import brickphone.core.Setup;
 import brickphone.shell.settings.Settings;
 import brickphone.shell.ui.ChoicePages;
 import brickphone.shell.ui.ListPage;
-import brickphone.shell.ui.Shell;
 import brickphone.shell.ui.TextPage;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,27 +17,29 @@ import java.util.function.Consumer;
 
 /** One game's menu, built from what its app declares. */
 final class GameMenu extends ListPage {
+  private final GameController games;
   final Program program;
 
-  GameMenu(Shell shell, Program program) {
-    super(shell, program.about().name());
+  GameMenu(GameController games, Program program) {
+    super(games.shell(), program.about().name());
+    this.games = games;
     this.program = program;
   }
 
   @Override
   protected List<Entry> entries() {
     About about = program.about();
-    GameController games = shell.games();
+
     List<Entry> entries = new ArrayList<>();
     if (shell.storage().hasPaused(program.id())) {
       entries.add(new Entry("Continue", () -> games.resume(program)));
     }
     entries.add(new Entry("New game", () -> games.start(program, OptionalLong.empty())));
-    Setup setup = shell.settings().setup(program);
+    Setup setup = shell.settings().setup(program, ignored -> {});
     for (Option option : about.options()) {
       entries.add(entry(option, requireNonNull(setup.options().get(option.key()))));
     }
-    entries.add(new Entry("Top score", () -> shell.open(new TopScorePage(shell, setup))));
+    entries.add(new Entry("Top score", () -> shell.open(new TopScorePage(games, setup))));
     if (!about.instructions().isBlank()) {
       entries.add(
           new Entry(
@@ -59,8 +60,7 @@ final class GameMenu extends ListPage {
   }
 
   private void change(Option option, String current) {
-    Consumer<String> keep =
-        value -> shell.settings().set(Settings.key(program, option.key()), value);
+    Consumer<String> keep = value -> shell.set(Settings.key(program, option.key()), value);
     shell.open(ChoicePages.of(shell, option.title(), option.choices(), current, keep));
   }
 }

@@ -7,7 +7,6 @@ import brickphone.api.Tune;
 import brickphone.core.Game;
 import brickphone.replay.LiveGame;
 import brickphone.shell.ui.Page;
-import brickphone.shell.ui.Shell;
 import brickphone.shell.ui.Widgets;
 import java.util.OptionalLong;
 
@@ -31,13 +30,15 @@ final class GameOverPage extends Page {
           .then(2349, 110)
           .then(2093, 440);
 
+  private final GameController games;
   private final LiveGame game;
   private final boolean record;
   private int fireworksLeft;
   private boolean settled;
 
-  GameOverPage(Shell shell, LiveGame game, boolean record) {
-    super(shell);
+  GameOverPage(GameController games, LiveGame game, boolean record) {
+    super(games.shell());
+    this.games = games;
     this.game = game;
     this.record = record;
     this.fireworksLeft = record ? Fireworks.FRAMES : 0;
@@ -69,7 +70,7 @@ final class GameOverPage extends Page {
       fireworksLeft = 0;
       wakeIn(SETTLE_MILLIS);
     } else if (key == Key.NAVI) {
-      shell.games().start(game.program(), OptionalLong.empty());
+      games.start(game.program(), OptionalLong.empty());
     } else {
       super.keyDown(key);
     }

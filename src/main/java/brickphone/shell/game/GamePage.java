@@ -7,7 +7,6 @@ import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.replay.LiveGame;
 import brickphone.shell.ui.Page;
-import brickphone.shell.ui.Shell;
 
 /** A game on the screen. Game time passes only while it is running. */
 final class GamePage extends Page {
@@ -21,6 +20,7 @@ final class GamePage extends Page {
     FROZEN
   }
 
+  private final GameController games;
   private final LiveGame game;
   private State state = State.WAITING;
 
@@ -29,8 +29,9 @@ final class GamePage extends Page {
 
   private long saveDue = Game.NEVER;
 
-  GamePage(Shell shell, LiveGame game) {
-    super(shell);
+  GamePage(GameController games, LiveGame game) {
+    super(games.shell());
+    this.games = games;
     this.game = game;
     game.setOutput(new GameEffects(shell));
   }
@@ -42,7 +43,7 @@ final class GamePage extends Page {
   void run() {
     state = State.RUNNING;
     origin = shell.now() - game.now();
-    shell.environment().hint(game.rewound() ? "This game was rewound, so it sets no record." : "");
+    shell.output().hint(game.rewound() ? "This game was rewound, so it sets no record." : "");
     carryOn();
   }
 
@@ -52,9 +53,7 @@ final class GamePage extends Page {
       game.advanceTo(game.deadline());
     }
     state = State.FROZEN;
-    shell
-        .environment()
-        .hint("Frozen at " + game.now() + " ms. Step again, or press Navi to run on.");
+    shell.output().hint("Frozen at " + game.now() + " ms. Step again, or press Navi to run on.");
     carryOn();
   }
 
@@ -63,7 +62,7 @@ final class GamePage extends Page {
     catchUp();
     game.releaseAll();
     shell.play(Tune.SILENCE);
-    shell.games().openMenu(game.program());
+    games.openMenu(game.program());
   }
 
   @Override
@@ -71,7 +70,7 @@ final class GamePage extends Page {
     wakeIn(Game.NEVER);
     if (game.now() > 0) {
       String rewound = game.rewound() ? " This game was rewound, so it sets no record." : "";
-      shell.environment().hint("Steer to play on." + rewound);
+      shell.output().hint("Steer to play on." + rewound);
     }
   }
 
@@ -141,9 +140,9 @@ final class GamePage extends Page {
   }
 
   private void carryOn() {
-    shell.games().movedOn();
+    games.movedOn();
     if (game.finished()) {
-      shell.games().finished(game);
+      games.finished(game);
       return;
     }
     saveDue = Math.min(saveDue, shell.now() + SAVE_MILLIS);

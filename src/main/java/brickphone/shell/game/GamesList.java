@@ -2,22 +2,24 @@ package brickphone.shell.game;
 
 import brickphone.core.Program;
 import brickphone.shell.ui.ListPage;
-import brickphone.shell.ui.Shell;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The built-in games, and then the user's own. */
 public final class GamesList extends ListPage {
-  public GamesList(Shell shell) {
-    super(shell, "Games");
+  private final GameController games;
+
+  public GamesList(GameController games) {
+    super(games.shell(), "Games");
+    this.games = games;
   }
 
   @Override
   protected List<Entry> entries() {
     List<Entry> entries = new ArrayList<>();
-    for (Program program : shell.games().programs()) {
+    for (Program program : games.programs()) {
       entries.add(
-          new Entry(program.about().name(), () -> shell.open(new GameMenu(shell, program))));
+          new Entry(program.about().name(), () -> shell.open(new GameMenu(games, program))));
     }
     return entries;
   }
@@ -25,6 +27,6 @@ public final class GamesList extends ListPage {
   /** The path can be shown without loading every game. */
   @Override
   protected int count() {
-    return shell.games().programs().size();
+    return games.programs().size();
   }
 }

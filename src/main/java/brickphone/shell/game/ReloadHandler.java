@@ -1,6 +1,5 @@
 package brickphone.shell.game;
 
-import brickphone.core.AppCrashException;
 import brickphone.core.Program;
 import brickphone.replay.Replay;
 import brickphone.shell.ui.Shell;
@@ -11,8 +10,8 @@ public final class ReloadHandler {
   private final Shell shell;
   private final GameController games;
 
-  public ReloadHandler(Shell shell, GameController games) {
-    this.shell = shell;
+  public ReloadHandler(GameController games) {
+    this.shell = games.shell();
     this.games = games;
   }
 
@@ -45,12 +44,5 @@ public final class ReloadHandler {
     } else {
       shell.open(page);
     }
-  }
-
-  public void crashed(AppCrashException crash) {
-    Replay replay = games.lastGame().orElseThrow(() -> crash);
-    games.abandon();
-    shell.environment().crashed(crash, replay);
-    shell.open(new TextPage(shell, "App crashed", crash.brief()));
   }
 }

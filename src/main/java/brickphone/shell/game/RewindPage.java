@@ -8,7 +8,6 @@ import brickphone.replay.FrameHistory;
 import brickphone.replay.LiveGame;
 import brickphone.replay.Replay;
 import brickphone.shell.ui.Page;
-import brickphone.shell.ui.Shell;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a game's pictures backwards, faster and faster, for as long as rewind is held. */
@@ -19,6 +18,7 @@ final class RewindPage extends Page {
   private static final long SHORTEST_MILLIS = 20;
   private static final long LONGEST_MILLIS = 250;
 
+  private final GameController games;
   private final LiveGame game;
   private final boolean wasRunning;
   private final long began;
@@ -26,8 +26,9 @@ final class RewindPage extends Page {
   private FrameHistory.Moment moment;
   private boolean moved;
 
-  RewindPage(Shell shell, LiveGame game) {
-    super(shell);
+  RewindPage(GameController games, LiveGame game) {
+    super(games.shell());
+    this.games = games;
     this.game = game;
     this.wasRunning = shell.top() instanceof GamePage page && page.isRunning();
     this.began = shell.now();
@@ -44,7 +45,7 @@ final class RewindPage extends Page {
   protected void wake() {
     if (history == null) {
       history = new FrameHistory(game.replay(), game.now());
-      shell.environment().hint("Rewinding. A rewound game sets no record.");
+      shell.output().hint("Rewinding. A rewound game sets no record.");
     }
     long speed = 2 + (shell.now() - began) / 1500;
     long from = moment.millis();
@@ -62,7 +63,7 @@ final class RewindPage extends Page {
   void stop() {
     if (moved) {
       Replay cut = game.replay().upTo(moment.millis());
-      shell.games().restore(new Replay(cut.setup(), true, cut.steps()));
+      games.restore(new Replay(cut.setup(), true, cut.steps()));
       return;
     }
     shell.back();

@@ -6,7 +6,6 @@ import brickphone.core.Program;
 import brickphone.core.Setup;
 import brickphone.shell.storage.TopScore;
 import brickphone.shell.ui.MenuPage;
-import brickphone.shell.ui.Shell;
 import brickphone.shell.ui.Widgets;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -14,11 +13,13 @@ import java.util.List;
 
 /** The top score for the chosen options, and then the game's other tables. Navi plays it back. */
 final class TopScorePage extends MenuPage {
+  private final GameController games;
   private final Program program;
   private final List<TopScore> scores = new ArrayList<>();
 
-  TopScorePage(Shell shell, Setup setup) {
-    super(shell);
+  TopScorePage(GameController games, Setup setup) {
+    super(games.shell());
+    this.games = games;
     program = setup.program();
     scores.add(TopScore.of(setup, 0, LocalDate.EPOCH));
     for (TopScore score : shell.storage().topScores(program.id())) {
@@ -44,7 +45,7 @@ final class TopScorePage extends MenuPage {
     shell
         .storage()
         .recordGame(program, scores.get(index))
-        .ifPresentOrElse(shell.games()::watch, () -> shell.note("Its replay is missing"));
+        .ifPresentOrElse(games::watch, () -> shell.notice("Its replay is missing"));
   }
 
   @Override

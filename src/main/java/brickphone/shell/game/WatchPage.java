@@ -48,7 +48,7 @@ final class WatchPage extends Page {
 
   @Override
   protected void shown() {
-    shell.environment().hint(KEYS);
+    shell.output().hint(KEYS);
     anchor();
     wake();
   }
@@ -56,13 +56,13 @@ final class WatchPage extends Page {
   @Override
   protected void hidden() {
     fallSilent();
-    shell.environment().hint("");
+    shell.output().hint("");
   }
 
   private void fallSilent() {
     shell.play(Tune.SILENCE);
     for (Key key : keysDown) {
-      shell.environment().key(shell.now() * Game.MILLI, key, false);
+      shell.output().showKey(key, false);
     }
     keysDown.clear();
   }
@@ -84,7 +84,7 @@ final class WatchPage extends Page {
           replayAnchor + (shell.now() - phoneAnchor) * speed / NORMAL, new ReplayEffects());
       playing = playback.now() < playback.length();
       if (!playing) {
-        shell.environment().hint("The replay has ended. Space plays it again.");
+        shell.output().hint("The replay has ended. Space plays it again.");
       }
     }
   }
@@ -110,7 +110,7 @@ final class WatchPage extends Page {
     }
     // A step is taken to look closely, so nothing may cover the picture.
     barUntil = key == Key.STAR || key == Key.HASH ? 0 : shell.now() + BAR_MILLIS;
-    shell.environment().hint((playing ? "" : "Paused at " + playback.now() + " ms. ") + KEYS);
+    shell.output().hint((playing ? "" : "Paused at " + playback.now() + " ms. ") + KEYS);
     anchor();
     wake();
   }
@@ -172,7 +172,7 @@ final class WatchPage extends Page {
     @Override
     public void key(long nanos, Key key, boolean down) {
       if (down ? keysDown.add(key) : keysDown.remove(key)) {
-        shell.environment().key(shell.now() * Game.MILLI, key, down);
+        shell.output().showKey(key, down);
       }
     }
   }

@@ -5,9 +5,9 @@ import brickphone.api.Key;
 import brickphone.api.Screen;
 import brickphone.api.Sprite;
 import brickphone.core.Game;
+import brickphone.shell.game.GameController;
 import brickphone.shell.ui.NoticePage;
 import brickphone.shell.ui.Page;
-import brickphone.shell.ui.Shell;
 import brickphone.shell.ui.Widgets;
 import brickphone.text.Times;
 import java.time.LocalDateTime;
@@ -27,12 +27,14 @@ public final class IdlePage extends Page {
           ..#...####............
           """);
 
+  private final GameController games;
   private boolean locked;
   private boolean unlocking;
   private String note = "";
 
-  public IdlePage(Shell shell) {
-    super(shell);
+  public IdlePage(GameController games) {
+    super(games.shell());
+    this.games = games;
   }
 
   void lock() {
@@ -59,7 +61,7 @@ public final class IdlePage extends Page {
     wake();
     if (!locked) {
       if (key == Key.NAVI) {
-        shell.open(new MainMenu(shell));
+        shell.open(new MainMenu(games));
       }
     } else if (second && key == Key.STAR) {
       locked = false;

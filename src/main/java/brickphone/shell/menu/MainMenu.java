@@ -4,9 +4,10 @@ import brickphone.api.Font;
 import brickphone.api.Key;
 import brickphone.api.Screen;
 import brickphone.shell.composer.TonesMenu;
+import brickphone.shell.game.GameController;
 import brickphone.shell.game.GamesList;
+import brickphone.shell.settings.Setting;
 import brickphone.shell.ui.MenuPage;
-import brickphone.shell.ui.Shell;
 import brickphone.shell.ui.Widgets;
 
 /** One entry a page, each with a picture that moves for a moment. */
@@ -26,16 +27,19 @@ public final class MainMenu extends MenuPage {
     }
   }
 
+  private final GameController games;
   private int frame;
 
-  public MainMenu(Shell shell) {
-    super(shell);
+  public MainMenu(GameController games) {
+    super(games.shell());
+    this.games = games;
   }
 
-  public static MainMenu atTones(Shell shell) {
-    MainMenu menu = new MainMenu(shell);
+  /** Keeps the ringtones in a text and shows them, or throws and keeps none. */
+  public static void receiveTunes(GameController games, String text) {
+    MainMenu menu = new MainMenu(games);
     menu.select(Entry.TONES.ordinal());
-    return menu;
+    TonesMenu.receive(games.shell(), text, menu);
   }
 
   @Override
@@ -47,9 +51,9 @@ public final class MainMenu extends MenuPage {
   protected void choose(int index) {
     shell.open(
         switch (Entry.values()[index]) {
-          case GAMES -> new GamesList(shell);
+          case GAMES -> new GamesList(games);
           case TONES -> new TonesMenu(shell);
-          case SETTINGS -> SettingsMenu.of(shell);
+          case SETTINGS -> new SettingsMenu(shell, Setting.Group.MAIN);
         });
   }
 

@@ -1,75 +1,185 @@
 package brickphone.shell.settings;
 
+import brickphone.render.lcd.LcdStyle.Palette;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The phone's own settings. The key in the settings file is the name, as in {@code key-tones}. */
-public enum Setting {
-  SOUND("Sound", "on", "on off"),
-  VOLUME("Volume", "3", "1 2 3 4 5"),
-  KEY_TONES("Key tones", "on", "on off"),
-  LIGHTS("Lights", "games", "timed games on off"),
-  VIBRATION("Vibration", "on", "on off"),
-  NUMBER_PAD("Num pad", "phone", "phone literal"),
-  CLIP_SECONDS("Clip", "30", "10 30 60 120 300 600"),
-  CAPTURE("Picture", "screen", "screen phone"),
-  CAPTURE_SCALE("Scale", "4", "1 2 3 4 5 6 7 8"),
-  SKIN("Skin", "classic", ""),
-  COVER("Cover", "original", ""),
-  LOOK("Screen", "lcd", "lcd flat"),
-  PALETTE("Colours", "classic", "classic mint harsh grey"),
-  TALL_PIXELS("Tall pixels", "on", "on off"),
-  GRID("Grid", "on", "on off"),
-  SHADOW("Shadow", "on", "on off"),
-  GHOSTING("Ghosting", "on", "on off"),
-  GLOW("Glow", "on", "on off");
+/**
+ * One of the phone's settings, with its key in the settings file, its type, its default and its
+ * place in the Settings menu. A declaration here is all that the menu and the file need.
+ */
+public final class Setting<T> {
+  /** A page of the Settings menu. */
+  public enum Group {
+    MAIN("Settings"),
+    LOOKS("Looks"),
+    CAPTURES("Captures");
 
-  public final String title;
-  public final String defaultValue;
+    public final String title;
 
-  /** Empty where the surroundings know the values. */
-  public final List<String> choices;
-
-  Setting(String title, String defaultValue, String choices) {
-    this.title = title;
-    this.defaultValue = defaultValue;
-    this.choices = choices.isEmpty() ? List.of() : List.of(choices.split(" "));
+    Group(String title) {
+      this.title = title;
+    }
   }
 
-  public String key() {
-    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  public enum Lights {
+    TIMED,
+    GAMES,
+    ON,
+    OFF
+  }
+
+  public enum NumberPad {
+    PHONE,
+    LITERAL
+  }
+
+  public enum Look {
+    LCD,
+    FLAT
+  }
+
+  public enum Picture {
+    SCREEN,
+    PHONE
+  }
+
+  private static final List<Setting<?>> ALL = new ArrayList<>();
+
+  public static final Setting<Boolean> SOUND = toggle(Group.MAIN, "sound", "Sound");
+  public static final Setting<Integer> VOLUME =
+      number(Group.MAIN, "volume", "Volume", 3, 5, List.of(1, 2, 3, 4, 5));
+  public static final Setting<Boolean> KEY_TONES = toggle(Group.MAIN, "key-tones", "Key tones");
+  public static final Setting<Lights> LIGHTS =
+      choice(Group.MAIN, "lights", "Lights", Lights.GAMES)
+          .labelled(lights -> lights == Lights.GAMES ? "In games" : null);
+  public static final Setting<Boolean> VIBRATION = toggle(Group.MAIN, "vibration", "Vibration");
+  public static final Setting<NumberPad> NUMBER_PAD =
+      choice(Group.MAIN, "number-pad", "Num pad", NumberPad.PHONE);
+
+  public static final Setting<String> SKIN = name(Group.LOOKS, "skin", "Skin", "classic");
+  public static final Setting<String> COVER = name(Group.LOOKS, "cover", "Cover", "original");
+  public static final Setting<Look> LOOK =
+      choice(Group.LOOKS, "look", "Screen", Look.LCD)
+          .labelled(look -> look == Look.LCD ? "LCD" : null);
+  public static final Setting<Palette> PALETTE =
+      choice(Group.LOOKS, "palette", "Colours", Palette.CLASSIC);
+  public static final Setting<Boolean> TALL_PIXELS =
+      toggle(Group.LOOKS, "tall-pixels", "Tall pixels");
+  public static final Setting<Boolean> GRID = toggle(Group.LOOKS, "grid", "Grid");
+  public static final Setting<Boolean> SHADOW = toggle(Group.LOOKS, "shadow", "Shadow");
+  public static final Setting<Boolean> GHOSTING = toggle(Group.LOOKS, "ghosting", "Ghosting");
+  public static final Setting<Boolean> GLOW = toggle(Group.LOOKS, "glow", "Glow");
+
+  public static final Setting<Picture> CAPTURE =
+      choice(Group.CAPTURES, "capture", "Picture", Picture.SCREEN);
+  public static final Setting<Integer> CAPTURE_SCALE =
+      number(Group.CAPTURES, "capture-scale", "Scale", 4, 32, List.of(1, 2, 3, 4, 5, 6, 7, 8));
+  public static final Setting<Integer> CLIP_SECONDS =
+      number(Group.CAPTURES, "clip-seconds", "Clip", 30, 600, List.of(10, 30, 60, 120, 300, 600))
+          .labelled(seconds -> seconds % 60 == 0 ? seconds / 60 + " min" : seconds + " s");
+
+  public final Group group;
+  public final String key;
+  public final String title;
+  public final T defaultValue;
+
+  /** What the menu offers. It is empty where the values depend on the computer, as skins do. */
+  public final List<T> choices;
+
+  private Function<String, @Nullable T> otherValues = typed -> null;
+  private Function<T, @Nullable String> ownLabels = value -> null;
+
+  private Setting(Group group, String key, String title, T defaultValue, List<T> choices) {
+    this.group = group;
+    this.key = key;
+    this.title = title;
+    this.defaultValue = defaultValue;
+    this.choices = choices;
+    ALL.add(this);
+  }
+
+  private static Setting<Boolean> toggle(Group group, String key, String title) {
+    return new Setting<>(group, key, title, true, List.of(true, false));
+  }
+
+  private static <E extends Enum<E>> Setting<E> choice(
+      Group group, String key, String title, E defaultValue) {
+    return new Setting<>(
+        group,
+        key,
+        title,
+        defaultValue,
+        List.of(defaultValue.getDeclaringClass().getEnumConstants()));
+  }
+
+  /** The file may hold any number from 1 to the most, where the menu offers a few. */
+  private static Setting<Integer> number(
+      Group group, String key, String title, int defaultValue, int most, List<Integer> offered) {
+    Setting<Integer> setting = new Setting<>(group, key, title, defaultValue, offered);
+    setting.otherValues =
+        typed ->
+            typed.matches("[1-9]\\d{0,8}") && Integer.parseInt(typed) <= most
+                ? Integer.valueOf(typed)
+                : null;
+    return setting;
+  }
+
+  private static Setting<String> name(Group group, String key, String title, String defaultValue) {
+    Setting<String> setting = new Setting<>(group, key, title, defaultValue, List.of());
+    setting.otherValues = typed -> typed.isEmpty() ? null : typed;
+    return setting;
+  }
+
+  /** Gives some values a label in the menu that is not just their word. */
+  private Setting<T> labelled(Function<T, @Nullable String> labels) {
+    ownLabels = labels;
+    return this;
+  }
+
+  /** Returns every setting, in menu order. */
+  public static List<Setting<?>> all() {
+    return List.copyOf(ALL);
   }
 
   /** Returns the value that a person meant by what they typed, or null if it is not one. */
-  public @Nullable String parse(String typed) {
-    if (choices.isEmpty()) {
-      return typed.isEmpty() ? null : typed;
-    }
-    String value =
+  public @Nullable T parse(String typed) {
+    String word =
         switch (typed.toLowerCase(Locale.ROOT)) {
           case "yes", "true" -> "on";
           case "no", "false" -> "off";
           case "gray" -> "grey";
           default -> typed.toLowerCase(Locale.ROOT);
         };
-    if (choices.contains(value)) {
-      return value;
+    for (T choice : choices) {
+      if (format(choice).equals(word)) {
+        return choice;
+      }
     }
-    // The file may hold any number, where the phone's menu offers a few.
-    int most = this == CLIP_SECONDS ? 600 : this == CAPTURE_SCALE ? 32 : 0;
-    return value.matches("[1-9]\\d{0,2}") && Integer.parseInt(value) <= most ? value : null;
+    return otherValues.apply(typed);
   }
 
-  public String label(String value) {
-    if (this == CLIP_SECONDS) {
-      int seconds = Integer.parseInt(value);
-      return seconds % 60 == 0 ? seconds / 60 + " min" : seconds + " s";
+  /** Returns a value as the settings file has it. */
+  public String format(T value) {
+    if (value instanceof Boolean on) {
+      return on ? "on" : "off";
     }
-    return switch (value) {
-      case "lcd" -> "LCD";
-      case "games" -> "In games";
-      default -> Character.toUpperCase(value.charAt(0)) + value.substring(1);
-    };
+    return value instanceof Enum<?> choice
+        ? choice.name().toLowerCase(Locale.ROOT)
+        : value.toString();
+  }
+
+  /** Returns the choices as the settings file has them. */
+  public List<String> words() {
+    return choices.stream().map(this::format).toList();
+  }
+
+  public String label(T value) {
+    String own = ownLabels.apply(value);
+    String word = format(value);
+    return own != null ? own : Character.toUpperCase(word.charAt(0)) + word.substring(1);
   }
 }

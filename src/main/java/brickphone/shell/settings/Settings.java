@@ -3,22 +3,25 @@ package brickphone.shell.settings;
 import brickphone.api.Option;
 import brickphone.core.Program;
 import brickphone.core.Setup;
+import brickphone.render.lcd.LcdStyle;
 import brickphone.replay.SetupParser;
-import brickphone.shell.storage.Storage;
 import brickphone.text.BadInputException;
-import java.util.HashMap;
+import brickphone.text.Spelling;
+import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
 
-/** The settings and each app's options. The command line's overrides hold until changed. */
-public final class Settings {
-  private final Storage storage;
-  private final Map<String, String> overrides;
-
-  public Settings(Storage storage, Map<String, String> overrides) {
-    this.storage = storage;
-    this.overrides = new HashMap<>(overrides);
+/**
+ * The values of all settings and of each app's options at one moment. Immutable, so any thread may
+ * read it.
+ *
+ * @param values as typed, with the keys that are not a {@link Setting}, such as {@code key.k}
+ */
+public record Settings(Map<String, String> values) {
+  public Settings {
+    values = Collections.unmodifiableMap(new LinkedHashMap<>(values));
   }
 
   /** Returns the key under which an app's option is kept, such as {@code snake.level}. */
@@ -26,45 +29,64 @@ public final class Settings {
     return program.id() + "." + option;
   }
 
-  public String get(Setting setting) {
-    String typed = get(setting.key());
-    String value = typed == null ? null : setting.parse(typed);
+  public <T> T get(Setting<T> setting) {
+    String typed = values.get(setting.key);
+    T value = typed == null ? null : setting.parse(typed);
     return value == null ? setting.defaultValue : value;
   }
 
-  private @Nullable String get(String key) {
-    return overrides.getOrDefault(key, storage.settings().get(key));
+  public Settings with(Map<String, String> changes) {
+    Map<String, String> changed = new LinkedHashMap<>(values);
+    changed.putAll(changes);
+    return new Settings(changed);
   }
 
-  public boolean isOn(Setting setting) {
-    return get(setting).equals("on");
+  public LcdStyle lcdStyle() {
+    boolean flat = get(Setting.LOOK) == Setting.Look.FLAT;
+    return new LcdStyle(
+        flat,
+        get(Setting.PALETTE),
+        get(Setting.TALL_PIXELS),
+        get(Setting.GRID),
+        get(Setting.SHADOW),
+        get(Setting.GHOSTING) && !flat,
+        get(Setting.GLOW));
   }
 
-  public int number(Setting setting) {
-    return Integer.parseInt(get(setting));
-  }
-
-  /** Returns a copy of all that is stored, the settings of other parts of the program included. */
-  public Map<String, String> all() {
-    return new LinkedHashMap<>(storage.settings());
-  }
-
-  public void set(String key, String value) {
-    overrides.remove(key);
-    storage.set(key, value);
-  }
-
-  /** Returns a new game with the options that the player has chosen. */
-  public Setup setup(Program program) {
+  /** Returns a new game with the player's options, and reports those that the app can't take. */
+  public Setup setup(Program program, Consumer<String> errors) {
     Setup setup = Setup.of(program);
     for (Option option : program.about().options()) {
-      String wish = get(key(program, option.key()));
+      String key = key(program, option.key());
+      String typed = values.get(key);
       try {
-        setup = wish == null ? setup : SetupParser.set(setup, option.key(), wish);
-      } catch (BadInputException stale) {
-        // The app's default stands.
+        setup = typed == null ? setup : SetupParser.set(setup, option.key(), typed);
+      } catch (BadInputException error) {
+        errors.accept(key + " is ignored: " + error.getMessage());
       }
     }
     return setup;
+  }
+
+  /** Reports each value that makes no sense. */
+  public void check(List<Program> programs, Consumer<String> errors) {
+    Setting.all().forEach(setting -> check(setting, errors));
+    for (Program program : programs) {
+      // Asking for an app's options loads its code.
+      if (values.keySet().stream().anyMatch(key -> key.startsWith(key(program, "")))) {
+        setup(program, errors);
+      }
+    }
+  }
+
+  private <T> void check(Setting<T> setting, Consumer<String> errors) {
+    String typed = values.get(setting.key);
+    if (typed != null && setting.parse(typed) == null) {
+      errors.accept(
+          Spelling.unknown(setting.key, typed, setting.words())
+              + " For now it is "
+              + setting.format(setting.defaultValue)
+              + ".");
+    }
   }
 }

@@ -2,27 +2,20 @@ package brickphone.shell.ui;
 
 import brickphone.api.Key;
 import brickphone.api.Tune;
-import brickphone.core.AppCrashException;
 import brickphone.core.Frame;
 import brickphone.core.Game;
-import brickphone.core.Program;
-import brickphone.shell.composer.TonesMenu;
-import brickphone.shell.game.GameController;
-import brickphone.shell.game.ReloadHandler;
-import brickphone.shell.menu.IdlePage;
-import brickphone.shell.menu.MainMenu;
 import brickphone.shell.settings.Setting;
 import brickphone.shell.settings.Settings;
 import brickphone.shell.storage.Storage;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
-import org.jspecify.annotations.Nullable;
 
 /**
- * The phone: a stack of pages, its backlight, and its keys. Like a game it owns no clock. Times are
- * whole milliseconds since it was switched on.
+ * The phone's stack of pages, with its backlight and its held keys. The session gives it keys and
+ * time, and asks it for its picture. Times are whole milliseconds since it was switched on.
  */
 public final class Shell {
   private static final long LIGHT_MILLIS = 15_000;
@@ -31,31 +24,25 @@ public final class Shell {
   private static final Tune KEY_TONE = Tune.beep(900, 35);
 
   private final Storage storage;
-  private final Settings settings;
   private final Environment environment;
-  private final GameController games;
+  private final ShellOutput output;
   private final List<Page> pages = new ArrayList<>();
-  private @Nullable Frame shown;
+  private Settings settings;
   private long now;
   private long lastKey;
   private Key heldKey = Key.C;
   private long heldDue = Game.NEVER;
 
-  public Shell(
-      Storage storage, Settings settings, Environment environment, List<Program> programs) {
+  public Shell(Storage storage, Settings settings, Environment environment, ShellOutput output) {
     this.storage = storage;
     this.settings = settings;
     this.environment = environment;
-    this.games = new GameController(this, programs);
-    pages.add(new IdlePage(this));
+    this.output = output;
   }
 
-  public void advanceTo(long millis) {
-    for (long due = deadline(); due <= millis; due = deadline()) {
-      now = Math.max(now, due);
-      runAndRedraw(this::wake);
-    }
-    now = Math.max(now, millis);
+  /** Puts the page at the bottom of the stack. It comes before every other call. */
+  public void setIdlePage(Page idle) {
+    pages.add(idle);
   }
 
   /** Returns when the phone next does something by itself, or {@link Game#NEVER}. */
@@ -64,7 +51,9 @@ public final class Shell {
     return Math.min(top().alarm(), Math.min(heldDue, lightOut));
   }
 
-  private void wake() {
+  /** Moves the clock on, no further than the deadline, and does one thing that is then due. */
+  public void advanceTo(long millis) {
+    now = Math.max(now, millis);
     if (top().alarm() <= now) {
       top().wakeIn(Game.NEVER);
       top().wake();
@@ -82,47 +71,36 @@ public final class Shell {
     heldKey = key;
     boolean holds = key == Key.C || (Page.scroll(key) != 0 && !steering());
     heldDue = holds ? now + HOLD_MILLIS : Game.NEVER;
-    if (!top().soundsKeys() && settings.isOn(Setting.KEY_TONES)) {
+    if (!top().soundsKeys() && settings.get(Setting.KEY_TONES)) {
       play(KEY_TONE);
     }
-    runAndRedraw(() -> top().keyDown(key));
+    top().keyDown(key);
   }
 
   public void release(Key key) {
     if (key == heldKey) {
       heldDue = Game.NEVER;
     }
-    runAndRedraw(() -> top().keyUp(key));
+    top().keyUp(key);
   }
 
-  /** Does something to the phone, and then shows the result. An app's crash stops only the app. */
-  public void runAndRedraw(Runnable action) {
-    try {
-      action.run();
-    } catch (AppCrashException crash) {
-      reloadHandler().crashed(crash);
-    }
-    environment.light(now * Game.MILLI, isLit());
-    Frame frame = top().frame();
-    if (!frame.equals(shown)) {
-      shown = frame;
-      environment.frame(now * Game.MILLI, frame);
-    }
+  public Frame frame() {
+    return top().frame();
   }
 
-  private boolean isLit() {
+  public boolean isLit() {
     boolean recent = now < lastKey + LIGHT_MILLIS;
     return switch (settings.get(Setting.LIGHTS)) {
-      case "on" -> true;
-      case "off" -> false;
-      case "games" -> recent || steering();
-      default -> recent;
+      case ON -> true;
+      case OFF -> false;
+      case GAMES -> recent || steering();
+      case TIMED -> recent;
     };
   }
 
   /** Lets the page on top keep what it has. */
   public void switchOff() {
-    runAndRedraw(() -> top().hidden());
+    top().hidden();
   }
 
   /** Returns whether the arrows are 2, 4, 6 and 8 just now. */
@@ -158,18 +136,20 @@ public final class Shell {
     top().shown();
   }
 
-  /** Keeps the ringtones in a text and shows them, or throws {@code BadInput} and keeps none. */
-  public void importTunes(String text) {
-    TonesMenu.receive(this, text, MainMenu.atTones(this));
-  }
-
   /** Shows a short message for a moment. */
-  public void note(String text) {
+  public void notice(String text) {
     open(new NoticePage(this, text));
   }
 
   public void play(Tune tune) {
-    environment.tune(now * Game.MILLI, tune);
+    output.play(tune);
+  }
+
+  /** Stores a setting, in place of any that the command line gave. */
+  public void set(String key, String value) {
+    storage.set(key, value);
+    settings = settings.with(Map.of(key, value));
+    output.settingsChanged(settings);
   }
 
   /** Returns the way to the page on top, such as {@code 1-2-3}. */
@@ -195,12 +175,8 @@ public final class Shell {
     return now;
   }
 
-  public GameController games() {
-    return games;
-  }
-
-  public ReloadHandler reloadHandler() {
-    return new ReloadHandler(this, games);
+  public ShellOutput output() {
+    return output;
   }
 
   public Storage storage() {

@@ -2,10 +2,10 @@ package brickphone.desktop.gamepad;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brickphone.host.Controls;
+import brickphone.session.Action;
+import brickphone.session.Input;
 import brickphone.testing.Jar;
 import java.io.IOException;
-import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -30,31 +31,26 @@ class GamepadsTest {
   private final Path cache = folder.resolve("Jeux é 蛇 #1 100%".replaceAll(unspellable(), "x"));
   private final BlockingQueue<String> calls = new LinkedBlockingQueue<>();
   private final Map<Object, Object> sources = new HashMap<>();
-  private final Controls controls =
-      (Controls)
-          Proxy.newProxyInstance(
-              getClass().getClassLoader(),
-              new Class<?>[] {Controls.class},
-              (proxy, method, args) -> note(method.getName(), args));
+  private final Consumer<Input> session = this::note;
 
   private static String unspellable() {
     return System.getProperty("sun.jnu.encoding").equals("UTF-8") ? "\\t" : "\\P{ASCII}";
   }
 
-  private Object note(String method, Object[] args) {
-    switch (method) {
-      case "press" -> {
-        sources.put(args[0], args[1]);
-        calls.add(args[1] + "/" + args[2]);
-      }
-      case "release" -> calls.add("release " + sources.remove(args[0]));
-      default -> calls.add(method + " " + args[0]);
+  private void note(Input input) {
+    if (input instanceof Input.Press press && press.action() instanceof Action.PhoneKey key) {
+      sources.put(press.sourceId(), key.inGame());
+      calls.add(key.inGame() + "/" + key.inMenus());
+    } else if (input instanceof Input.Press press) {
+      sources.put(press.sourceId(), press.action());
+      calls.add(press.action().toString());
+    } else {
+      calls.add("release " + sources.remove(((Input.Release) input).sourceId()));
     }
-    return null;
   }
 
   private ConnectedGamepads start() throws IOException {
-    return ConnectedGamepads.start(SdlLoader.load(cache), controls);
+    return ConnectedGamepads.start(SdlLoader.load(cache), session);
   }
 
   private VirtualPad plug() throws IOException {
@@ -80,8 +76,8 @@ class GamepadsTest {
     "3, STAR/STAR, release STAR",
     "4, C/C, release C",
     "6, NAVI/NAVI, release NAVI",
-    "9, rewind true, rewind false",
-    "10, run CLIP, ''"
+    "9, REWIND, release REWIND",
+    "10, CLIP, release CLIP"
   })
   void aButtonActsOnceHoweverLongItIsHeld(int button, String down, String up) throws IOException {
     try (ConnectedGamepads pads = start()) {
@@ -129,7 +125,7 @@ class GamepadsTest {
   @Test
   void aPadMayComeLateGoWhileHeldAndComeBackToRumble() throws Exception {
     VirtualPad.Joysticks sdl = VirtualPad.library(cache);
-    try (GamepadPoller gamepads = new GamepadPoller(controls)) {
+    try (GamepadPoller gamepads = new GamepadPoller(session)) {
       gamepads.start(cache);
       while (sdl.SDL_WasInit(Sdl.INIT_GAMEPAD) == 0) {
         Thread.sleep(10);

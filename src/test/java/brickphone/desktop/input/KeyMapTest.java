@@ -3,47 +3,54 @@ package brickphone.desktop.input;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.api.Key;
+import brickphone.session.Action;
+import brickphone.session.Command;
+import brickphone.session.KeyMap;
+import brickphone.shell.settings.Settings;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class KeyMapTest {
-  private static Keystroke stroke(int code, char typed, boolean onPad, int modifiers) {
-    return new Keystroke(code, typed, onPad, 0, code, modifiers);
+  private static List<String> stroke(int code, char typed, boolean onPad, int modifiers) {
+    return new Keystroke(code, typed, onPad, 0, code, modifiers).chords();
   }
 
   @Test
   void anArrowOnThePadIsADigitAsWindowsReportsIt() {
-    Keystroke eight = stroke(KeyEvent.VK_UP, KeyEvent.CHAR_UNDEFINED, true, 0);
-    assertThat(KeyMap.of(Map.of(), false).action(eight))
-        .isEqualTo(new Action.Press(Key.TWO, Key.EIGHT));
-    assertThat(KeyMap.of(Map.of(), true).action(eight)).isEqualTo(Action.Press.of(Key.EIGHT));
+    List<String> eight = stroke(KeyEvent.VK_UP, KeyEvent.CHAR_UNDEFINED, true, 0);
+    assertThat(new KeyMap(new Settings(Map.of()), false).action(eight))
+        .isEqualTo(new Action.PhoneKey(Key.TWO, Key.EIGHT));
+    assertThat(new KeyMap(new Settings(Map.of("number-pad", "literal")), false).action(eight))
+        .isEqualTo(Action.of(Key.EIGHT));
   }
 
   @Test
   void altBelongsToTheDesktop() {
-    Keystroke altR = stroke(KeyEvent.VK_R, 'r', false, KeyEvent.ALT_DOWN_MASK);
-    assertThat(KeyMap.of(Map.of(), false).action(altR)).isEqualTo(Action.Tool.NOTHING);
+    List<String> altR = stroke(KeyEvent.VK_R, 'r', false, KeyEvent.ALT_DOWN_MASK);
+    assertThat(new KeyMap(new Settings(Map.of()), false).action(altR)).isEqualTo(Action.NOTHING);
   }
 
   @Test
   void namesAreReadAsPeopleWriteThem() {
-    KeyMap map = KeyMap.of(Map.of("key.Shift + Page Up", "Game GIF", "key.esc", "*"), false);
+    KeyMap map =
+        new KeyMap(new Settings(Map.of("key.Shift + Page Up", "Game GIF", "key.esc", "*")), false);
     assertThat(map.errors()).isEmpty();
-    assertThat(map.labels(Action.Tool.GAME_GIF)).containsExactly("Shift G", "Shift Page Up");
+    assertThat(map.labels(Command.GAME_GIF)).containsExactly("Shift G", "Shift Page Up");
     assertThat(map.action(stroke(KeyEvent.VK_ESCAPE, '\033', false, 0)))
-        .isEqualTo(Action.Press.of(Key.STAR));
+        .isEqualTo(Action.of(Key.STAR));
   }
 
   @ParameterizedTest
   @CsvSource({"key.spcae, up, space", "key.k, recrod, record", "key.shfit+k, up, shift"})
   void anUnknownNameGetsTheNearestOne(String key, String value, String meant) {
-    assertThat(KeyMap.of(Map.of(key, value), false).errors())
+    assertThat(new KeyMap(new Settings(Map.of(key, value)), false).errors())
         .singleElement()
         .asString()
         .contains(key, "Did you mean \"" + meant + "\"?");

@@ -37,7 +37,7 @@ class ScalingTest {
   private void open(double density, LcdStyle style) {
     Monitor monitor = new Monitor(new Rectangle(1280, 720), density);
     Skin classic = Skins.builtIn(Skins.DEFAULT);
-    WindowSizes sizes = new WindowSizes(classic.proportions(), style);
+    WindowSizes sizes = new WindowSizes(classic.geometry(), style);
     int scale = sizes.largestScaleWithin(monitor.room(), monitor.unit());
     Dimension size = monitor.toPixels(monitor.fromPixels(sizes.window(scale, monitor.unit())));
     layout = new WindowLayout(size.width, size.height, monitor.unit(), false);

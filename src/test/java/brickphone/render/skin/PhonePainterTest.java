@@ -72,8 +72,8 @@ class PhonePainterTest {
   void theScaleIsAsGivenWhereItFits() {
     for (int scale = 1; scale <= 32; scale++) {
       for (LcdStyle style : List.of(LcdStyle.LCD, LcdStyle.FLAT)) {
-        int height = CLASSIC.proportions().heightForScale(style, scale);
-        assertThat(SkinGeometry.largestScale(style, CLASSIC.proportions().lcdAt(height)))
+        int height = CLASSIC.geometry().heightForScale(style, scale);
+        assertThat(SkinGeometry.largestScale(style, CLASSIC.geometry().lcdAt(height)))
             .isEqualTo(scale);
       }
     }
@@ -129,7 +129,7 @@ class PhonePainterTest {
   void aBuiltInSkinFitsALaptopAndEachKeyVisiblyGoesDown(String name) {
     Skin skin = Skins.builtIn(name);
     SkinImage image =
-        skin.rasterise(Cover.ORIGINAL, skin.proportions().heightForScale(LcdStyle.LCD, 3));
+        skin.rasterise(Cover.ORIGINAL, skin.geometry().heightForScale(LcdStyle.LCD, 3));
     assertThat(image.height()).isLessThanOrEqualTo(640);
     assertThat(image.lcd().width).isGreaterThan(image.width() * 7 / 10);
     for (boolean lit : new boolean[] {true, false}) {

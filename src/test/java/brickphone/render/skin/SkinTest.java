@@ -86,7 +86,7 @@ class SkinTest {
       })
   void readsThePageInAnyUnits(String page) {
     Skin skin = TestSkins.of(example().replace("viewBox=\"0 0 200 300\"", page));
-    assertThat(skin.proportions().lcdAt(600)).isEqualTo(new Rectangle(28, 28, 344, 264));
+    assertThat(skin.geometry().lcdAt(600)).isEqualTo(new Rectangle(28, 28, 344, 264));
   }
 
   @Test
@@ -127,7 +127,7 @@ class SkinTest {
   @Test
   void namesEveryMissingId() {
     Skin skin = TestSkins.of(example().replaceAll("id=\"(lcd|key-7|key-scroll-up)\"", ""));
-    assertThatThrownBy(skin::proportions)
+    assertThatThrownBy(skin::geometry)
         .isInstanceOf(BadInputException.class)
         .hasMessageStartingWith("mine.svg: no elements have the ids lcd, key-7, key-scroll-up. ");
   }
@@ -135,13 +135,13 @@ class SkinTest {
   @Test
   void namesAKeyThatIsOffThePage() {
     Skin skin = TestSkins.of(example().replace("x=\"74\" y=\"212\"", "x=\"740\""));
-    assertThatThrownBy(skin::proportions).hasMessageContaining("key-5 covers nothing on the page");
+    assertThatThrownBy(skin::geometry).hasMessageContaining("key-5 covers nothing on the page");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"", "\0\0\0", "\u0089PNG", "<html/>", "<svg><g></svg>", "<svg/>"})
   void whatIsNoSkinGetsAPlainMessage(String text) {
-    assertThatThrownBy(TestSkins.of(text)::proportions)
+    assertThatThrownBy(TestSkins.of(text)::geometry)
         .isInstanceOf(BadInputException.class)
         .message()
         .matches("mine\\.svg: .*(\n.*)?")

@@ -43,15 +43,15 @@ class SkinsTest {
     Path file = Files.writeString(folder.resolve("Mine.svg"), TestSkins.example());
     for (String text : List.of("mine", "MINE", "Mine.svg", file.toString())) {
       assertThat(skins.find(text).name()).isEqualTo("mine");
-      assertThat(skins.find(text).proportions().widthAt(300)).isEqualTo(200);
+      assertThat(skins.find(text).geometry().widthAt(300)).isEqualTo(200);
     }
   }
 
   @Test
   void aUsersSkinTakesThePlaceOfABuiltInOne() throws IOException {
-    assertThat(skins.find("Classic").proportions().widthAt(840)).isEqualTo(480);
+    assertThat(skins.find("Classic").geometry().widthAt(840)).isEqualTo(480);
     Files.writeString(folder.resolve("classic.svg"), TestSkins.example());
-    assertThat(skins.find("classic").proportions().widthAt(840)).isEqualTo(560);
+    assertThat(skins.find("classic").geometry().widthAt(840)).isEqualTo(560);
   }
 
   @Test

@@ -22,7 +22,7 @@ class SvgLimitsTest {
   @TempDir Path folder;
 
   private static void assertRefused(String svg, String reason) {
-    assertThatThrownBy(TestSkins.of(svg)::proportions)
+    assertThatThrownBy(TestSkins.of(svg)::geometry)
         .isInstanceOf(BadInputException.class)
         .hasMessageStartingWith("mine.svg: ")
         .hasMessageContaining(reason);

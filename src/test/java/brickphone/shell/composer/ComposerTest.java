@@ -10,8 +10,10 @@ import brickphone.core.Frame;
 import brickphone.ringtone.Note;
 import brickphone.ringtone.Ringtone;
 import brickphone.ringtone.Ringtones;
+import brickphone.session.FakePhone;
+import brickphone.session.Input;
+import brickphone.shell.menu.MainMenu;
 import brickphone.shell.storage.TuneStorage;
-import brickphone.testing.FakePhone;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.Random;
@@ -34,13 +36,14 @@ class ComposerTest {
   }
 
   private FakePhone paste(String text) {
-    phone.shell.runAndRedraw(() -> phone.shell.importTunes(text));
+    MainMenu.receiveTunes(phone.games, text);
+    phone.games(redraw -> {});
     return phone;
   }
 
   private FakePhone hold(Key key) {
-    phone.shell.press(key);
-    phone.pass(800).shell.release(key);
+    phone.press(key);
+    phone.pass(800).release(key);
     return phone;
   }
 
@@ -217,12 +220,11 @@ class ComposerTest {
     FakePhone mashed = new FakePhone();
     for (int i = 0; i < 1500; i++) {
       if (!mashed.shell.path().startsWith("2-")) {
-        mashed.shell.runAndRedraw(
-            () -> mashed.shell.importTunes("Odd:d=3,b=999:b9,c0,999p,64a#4."));
+        mashed.send(new Input.Paste("Odd:d=3,b=999:b9,c0,999p,64a#4."));
       }
       Key key = random.nextInt(4) == 0 ? Key.NAVI : Key.values()[random.nextInt(16)];
-      mashed.shell.press(key);
-      mashed.pass(random.nextInt(20) == 0 ? 900 : 50).shell.release(key);
+      mashed.press(key);
+      mashed.pass(random.nextInt(20) == 0 ? 900 : 50).release(key);
     }
     for (Ringtone tune : mashed.storage.tuneStorage().tunes()) {
       assertThat(Ringtones.read(tune.toRtttl()).tunes()).containsExactly(tune);

@@ -8,8 +8,8 @@ import brickphone.core.Frame;
 import brickphone.core.Output;
 import brickphone.replay.Playback;
 import brickphone.replay.Replay;
+import brickphone.session.FakePhone;
 import brickphone.shell.storage.TopScore;
-import brickphone.testing.FakePhone;
 import brickphone.testing.Games;
 import java.time.LocalDate;
 import java.util.List;
@@ -27,7 +27,7 @@ class GameControllerTest {
 
   @BeforeEach
   void startAtLevelNine() {
-    phone.storage.set("snake.level", "9");
+    phone.set("snake.level", "9");
     phone.games(games -> games.openMenu(BuiltInApps.SNAKE)).keys("navi");
   }
 
@@ -36,7 +36,7 @@ class GameControllerTest {
   }
 
   private Replay lastGame() {
-    return phone.shell.games().lastGame().orElseThrow();
+    return phone.games.lastGame().orElseThrow();
   }
 
   private FakePhone rewind(long millis) {
@@ -57,7 +57,7 @@ class GameControllerTest {
 
   @Test
   void aPauseLeavesOnlyTheReleasesOfHeldKeys() {
-    phone.pass(100).shell.press(Key.TWO);
+    phone.pass(100).press(Key.TWO);
     phone.keys("50ms navi 5s");
     assertThat(lastGame().toText()).endsWith("wait 100\npress 2\nwait 50\nrelease 2\n");
   }
@@ -70,7 +70,7 @@ class GameControllerTest {
 
   @Test
   void switchingOffSavesTheVeryMoment() {
-    phone.pass(4500).shell.switchOff();
+    phone.pass(4500).session.close();
     assertThat(phone.storage.paused(BuiltInApps.SNAKE).orElseThrow().millis()).isEqualTo(4500);
   }
 

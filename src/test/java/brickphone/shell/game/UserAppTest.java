@@ -12,7 +12,8 @@ import brickphone.core.Frame;
 import brickphone.core.Output;
 import brickphone.core.Program;
 import brickphone.replay.Playback;
-import brickphone.testing.FakePhone;
+import brickphone.session.FakePhone;
+import brickphone.session.Input;
 import brickphone.testing.FakeStorage;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -82,8 +83,7 @@ class UserAppTest {
     assertThat(phone.storage.memory("counter")).isEmpty();
     phone.keys("2 0");
     assertThat(phone.storage.memory("counter")).containsEntry("games", "II");
-    assertThat(phone.shell.games().lastGame().orElseThrow().toText())
-        .contains("memory games \"I\"");
+    assertThat(phone.games.lastGame().orElseThrow().toText()).contains("memory games \"I\"");
   }
 
   @Test
@@ -100,9 +100,8 @@ class UserAppTest {
     Program broken = version(2, Key.TWO);
     Program fixed = version(3, Key.NINE);
     phone.keys("navi 1 2 3 4").games(GameController::pause);
-    phone.reloadHandler(reloadHandler -> reloadHandler.reload(first, broken)).shows("shell/crash");
-    assertThat(phone.reloadHandler(reloadHandler -> reloadHandler.reload(broken, fixed)).frame)
-        .isEqualTo(bar(4, 3));
+    phone.send(new Input.Reload(first, broken)).shows("shell/crash");
+    assertThat(phone.send(new Input.Reload(broken, fixed)).frame).isEqualTo(bar(4, 3));
     assertThat(phone.keys("5").frame).isEqualTo(bar(5, 3));
   }
 
@@ -120,18 +119,13 @@ class UserAppTest {
 
   @Test
   void aReloadLeavesAFinishedGameFinished() {
-    phone
-        .keys("navi 1 0 9s")
-        .reloadHandler(reloadHandler -> reloadHandler.reload(first, version(2, Key.NINE)));
+    phone.keys("navi 1 0 9s").send(new Input.Reload(first, version(2, Key.NINE)));
     phone.shows("shell/plain-app-menu");
   }
 
   @Test
   void aCompileErrorLeavesTheOldVersionPlayable() {
-    phone
-        .keys("navi 1 2")
-        .reloadHandler(
-            reloadHandler -> reloadHandler.reject("Compile error", "Line 7: ';' expected"));
+    phone.keys("navi 1 2").send(new Input.ReloadFailed("Compile error", "Line 7: ';' expected"));
     phone.shows("shell/compile-error").keys("navi navi 1");
     assertThat(phone.frame).isEqualTo(bar(3, 1));
   }

@@ -7,8 +7,8 @@ import brickphone.api.Key;
 import brickphone.apps.BuiltInApps;
 import brickphone.core.Frame;
 import brickphone.core.Game;
+import brickphone.session.FakePhone;
 import brickphone.shell.ui.Widgets;
-import brickphone.testing.FakePhone;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,7 +57,7 @@ class MenusTest {
 
   @Test
   void holdingCGoesToIdle() {
-    snakeMenu().shell.press(Key.C);
+    snakeMenu().press(Key.C);
     phone.pass(780).shows("shell/idle");
   }
 
@@ -68,12 +68,12 @@ class MenusTest {
 
   @Test
   void aHeldScrollKeyRepeatsAsMeasured() {
-    snakeMenu().shell.press(Key.SCROLL_DOWN);
+    snakeMenu().press(Key.SCROLL_DOWN);
     assertThat(phone.pass(779).shell.path()).isEqualTo("1-1-2");
     assertThat(phone.pass(1).shell.path()).isEqualTo("1-1-3");
     assertThat(phone.pass(489).shell.path()).isEqualTo("1-1-3");
     assertThat(phone.pass(1).shell.path()).isEqualTo("1-1-4");
-    phone.shell.release(Key.SCROLL_DOWN);
+    phone.release(Key.SCROLL_DOWN);
     assertThat(phone.pass(5000).shell.path()).isEqualTo("1-1-4");
   }
 
@@ -141,7 +141,7 @@ class MenusTest {
   @ParameterizedTest
   @CsvSource({"games, true", "timed, false", "on, true", "off, false"})
   void aSettingHoldsTheLightOnInGames(String lights, boolean lit) {
-    phone.storage.set("lights", lights);
+    phone.set("lights", lights);
     assertThat(snakeMenu().keys("navi 20s").lit).isEqualTo(lit);
   }
 

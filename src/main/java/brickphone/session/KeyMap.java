@@ -1,10 +1,8 @@
-package brickphone.desktop.input;
-
-import static java.util.Objects.requireNonNull;
+package brickphone.session;
 
 import brickphone.api.Key;
-import brickphone.desktop.input.Action.Press;
-import brickphone.desktop.input.Action.Tool;
+import brickphone.shell.settings.Setting;
+import brickphone.shell.settings.Settings;
 import brickphone.text.BadInputException;
 import brickphone.text.Spelling;
 import java.util.ArrayList;
@@ -14,7 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Which key does what: the usual map, changed by settings such as {@code key.k = up}. */
+/** Says which key does what: the default keys, changed by settings such as {@code key.k = up}. */
 public final class KeyMap {
   private static final String SETTING = "key.";
   private static final String DEFAULTS =
@@ -22,9 +20,6 @@ public final class KeyMap {
       up=up left=left down=down right=right w=up a=left s=down d=right
       enter=navi backspace=c escape=c space=fire page-up=scroll-up page-down=scroll-down
       star=star comma=star hash=hash period=hash pad-period=hash
-      r=record g=clip shift+g=game-gif p=picture m=mute z=rewind f=step ctrl+v=paste
-      ctrl+plus=zoom-in ctrl+equals=zoom-in ctrl+minus=zoom-out f11=full-screen f1=help
-      ctrl+q=quit ctrl+w=quit
       """;
 
   /** The number pad is a phone's upside down: these are in the places of its 0 to 9. */
@@ -34,36 +29,41 @@ public final class KeyMap {
   private final Map<String, Action> bindings = new LinkedHashMap<>();
   private final List<String> errors = new ArrayList<>();
 
-  private KeyMap() {}
+  private final boolean mac;
 
-  public static KeyMap of(Map<String, String> settings, boolean literalPad) {
-    KeyMap map = new KeyMap();
+  /** On a Mac, Ctrl is labelled ⌘. */
+  public KeyMap(Settings settings, boolean mac) {
+    this.mac = mac;
     for (String binding : DEFAULTS.strip().replace('\n', ' ').split(" ", -1)) {
       String[] sides = binding.split("=", 2);
-      map.bindings.put(sides[0], requireNonNull(map.actions.get(sides[1])));
+      bindings.put(sides[0], actionNamed(sides[1]));
     }
+    for (Command command : Command.values()) {
+      command.defaultKeys.forEach(chord -> bindings.put(chord, command));
+    }
+    boolean literalPad = settings.get(Setting.NUMBER_PAD) == Setting.NumberPad.LITERAL;
     Key[] digits = Key.values();
     for (int digit = 0; digit <= 9; digit++) {
       Key inGame = digits[literalPad ? digit : PAD_BY_PLACE.charAt(digit) - '0'];
-      map.bindings.put(Integer.toString(digit), Press.of(digits[digit]));
-      map.bindings.put("pad-" + digit, new Press(inGame, digits[digit]));
+      bindings.put(Integer.toString(digit), Action.of(digits[digit]));
+      bindings.put("pad-" + digit, new Action.PhoneKey(inGame, digits[digit]));
     }
-    for (Map.Entry<String, String> setting : new TreeMap<>(settings).entrySet()) {
+    for (Map.Entry<String, String> setting : new TreeMap<>(settings.values()).entrySet()) {
       if (setting.getKey().startsWith(SETTING)) {
-        map.remap(setting.getKey(), setting.getValue());
+        remap(setting.getKey(), setting.getValue());
       }
     }
-    return map;
   }
 
-  public Action action(Keystroke stroke) {
-    for (String chord : stroke.chords()) {
+  /** Returns the action of the first chord, such as "shift+g" or "g", that has one. */
+  public Action action(List<String> chords) {
+    for (String chord : chords) {
       Action action = bindings.get(chord);
       if (action != null) {
         return action;
       }
     }
-    return Tool.NOTHING;
+    return Action.NOTHING;
   }
 
   /** Returns what is printed on each of the keys that are bound to an action. */
@@ -71,7 +71,7 @@ public final class KeyMap {
     List<String> labels = new ArrayList<>();
     for (Map.Entry<String, Action> binding : bindings.entrySet()) {
       if (binding.getValue().equals(action)) {
-        labels.add(KeyNames.label(binding.getKey()));
+        labels.add(KeyNames.label(binding.getKey(), mac));
       }
     }
     return labels;

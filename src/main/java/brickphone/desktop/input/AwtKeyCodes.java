@@ -1,56 +1,29 @@
 package brickphone.desktop.input;
 
 import static java.awt.event.KeyEvent.*;
+import static java.util.Objects.requireNonNull;
 
-import brickphone.io.Platform;
+import brickphone.session.KeyNames;
 import java.awt.event.KeyEvent;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.StringJoiner;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** The names that the computer's keys have in the settings file. */
-public final class KeyNames {
-  private static final String MARKS = "*#,.+-=/\\;'`[]";
-  private static final List<String> MARK_NAMES =
-      List.of(
-          ("star hash comma period plus minus equals slash backslash semicolon quote backquote"
-                  + " left-bracket right-bracket")
-              .split(" "));
-
+/** Finds a key's name in the settings file from AWT's key code or the system's scan code. */
+final class AwtKeyCodes {
   /** A US keyboard by scan code, which is the same for the same place on every layout. */
   private static final String PLACES = "  1234567890    qwertyuiop    asdfghjkl     zxcvbnm,.";
 
   private static final Map<Integer, String> BY_CODE = byCode();
 
-  private KeyNames() {}
-
-  static Set<String> all() {
-    Set<String> names = new TreeSet<>(BY_CODE.values());
-    names.addAll(MARK_NAMES);
-    names.add("pad-period");
-    return names;
-  }
-
-  /** Returns the name of the key that types a character, if it has one. */
-  static @Nullable String ofCharacter(char typed) {
-    int mark = MARKS.indexOf(typed);
-    if (mark >= 0) {
-      return MARK_NAMES.get(mark);
-    }
-    boolean plain = (typed >= '0' && typed <= '9') || (typed >= 'a' && typed <= 'z');
-    return plain ? String.valueOf(typed) : null;
-  }
+  private AwtKeyCodes() {}
 
   static @Nullable String ofCode(int code) {
     return BY_CODE.get(code);
   }
 
   static @Nullable String ofPlace(int scanCode) {
-    return scanCode < PLACES.length() ? ofCharacter(PLACES.charAt(scanCode)) : null;
+    return scanCode < PLACES.length() ? KeyNames.ofCharacter(PLACES.charAt(scanCode)) : null;
   }
 
   /** Names a key of the number pad alike with NumLock on and off. */
@@ -75,32 +48,6 @@ public final class KeyNames {
     };
   }
 
-  /** Returns what is printed on a key or chord, such as "Page Up" or "Ctrl +". */
-  public static String label(String chord) {
-    StringJoiner label = new StringJoiner(" ");
-    for (String name : chord.split("\\+", -1)) {
-      int mark = MARK_NAMES.indexOf(name);
-      if (mark >= 0) {
-        label.add(MARKS.substring(mark, mark + 1));
-        continue;
-      }
-      String words =
-          switch (name) {
-            case "up" -> "↑";
-            case "down" -> "↓";
-            case "left" -> "←";
-            case "right" -> "→";
-            case "escape" -> "esc";
-            case "ctrl" -> Platform.MAC ? "⌘" : name;
-            default -> name;
-          };
-      for (String word : words.split("-", -1)) {
-        label.add(Character.toUpperCase(word.charAt(0)) + word.substring(1));
-      }
-    }
-    return label.toString();
-  }
-
   private static Map<Integer, String> byCode() {
     Map<Integer, String> names = new HashMap<>();
     for (char letter = 'a'; letter <= 'z'; letter++) {
@@ -115,7 +62,8 @@ public final class KeyNames {
     }
     // Where Ctrl is down, some systems give these no character.
     for (char mark : ",.-=/\\;[]".toCharArray()) {
-      names.put(KeyEvent.getExtendedKeyCodeForChar(mark), MARK_NAMES.get(MARKS.indexOf(mark)));
+      names.put(
+          KeyEvent.getExtendedKeyCodeForChar(mark), requireNonNull(KeyNames.ofCharacter(mark)));
     }
     names.put(VK_PLUS, "plus");
     names.put(VK_UP, "up");

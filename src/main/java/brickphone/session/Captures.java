@@ -1,0 +1,35 @@
+package brickphone.session;
+
+import brickphone.core.Scene;
+import brickphone.core.SceneTrack;
+import brickphone.replay.Replay;
+import brickphone.ringtone.Ringtone;
+import brickphone.shell.settings.Settings;
+
+/**
+ * Saves what a {@link Session} shows and makes. Only {@link #close} may wait, and each
+ * implementation reports its own results. A subject is an app's id or "phone", for the file's name.
+ */
+public interface Captures extends SceneTrack.Viewer {
+  /** Comes first, and again whenever a setting changes. */
+  void configure(Settings settings);
+
+  void toggleRecording(String subject, long nanos, Scene scene);
+
+  /** Saves the last seconds as a GIF. */
+  void saveClip(String subject, long nanos);
+
+  void saveGame(Replay game);
+
+  void savePicture(String subject, Scene scene);
+
+  void saveCrash(Replay replay);
+
+  void saveTune(Ringtone tune, boolean asSound);
+
+  /** A game is over, or the phone is being switched off after it. */
+  void gameEnded(Replay game);
+
+  /** Finishes the recording, and waits for every file. */
+  void close(long nanos);
+}

@@ -1,0 +1,75 @@
+package brickphone.session;
+
+import brickphone.shell.settings.Setting;
+import brickphone.shell.settings.Settings;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A command of the emulator, with its label, its default keys and, if it is in the toolbar, its
+ * icon. A declaration here is all that the key map, the toolbar and the key sheet need.
+ */
+public enum Command implements Action {
+  RECORD(Group.CAPTURE, "Record a GIF", Icon.RECORD, "r") {
+    @Override
+    public Button button(State state) {
+      return state.recording() ? new Button("Stop recording", Icon.STOP) : super.button(state);
+    }
+  },
+  CLIP(Group.CAPTURE, "Save the last ", Icon.CLIP, "g") {
+    @Override
+    public Button button(State state) {
+      int seconds = state.settings().get(Setting.CLIP_SECONDS);
+      String length = seconds == 60 ? "60 s" : Setting.CLIP_SECONDS.label(seconds);
+      return new Button(super.button(state).label() + length, Icon.CLIP);
+    }
+  },
+  GAME_GIF(Group.CAPTURE, "Save the whole game", Icon.FILM, "shift+g"),
+  PICTURE(Group.CAPTURE, "Take a picture", Icon.CAMERA, "p"),
+  REWIND(Group.PLAY, "Rewind, while held", null, "z"),
+  STEP(Group.PLAY, "Freeze, then step", null, "f"),
+  MUTE(Group.PLAY, "Mute", Icon.SOUND, "m") {
+    @Override
+    public Button button(State state) {
+      return state.settings().get(Setting.SOUND)
+          ? super.button(state)
+          : new Button("Turn the sound on", Icon.MUTED);
+    }
+  },
+  PASTE(Group.PLAY, "Paste a ringtone", null, "ctrl+v"),
+  ZOOM_IN(Group.WINDOW, "Zoom in", null, "ctrl+plus", "ctrl+equals"),
+  ZOOM_OUT(Group.WINDOW, "Zoom out", null, "ctrl+minus"),
+  FULL_SCREEN(Group.WINDOW, "Full screen", Icon.EXPAND, "f11"),
+  HELP(Group.WINDOW, "Show the keys", Icon.HELP, "f1"),
+  QUIT(Group.WINDOW, "Quit", null, "ctrl+q", "ctrl+w");
+
+  /** A heading of the key sheet. */
+  public enum Group {
+    CAPTURE,
+    PLAY,
+    WINDOW
+  }
+
+  /** What a command's label and icon may depend on. */
+  public record State(Settings settings, boolean recording) {}
+
+  public record Button(String label, @Nullable Icon icon) {}
+
+  public final Group group;
+  final List<String> defaultKeys;
+  private final Button button;
+
+  Command(Group group, String label, @Nullable Icon icon, String... defaultKeys) {
+    this.group = group;
+    this.button = new Button(label, icon);
+    this.defaultKeys = List.of(defaultKeys);
+  }
+
+  public Button button(State state) {
+    return button;
+  }
+
+  public boolean isInToolbar() {
+    return button.icon() != null;
+  }
+}

@@ -1,0 +1,29 @@
+package brickphone.session;
+
+import brickphone.api.Tune;
+import brickphone.core.Scene;
+import brickphone.shell.settings.Settings;
+import java.time.Duration;
+
+/** Shows and plays a {@link Session}: a window or a page. No call may block. */
+public interface Frontend {
+  /** Comes first, and again whenever a setting changes. */
+  void configure(Settings settings);
+
+  void show(Scene scene);
+
+  /** Starts a tune, and cuts off the one before it. */
+  void play(Tune tune);
+
+  void vibrate(Duration length);
+
+  /** Shows a message. This and the calls below may come on any thread. */
+  void report(Status status);
+
+  void recording(boolean on);
+
+  void copyText(String text);
+
+  /** Puts a capture on the clipboard: a PNG as a picture and a file, anything else as a file. */
+  void copyFile(String path);
+}

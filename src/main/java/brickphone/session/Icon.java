@@ -1,0 +1,37 @@
+package brickphone.session;
+
+/** Line drawings on a grid of 20 by 20 points, as SVG path data that any front end can paint. */
+public enum Icon {
+  RECORD(Shapes.RING, "M5.5 10a4.5 4.5 0 0 0 9 0a4.5 4.5 0 0 0-9 0z"),
+  STOP(Shapes.RING, "M7.5 6.5h5q1 0 1 1v5q0 1-1 1h-5q-1 0-1-1v-5q0-1 1-1z"),
+  CLIP("M2.764 12.256A7.75 7.75 0 1 0 3.226 6.975M2.4 3l.5 4.3 4.3-.5M10.3 6.3v4.2l2.9 1.7", ""),
+  FILM(
+      "M3.75 3.25h12.5a2 2 0 0 1 2 2v9.5a2 2 0 0 1-2 2H3.75a2 2 0 0 1-2-2v-9.5a2 2 0 0 1 2-2z"
+          + "M1.75 7.75h4m-4 4.5h4m8.5-4.5h4m-4 4.5h4M5.75 3.25v13.5m8.5 0V3.25",
+      ""),
+  CAMERA("M2 6h3.8l1.5-2.5h5.4L14.2 6H18v10.5H2zM7 10.8a3 3 0 0 0 6 0a3 3 0 0 0-6 0z", ""),
+  SOUND(Shapes.SPEAKER + "M12.973 12.677a4 4 0 0 0 0-5.354M15.657 15.657a8 8 0 0 0 0-11.314", ""),
+  MUTED(Shapes.SPEAKER + "M13.2 7.6l4.8 4.8m0-4.8l-4.8 4.8", ""),
+  EXPAND("M3 7.5V3h4.5m5 0H17v4.5m0 5V17h-4.5m-5 0H3v-4.5", ""),
+  HELP(
+      Shapes.RING + "M7.51 7.7A2.5 2.3 0 1 1 11.25 9.892Q10 10.5 10 11.5",
+      "M9 14.2a1 1 0 0 0 2 0a1 1 0 0 0-2 0z"),
+  FOLDER("M2.5 4.5H8L10 7h7.5v9h-15z", ""),
+  WARNING("M10 3l8 13.5H2zM10 8v3.2", "M9.05 13.9a.95 .95 0 0 0 1.9 0a.95 .95 0 0 0-1.9 0z");
+
+  /** Is drawn with a round pen 1.5 points wide. */
+  public final String outline;
+
+  /** Is filled. */
+  public final String solid;
+
+  Icon(String outline, String solid) {
+    this.outline = outline;
+    this.solid = solid;
+  }
+
+  private static final class Shapes {
+    static final String RING = "M2 10a8 8 0 0 0 16 0a8 8 0 0 0-16 0z";
+    static final String SPEAKER = "M2 7.5h3.3l4.5-3.8v12.6l-4.5-3.8H2z";
+  }
+}

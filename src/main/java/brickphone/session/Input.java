@@ -1,0 +1,45 @@
+package brickphone.session;
+
+import brickphone.core.Program;
+import brickphone.replay.Replay;
+import java.util.OptionalLong;
+
+/** All that can happen to a {@link Session}, apart from time passing. */
+public sealed interface Input {
+  /**
+   * A key or button has gone down.
+   *
+   * @param sourceId stands for it, as a key code does. Until its release, its presses are ignored
+   */
+  record Press(Object sourceId, Action action) implements Input {}
+
+  record Release(Object sourceId) implements Input {}
+
+  /** A command that no key holds down, as from a toolbar. */
+  record Run(Command command) implements Input {}
+
+  /** Releases everything, and pauses the game. */
+  record FocusLost() implements Input {}
+
+  record ChangeSetting(String key, String value) implements Input {}
+
+  /** Pasted or dropped text, which is taken as a ringtone. */
+  record Paste(String text) implements Input {}
+
+  /** A dropped replay or ringtone. The text of a GIF is the replay inside it. */
+  record Open(String fileName, String text) implements Input {}
+
+  record OpenMenu(Program program) implements Input {}
+
+  record Play(Program program, OptionalLong seed) implements Input {}
+
+  record Watch(Replay replay) implements Input {}
+
+  /** Adds a user's app to the list of games. */
+  record Install(Program program) implements Input {}
+
+  /** An app's source has been saved and compiled. */
+  record Reload(Program old, Program newer) implements Input {}
+
+  record ReloadFailed(String title, String reason) implements Input {}
+}

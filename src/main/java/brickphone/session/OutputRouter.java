@@ -1,0 +1,79 @@
+package brickphone.session;
+
+import brickphone.api.Key;
+import brickphone.api.Tune;
+import brickphone.core.AppCrashException;
+import brickphone.replay.Replay;
+import brickphone.ringtone.Ringtone;
+import brickphone.shell.settings.Setting;
+import brickphone.shell.settings.Settings;
+import brickphone.shell.ui.ShellOutput;
+import java.time.Duration;
+import java.util.function.BiConsumer;
+
+/** Passes what the shell does on to the front end and the captures. */
+final class OutputRouter implements ShellOutput {
+  private final Captures captures;
+  private final Frontend frontend;
+  private final BiConsumer<Key, Boolean> keys;
+  private boolean vibrates;
+
+  OutputRouter(
+      Settings settings, Captures captures, Frontend frontend, BiConsumer<Key, Boolean> keys) {
+    this.captures = captures;
+    this.frontend = frontend;
+    this.keys = keys;
+    settingsChanged(settings);
+  }
+
+  @Override
+  public void settingsChanged(Settings settings) {
+    vibrates = settings.get(Setting.VIBRATION);
+    frontend.configure(settings);
+    captures.configure(settings);
+  }
+
+  @Override
+  public void play(Tune tune) {
+    frontend.play(tune);
+  }
+
+  @Override
+  public void vibrate(Duration length) {
+    if (vibrates) {
+      frontend.vibrate(length);
+    }
+  }
+
+  @Override
+  public void showKey(Key key, boolean down) {
+    keys.accept(key, down);
+  }
+
+  @Override
+  public void hint(String text) {
+    frontend.report(Status.hint(text));
+  }
+
+  @Override
+  public void copy(String text) {
+    frontend.copyText(text);
+  }
+
+  @Override
+  public void gameOver(Replay game) {
+    hint("Shift+G saves that whole game as a GIF.");
+    captures.gameEnded(game);
+  }
+
+  @Override
+  public void crashed(AppCrashException crash, Replay replay) {
+    frontend.report(Status.problem("the app crashed.\n" + crash.report()));
+    captures.saveCrash(replay);
+  }
+
+  @Override
+  public void saveTune(Ringtone tune, boolean asSound) {
+    captures.saveTune(tune, asSound);
+  }
+}

@@ -1,0 +1,226 @@
+package brickphone.session;
+
+import brickphone.api.Key;
+import brickphone.core.AppCrashException;
+import brickphone.core.Game;
+import brickphone.core.Program;
+import brickphone.core.Scene;
+import brickphone.core.SceneTrack;
+import brickphone.replay.Replay;
+import brickphone.shell.game.GameController;
+import brickphone.shell.game.ReloadHandler;
+import brickphone.shell.menu.IdlePage;
+import brickphone.shell.menu.MainMenu;
+import brickphone.shell.settings.Setting;
+import brickphone.shell.settings.Settings;
+import brickphone.shell.storage.Storage;
+import brickphone.shell.ui.Environment;
+import brickphone.shell.ui.Shell;
+import brickphone.text.BadInputException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One running phone. It is passive: a front end calls {@link #handle} for each input, and {@link
+ * #advanceTo} by the {@link #deadline}. Every scene leaves through {@link #publish}. Times are
+ * whole milliseconds since it was made, and one thread at a time may use it.
+ */
+public final class Session {
+  final Shell shell;
+  final GameController games;
+
+  private final Captures captures;
+  private final Frontend frontend;
+  private final SceneTrack scenes = new SceneTrack(this::publish);
+  private final Map<Object, Key> heldKeys = new HashMap<>();
+  private final Map<Object, Command> heldCommands = new HashMap<>();
+  private @Nullable Scene published;
+  private boolean on = true;
+
+  /**
+   * Configures the front end and the captures. The first scene follows the first input.
+   *
+   * @param overrides settings that hold for this run only, until the player changes them
+   */
+  public Session(
+      Storage storage,
+      Map<String, String> overrides,
+      List<Program> programs,
+      Environment environment,
+      Captures captures,
+      Frontend frontend) {
+    this.captures = captures;
+    this.frontend = frontend;
+    Settings settings = new Settings(storage.settings()).with(overrides);
+    shell =
+        new Shell(
+            storage,
+            settings,
+            environment,
+            new OutputRouter(settings, captures, frontend, this::showKey));
+    games = new GameController(shell, programs, MainMenu::new);
+    shell.setIdlePage(new IdlePage(games));
+  }
+
+  public void handle(Input input) {
+    runAndRedraw(() -> dispatch(input));
+  }
+
+  public void advanceTo(long millis) {
+    while (shell.deadline() <= millis) {
+      runAndRedraw(() -> shell.advanceTo(shell.deadline()));
+    }
+    shell.advanceTo(millis);
+    scenes.advanceTo(nanos());
+  }
+
+  /** Returns when the phone next does something by itself, or {@link Game#NEVER}. */
+  public long deadline() {
+    return Math.min(shell.deadline(), Game.millisUp(scenes.deadline()));
+  }
+
+  /** Returns false once the user has asked to quit. */
+  public boolean isOn() {
+    return on;
+  }
+
+  /** Saves the game, and finishes the captures. */
+  public void close() {
+    runAndRedraw(this::releaseAll);
+    runAndRedraw(shell::switchOff);
+    games.lastPlayed().ifPresent(captures::gameEnded);
+    captures.close(nanos());
+  }
+
+  /** An app's crash or a user's error stops only the action. */
+  void runAndRedraw(Runnable action) {
+    try {
+      action.run();
+    } catch (AppCrashException crash) {
+      games.crashed(crash);
+    } catch (BadInputException error) {
+      frontend.report(Status.problem(error.getMessage()));
+    }
+    scenes.frame(nanos(), shell.frame());
+    scenes.light(nanos(), shell.isLit());
+  }
+
+  private void publish(long nanos, Scene scene) {
+    if (!scene.equals(published)) {
+      published = scene;
+      frontend.show(scene);
+      captures.scene(nanos, scene);
+    }
+  }
+
+  private void dispatch(Input input) {
+    if (input instanceof Input.Press press) {
+      press(press.sourceId(), press.action());
+    } else if (input instanceof Input.Release release) {
+      release(release.sourceId());
+    } else if (input instanceof Input.Run run) {
+      run(run.command());
+    } else if (input instanceof Input.FocusLost) {
+      releaseAll();
+      games.pause();
+    } else if (input instanceof Input.ChangeSetting change) {
+      shell.set(change.key(), change.value());
+    } else if (input instanceof Input.Paste paste) {
+      receiveTunes("the text", paste.text());
+    } else if (input instanceof Input.Open open) {
+      open(open.fileName(), open.text());
+    } else if (input instanceof Input.OpenMenu menu) {
+      games.openMenu(menu.program());
+    } else if (input instanceof Input.Play play) {
+      games.start(play.program(), play.seed());
+    } else if (input instanceof Input.Watch watch) {
+      games.watch(watch.replay());
+    } else if (input instanceof Input.Install install) {
+      games.install(install.program());
+    } else if (input instanceof Input.Reload reload) {
+      new ReloadHandler(games).reload(reload.old(), reload.newer());
+    } else if (input instanceof Input.ReloadFailed failed) {
+      new ReloadHandler(games).reject(failed.title(), failed.reason());
+    }
+  }
+
+  private void press(Object sourceId, Action action) {
+    if (action instanceof Command command && heldCommands.putIfAbsent(sourceId, command) == null) {
+      run(command);
+    } else if (action instanceof Action.PhoneKey meanings) {
+      Key key = shell.steering() ? meanings.inGame() : meanings.inMenus();
+      if (heldKeys.putIfAbsent(sourceId, key) == null) {
+        // The key goes down at once, however long what it starts may take.
+        showKey(key, true);
+        shell.press(key);
+      }
+    }
+  }
+
+  private void release(Object sourceId) {
+    Key key = heldKeys.remove(sourceId);
+    if (key != null && !heldKeys.containsValue(key)) {
+      showKey(key, false);
+      shell.release(key);
+    } else if (heldCommands.remove(sourceId) == Command.REWIND
+        && !heldCommands.containsValue(Command.REWIND)) {
+      games.rewind(false);
+    }
+  }
+
+  private void releaseAll() {
+    List.copyOf(heldCommands.keySet()).forEach(this::release);
+    List.copyOf(heldKeys.keySet()).forEach(this::release);
+  }
+
+  private void showKey(Key key, boolean down) {
+    scenes.key(nanos(), key, down);
+  }
+
+  private void run(Command command) {
+    switch (command) {
+      case RECORD -> captures.toggleRecording(games.subject(), nanos(), scenes.scene());
+      case CLIP -> captures.saveClip(games.subject(), nanos());
+      case PICTURE -> captures.savePicture(games.subject(), scenes.scene());
+      case GAME_GIF ->
+          captures.saveGame(
+              games
+                  .lastGame()
+                  .or(games::pausedGame)
+                  .orElseThrow(() -> new BadInputException("There is no game to save yet.")));
+      case REWIND -> games.rewind(true);
+      case STEP -> games.step();
+      case MUTE -> {
+        String sound = Setting.SOUND.format(!shell.settings().get(Setting.SOUND));
+        shell.set(Setting.SOUND.key, sound);
+        frontend.report(Status.hint("Sound is " + sound + "."));
+      }
+      case QUIT -> on = false;
+      default -> {} // The others act on a window, so its front end runs them.
+    }
+  }
+
+  private void open(String fileName, String text) {
+    if (Replay.isNamedAsOne(fileName)
+        || Pattern.compile("(?im)^[ \\t]*app[ \\t][^:\\n]*$").matcher(text).find()) {
+      games.watch(Replay.parse(text, fileName, games.programs()));
+    } else {
+      receiveTunes(fileName, text);
+    }
+  }
+
+  private void receiveTunes(String source, String text) {
+    try {
+      MainMenu.receiveTunes(games, text);
+    } catch (BadInputException error) {
+      throw error.at("can't take " + source + " as a ringtone");
+    }
+  }
+
+  private long nanos() {
+    return shell.now() * Game.MILLI;
+  }
+}

@@ -1,0 +1,35 @@
+package brickphone.shell.ui;
+
+import brickphone.api.Key;
+import brickphone.api.Tune;
+import brickphone.core.AppCrashException;
+import brickphone.replay.Replay;
+import brickphone.ringtone.Ringtone;
+import brickphone.shell.settings.Settings;
+import java.time.Duration;
+
+/** All that the phone's screens do besides drawing. The session passes each call on. */
+public interface ShellOutput {
+  void settingsChanged(Settings settings);
+
+  /** Starts a tune, and cuts off the one before it. */
+  void play(Tune tune);
+
+  void vibrate(Duration length);
+
+  /** Shows a key of the handset going down or up, as it did in a replay. */
+  void showKey(Key key, boolean down);
+
+  /** Shows a hint beside the phone, where it hides none of the game. "" clears it. */
+  void hint(String text);
+
+  void copy(String text);
+
+  void gameOver(Replay game);
+
+  /** An app has crashed, and the replay makes it do so again. */
+  void crashed(AppCrashException crash, Replay replay);
+
+  /** Writes a tune among the user's captures, as RTTTL or as a WAV file. */
+  void saveTune(Ringtone tune, boolean asSound);
+}

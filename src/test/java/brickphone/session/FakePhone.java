@@ -1,0 +1,224 @@
+package brickphone.session;
+
+import brickphone.api.Key;
+import brickphone.api.Tune;
+import brickphone.apps.BuiltInApps;
+import brickphone.capture.FakeScenes;
+import brickphone.core.Frame;
+import brickphone.core.Game;
+import brickphone.core.Program;
+import brickphone.core.Scene;
+import brickphone.replay.Replay;
+import brickphone.ringtone.Ringtone;
+import brickphone.shell.game.GameController;
+import brickphone.shell.settings.Setting;
+import brickphone.shell.settings.Settings;
+import brickphone.shell.storage.Storage;
+import brickphone.shell.ui.Environment;
+import brickphone.shell.ui.Shell;
+import brickphone.testing.FakeStorage;
+import brickphone.testing.Pictures;
+import brickphone.text.Times;
+import java.time.Duration;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** A real session with fakes all round it: it is given keys and time, and notes what comes out. */
+public final class FakePhone implements Environment, Frontend, Captures {
+  public final Storage storage;
+  public final Session session;
+  public final Shell shell;
+  public final GameController games;
+  public final List<Tune> tunes = new ArrayList<>();
+  public final List<Duration> vibrations = new ArrayList<>();
+  public final List<Replay> crashes = new ArrayList<>();
+  public final List<Replay> endedGames = new ArrayList<>();
+  public final List<String> exports = new ArrayList<>();
+  public final List<String> problems = new ArrayList<>();
+  public final List<Scene> shown = new ArrayList<>();
+  public final FakeScenes captured = new FakeScenes();
+  public Settings settings;
+  public Frame frame = Frame.BLANK;
+  public boolean lit;
+  public String hint = "";
+
+  /** Switches on a new phone with the built-in apps, at its idle screen. */
+  public FakePhone() {
+    this(new FakeStorage(), BuiltInApps.builtIn());
+  }
+
+  public FakePhone(Storage storage, List<Program> programs) {
+    this.storage = storage;
+    session = new Session(storage, Map.of(), programs, this, this, this);
+    shell = session.shell;
+    games = session.games;
+    session.runAndRedraw(shell::home);
+  }
+
+  public FakePhone send(Input input) {
+    session.handle(input);
+    return this;
+  }
+
+  public FakePhone press(Key key) {
+    return send(new Input.Press(key, Action.of(key)));
+  }
+
+  public FakePhone release(Key key) {
+    return send(new Input.Release(key));
+  }
+
+  public FakePhone set(String key, String value) {
+    return send(new Input.ChangeSetting(key, value));
+  }
+
+  /** Taps keys and waits, as in "navi down 2 1.5s c". Up and down scroll; times have a unit. */
+  public FakePhone keys(String script) {
+    for (String word : script.strip().split(" +", -1)) {
+      if (word.matches("[\\d.]+m?s")) {
+        pass(Times.parseMillis(word));
+      } else {
+        press(key(word)).release(key(word));
+      }
+    }
+    return this;
+  }
+
+  private static Key key(String word) {
+    return switch (word) {
+      case "*" -> Key.STAR;
+      case "#" -> Key.HASH;
+      case "up" -> Key.SCROLL_UP;
+      case "down" -> Key.SCROLL_DOWN;
+      default ->
+          Stream.of(Key.values()).filter(key -> key.word().equals(word)).findAny().orElseThrow();
+    };
+  }
+
+  public FakePhone pass(long millis) {
+    session.advanceTo(shell.now() + millis);
+    return this;
+  }
+
+  public FakePhone games(Consumer<GameController> action) {
+    session.runAndRedraw(() -> action.accept(games));
+    return this;
+  }
+
+  /** Asserts that the screen is the text picture with this name. */
+  public FakePhone shows(String picture) {
+    Pictures.assertScreen(picture, frame);
+    return this;
+  }
+
+  @Override
+  public LocalDateTime clock() {
+    return LocalDateTime.of(2026, 12, 25, 18, 30, 5).plusNanos(shell.now() * Game.MILLI);
+  }
+
+  @Override
+  public long newSeed() {
+    return 1;
+  }
+
+  @Override
+  public List<String> choices(Setting<?> setting) {
+    return List.of("" + setting.defaultValue, "other");
+  }
+
+  @Override
+  public void configure(Settings next) {
+    settings = next;
+  }
+
+  @Override
+  public void show(Scene scene) {
+    // Long random games show millions, and only short tests look back.
+    if (shown.size() < 1000) {
+      shown.add(scene);
+    }
+    frame = scene.frame();
+    lit = scene.lit();
+  }
+
+  @Override
+  public void play(Tune tune) {
+    tunes.add(tune);
+  }
+
+  @Override
+  public void vibrate(Duration length) {
+    vibrations.add(length);
+  }
+
+  @Override
+  public void report(Status status) {
+    if (status.isProblem()) {
+      problems.add(status.text());
+    } else {
+      hint = status.text();
+    }
+  }
+
+  @Override
+  public void recording(boolean on) {}
+
+  @Override
+  public void copyText(String text) {
+    exports.add(text);
+  }
+
+  @Override
+  public void copyFile(String path) {
+    exports.add(path);
+  }
+
+  @Override
+  public void scene(long nanos, Scene scene) {
+    if (captured.shots.size() < 1000) {
+      captured.shots.add(new FakeScenes.Shot(nanos, scene));
+    }
+  }
+
+  @Override
+  public void toggleRecording(String subject, long nanos, Scene scene) {
+    exports.add("recording of " + subject);
+  }
+
+  @Override
+  public void saveClip(String subject, long nanos) {
+    exports.add("clip of " + subject);
+  }
+
+  @Override
+  public void saveGame(Replay game) {
+    exports.add("game of " + game.millis() + " ms");
+  }
+
+  @Override
+  public void savePicture(String subject, Scene scene) {
+    exports.add("picture of " + subject);
+  }
+
+  @Override
+  public void saveCrash(Replay replay) {
+    crashes.add(replay);
+  }
+
+  @Override
+  public void saveTune(Ringtone tune, boolean asSound) {
+    exports.add(tune.name() + (asSound ? " as sound" : " as text"));
+  }
+
+  @Override
+  public void gameEnded(Replay game) {
+    endedGames.add(game);
+  }
+
+  @Override
+  public void close(long nanos) {}
+}
