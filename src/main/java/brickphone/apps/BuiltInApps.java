@@ -7,13 +7,7 @@ import brickphone.apps.shooter.Shooter;
 import brickphone.apps.snake.SnakeExtra;
 import brickphone.apps.snake.SnakeOne;
 import brickphone.apps.snake.SnakeTwo;
-import brickphone.cli.Brickphone;
-import brickphone.core.AppCrashException;
 import brickphone.core.Program;
-import brickphone.loader.AppFile;
-import brickphone.store.UserDirectories;
-import brickphone.text.BadInputException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
@@ -32,19 +26,6 @@ public enum BuiltInApps implements Program {
 
   public static boolean has(String id) {
     return builtIn().stream().anyMatch(program -> program.id().equals(id));
-  }
-
-  /** Returns the built-in apps and those of the home folder. A broken one gets a complaint. */
-  public static List<Program> withInstalled(UserDirectories home) {
-    List<Program> programs = new ArrayList<>(builtIn());
-    for (AppFile file : AppFile.in(home.apps())) {
-      try {
-        programs.add(file.load());
-      } catch (BadInputException | AppCrashException error) {
-        Brickphone.reportError(file.path().getFileName() + " is left out: " + error.getMessage());
-      }
-    }
-    return programs;
   }
 
   @Override

@@ -6,6 +6,7 @@ import brickphone.core.Game;
 import brickphone.core.Output;
 import brickphone.replay.Playback;
 import brickphone.replay.Replay;
+import brickphone.text.BadInputException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.function.DoubleConsumer;
@@ -29,7 +30,10 @@ public record Excerpt(Replay replay, long from, long to, long hold) {
     return watched.trimmed(from, to).held(hold);
   }
 
-  /** Writes the sound, and replaces a file once the new one is whole. Throws BadInput. */
+  /**
+   * Writes the sound, and replaces a file once the new one is whole. Throws {@link
+   * BadInputException}.
+   */
   public Capture writeWav(Path file, boolean mute, DoubleConsumer progress) {
     return Capture.write(
         file,

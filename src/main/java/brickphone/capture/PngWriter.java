@@ -8,6 +8,7 @@ import brickphone.core.SceneTrack;
 import brickphone.io.AtomicFile;
 import brickphone.render.lcd.LcdPainter;
 import brickphone.render.skin.PhonePainter;
+import brickphone.text.BadInputException;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
@@ -21,7 +22,10 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 public final class PngWriter {
   private PngWriter() {}
 
-  /** Writes a film's last picture, and replaces a file once it is whole. Throws BadInput. */
+  /**
+   * Writes the last picture, and replaces a file once it is whole. Throws {@link
+   * BadInputException}.
+   */
   public static Capture write(Path file, SceneSequence scenes, CaptureStyle captureStyle) {
     return Capture.write(
         file,

@@ -2,6 +2,7 @@ package brickphone.cli;
 
 import brickphone.apps.BuiltInApps;
 import brickphone.core.AppCrashException;
+import brickphone.core.Program;
 import brickphone.desktop.AwtFrontend;
 import brickphone.desktop.DisplayCheck;
 import brickphone.host.LaunchOptions;
@@ -13,6 +14,7 @@ import brickphone.text.BadInputException;
 import brickphone.text.Spelling;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -123,6 +125,19 @@ public final class Brickphone implements Callable<Integer> {
   /** Returns the home folder. Commands without a window only read it. */
   UserDirectories home() {
     return home == null ? UserDirectories.systemDefault() : UserDirectories.at(home);
+  }
+
+  /** Returns the built-in apps and those of the home folder. A broken one is reported. */
+  List<Program> installedApps() {
+    List<Program> programs = new ArrayList<>(BuiltInApps.builtIn());
+    for (AppFile file : AppFile.in(home().apps())) {
+      try {
+        programs.add(file.load());
+      } catch (BadInputException | AppCrashException error) {
+        reportError(file.path().getFileName() + " is left out: " + error.getMessage());
+      }
+    }
+    return programs;
   }
 
   static Path path(String name) {

@@ -3,7 +3,6 @@ package brickphone.cli;
 import static java.util.Objects.requireNonNull;
 
 import brickphone.api.Option;
-import brickphone.apps.BuiltInApps;
 import brickphone.core.Program;
 import brickphone.render.skin.Cover;
 import brickphone.render.skin.Skins;
@@ -23,7 +22,7 @@ final class ListCommand implements Callable<Integer> {
   public Integer call() {
     UserDirectories home = requireNonNull(root).home();
     StringBuilder text = new StringBuilder("Apps\n");
-    for (Program program : BuiltInApps.withInstalled(home)) {
+    for (Program program : root.installedApps()) {
       text.append(row("  " + program.id(), program.about().name()));
       for (Option option : program.about().options()) {
         List<String> values = option.choices().stream().map(Option.Choice::value).toList();

@@ -83,7 +83,7 @@ final class PlayCommand implements Callable<Integer> {
         return builtIn;
       }
     }
-    Program installed = SetupParser.program(app, BuiltInApps.withInstalled(launch.home));
+    Program installed = SetupParser.program(app, requireNonNull(root).installedApps());
     launch.programs.add(installed);
     return installed;
   }

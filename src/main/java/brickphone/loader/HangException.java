@@ -14,7 +14,7 @@ public final class HangException extends RuntimeException {
             + " hung for "
             + Decimals.shifted(limit.toMillis(), 3)
             + " s.\nTo use a debugger, add --no-timeout.");
-    // The leash at the top of the stack is no part of the app.
+    // The loop guard at the top of the stack is no part of the app.
     int top = 0;
     for (int i = 0; i < stack.length; i++) {
       top = stack[i].getClassName().equals(LoopGuard.class.getName()) ? i + 1 : top;

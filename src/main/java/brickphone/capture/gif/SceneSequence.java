@@ -9,7 +9,7 @@ import java.util.Set;
 
 /** Scenes in time order from time 0, which can be played any number of times. */
 public interface SceneSequence {
-  /** Shows each scene to a viewer, and returns the film's length in nanoseconds. */
+  /** Shows each scene to a viewer, and returns the length in nanoseconds. */
   long play(SceneTrack.Viewer viewer);
 
   static SceneSequence still(Scene scene) {
@@ -45,7 +45,7 @@ public interface SceneSequence {
     };
   }
 
-  /** Returns this film resting for a while on its last picture, with no key down. */
+  /** Returns these scenes resting for a while on the last picture, with no key down. */
   default SceneSequence held(long holdNanos) {
     if (holdNanos == 0) {
       return this;

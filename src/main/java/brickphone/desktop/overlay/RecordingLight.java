@@ -1,7 +1,6 @@
 package brickphone.desktop.overlay;
 
 import brickphone.core.Game;
-import brickphone.desktop.window.PhonePicture;
 import brickphone.text.Times;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -29,7 +28,7 @@ public record RecordingLight(long since) {
     int centre = (int) bounds.getCenterX();
     Theme.box(g, new Rectangle(centre - 20, bounds.y + 1, 40, 17), 8.5, Theme.RECORDING);
     int left = centre - Theme.width("REC", Theme.HEADING) / 2;
-    Theme.write(g, "REC", Theme.HEADING, PhonePicture.BACKGROUND, left, bounds.y + 9);
+    Theme.write(g, "REC", Theme.HEADING, WindowLayout.BACKGROUND, left, bounds.y + 9);
     String time = elapsed(now);
     left = centre - Theme.width(time, Theme.BODY) / 2;
     Theme.write(g, time, Theme.BODY, Theme.TEXT, left, bounds.y + 28);

@@ -1,6 +1,5 @@
 package brickphone.desktop.overlay;
 
-import brickphone.desktop.window.PhonePicture;
 import brickphone.session.Icon;
 import brickphone.session.Status;
 import java.awt.Color;
@@ -61,7 +60,7 @@ final class StatusLine {
   void paint(Graphics2D g, boolean open, boolean hovered) {
     Rectangle bounds = bounds(open);
     // A phone that is too large for the screen reaches down to here.
-    g.setColor(bounds.height > layout.status().height ? Theme.PANEL : PhonePicture.BACKGROUND);
+    g.setColor(bounds.height > layout.status().height ? Theme.PANEL : WindowLayout.BACKGROUND);
     g.fill(bounds);
     boolean link = status.file() != null;
     Color colour = status.isProblem() ? Theme.WARNING : link ? Theme.TEXT : Theme.QUIET;

@@ -1,5 +1,6 @@
 package brickphone.desktop.overlay;
 
+import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Point;
 import java.awt.Rectangle;
@@ -12,6 +13,9 @@ import java.awt.Rectangle;
  * @param unit device pixels to a point
  */
 public record WindowLayout(int width, int height, double unit, boolean fullScreen) {
+  /** Not in {@link Theme}, whose fonts the first frame must not wait for. */
+  public static final Color BACKGROUND = new Color(0x1B1D22);
+
   /** In points: the least that holds the controls. */
   static final int LEAST_WIDTH = 260;
 
@@ -22,7 +26,7 @@ public record WindowLayout(int width, int height, double unit, boolean fullScree
   private static final int LEFT = 14;
   private static final int ABOVE = 6;
 
-  /** Returns the smallest window, in device pixels, whose stage holds a phone of some size. */
+  /** Returns the smallest window, in device pixels, with room for a phone of some size. */
   public static Dimension windowFor(int phoneWidth, int phoneHeight, double unit) {
     Rectangle phoneArea = new WindowLayout(0, 0, unit, false).phoneArea();
     return new Dimension(

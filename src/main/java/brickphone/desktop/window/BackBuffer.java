@@ -55,7 +55,7 @@ final class BackBuffer implements Consumer<Rectangle> {
       }
       Graphics2D g = image.createGraphics();
       g.setClip(area);
-      g.setColor(PhonePicture.BACKGROUND);
+      g.setColor(WindowLayout.BACKGROUND);
       g.fillRect(area.x, area.y, area.width, area.height);
       phoneLayer.paint(g);
       if (overlay != null) {

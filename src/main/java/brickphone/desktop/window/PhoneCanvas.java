@@ -29,7 +29,7 @@ final class PhoneCanvas extends Canvas implements Runnable {
 
   PhoneCanvas(Runnable whenPainted) {
     this.whenPainted = whenPainted;
-    setBackground(PhonePicture.BACKGROUND);
+    setBackground(WindowLayout.BACKGROUND);
     setFocusTraversalKeysEnabled(false);
     enableInputMethods(false);
   }

@@ -8,7 +8,6 @@ import brickphone.render.lcd.Rect;
 import brickphone.render.skin.PhonePainter;
 import brickphone.render.skin.SkinGeometry;
 import brickphone.render.skin.SkinImage;
-import java.awt.Color;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
@@ -18,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What {@link PhoneLayer} shows: the whole phone, or its screen alone, in device pixels. */
 public sealed interface PhonePicture {
-  Color BACKGROUND = new Color(0x1B1D22);
 
   BufferedImage image();
 

@@ -36,7 +36,7 @@ final class WindowFrame {
   WindowFrame(Component canvas, Consumer<Input> session) {
     this.canvas = canvas;
     this.session = session;
-    frame.setBackground(PhonePicture.BACKGROUND);
+    frame.setBackground(WindowLayout.BACKGROUND);
     frame.add(canvas);
     screen = frame.getGraphicsConfiguration();
     monitor = Monitor.of(screen);

@@ -34,7 +34,7 @@ final class WatchPage extends Page {
   private boolean playing = true;
   private int speed = NORMAL;
 
-  /** The tape was at one time when the phone was at the other. */
+  /** The replay was at one time when the phone was at the other. */
   private long replayAnchor;
 
   private long phoneAnchor;

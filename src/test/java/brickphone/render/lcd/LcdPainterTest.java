@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Scene;
-import java.awt.Rectangle;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.Set;
@@ -34,7 +33,7 @@ class LcdPainterTest {
     lcd.paint(0, BLANK);
     assertThat(lcd.palette()).containsExactly(0xFFCFE984, 0xFF2B391A);
     assertThat(lcd.paint(1, new Scene(DOT.frame(), Set.of(), false)))
-        .isEqualTo(new Rectangle(30, 60, 3, 3));
+        .isEqualTo(new Rect(30, 60, 3, 3));
     assertThat(lcd.paint(2, DOT).isEmpty()).isTrue();
   }
 

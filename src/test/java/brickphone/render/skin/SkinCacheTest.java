@@ -45,7 +45,7 @@ class SkinCacheTest {
       Skin classic = Skins.in(home).find("classic");
       SkinCache cache = SkinCache.in(home);
       int height = cache.geometry(classic).heightForScale(LcdStyle.LCD, 2);
-      SkinImage image = cache.image(classic, Cover.parse("teal"), height);
+      SkinImage image = cache.image(classic, Cover.parse("lagoon"), height);
       PhonePainter phone = PhonePainter.of(image, LcdStyle.LCD, 0);
       phone.paint(0, new Scene(Frame.BLANK, Set.of(Key.FIVE), true));
       return phone.pixels();
