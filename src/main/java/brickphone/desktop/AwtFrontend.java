@@ -12,6 +12,7 @@ import brickphone.desktop.window.WindowEvents;
 import brickphone.host.LaunchOptions;
 import brickphone.host.RealTimeLoop;
 import brickphone.io.Workers;
+import brickphone.session.Command;
 import brickphone.session.Frontend;
 import brickphone.session.Status;
 import brickphone.shell.settings.Setting;
@@ -51,6 +52,21 @@ public final class AwtFrontend implements Frontend, AutoCloseable {
   @Override
   public void show(Scene scene) {
     EventQueue.invokeLater(() -> window().show(scene));
+  }
+
+  @Override
+  public void hint(String hint) {
+    EventQueue.invokeLater(() -> window().hint(hint));
+  }
+
+  @Override
+  public void typing(boolean on) {
+    EventQueue.invokeLater(() -> window().typing(on));
+  }
+
+  @Override
+  public void run(Command command) {
+    EventQueue.invokeLater(() -> window().runHere(command));
   }
 
   @Override

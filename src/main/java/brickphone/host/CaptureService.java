@@ -117,16 +117,26 @@ final class CaptureService implements Captures {
   }
 
   @Override
+  public void saveAnimation(String subject, SceneSequence scenes) {
+    Gif gif = Gif.of(scenes, style(Setting.Picture.PHONE));
+    capture(subject, "gif", file -> Capture.writeGif(file, gif));
+  }
+
+  @Override
   public void savePicture(String subject, Scene scene) {
     CaptureStyle style = style();
     capture(subject, "png", file -> PngWriter.write(file, SceneSequence.still(scene), style));
   }
 
-  /** Captures leave out ghosting, which multiplies a GIF's size. */
   private CaptureStyle style() {
+    return style(settings.get(Setting.CAPTURE));
+  }
+
+  /** Captures leave out ghosting, which multiplies a GIF's size. */
+  private CaptureStyle style(Setting.Picture picture) {
     LcdStyle lcd = settings.lcdStyle().withGhosting(false);
     int scale = settings.get(Setting.CAPTURE_SCALE);
-    if (settings.get(Setting.CAPTURE) == Setting.Picture.SCREEN) {
+    if (picture == Setting.Picture.SCREEN) {
       return CaptureStyle.screen(lcd, scale);
     }
     // The window has reported a bad skin or cover already.
@@ -136,7 +146,7 @@ final class CaptureService implements Captures {
   }
 
   private void capture(String subject, String extension, Function<Path, Capture> writer) {
-    frontend.report(Status.hint("Saving..."));
+    frontend.report(Status.news("Saving..."));
     later(() -> deliver(folder().save(subject, extension, writer)));
   }
 
@@ -148,8 +158,7 @@ final class CaptureService implements Captures {
   private void reportSaved(Path file, String measures) {
     String detail = measures.isEmpty() ? "" : " (" + measures + ")";
     System.out.println("Saved " + file + detail);
-    frontend.report(
-        new Status(Status.Kind.NEWS, "Saved " + file.getFileName() + detail, file.toString()));
+    frontend.report(new Status(false, "Saved " + file.getFileName() + detail, file.toString()));
   }
 
   @Override

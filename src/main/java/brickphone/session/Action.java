@@ -2,25 +2,33 @@ package brickphone.session;
 
 import brickphone.api.Key;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
 /** What a key or a gamepad's button can be bound to: a key of the handset, or a command. */
 public sealed interface Action permits Action.PhoneKey, Action.Nothing, Command {
-  PhoneKey UP = new PhoneKey(Key.TWO, Key.SCROLL_UP);
-  PhoneKey DOWN = new PhoneKey(Key.EIGHT, Key.SCROLL_DOWN);
-  PhoneKey LEFT = new PhoneKey(Key.FOUR, Key.C);
-  PhoneKey RIGHT = new PhoneKey(Key.SIX, Key.NAVI);
-  PhoneKey FIRE = new PhoneKey(Key.FIVE, Key.NAVI);
+  PhoneKey UP = new PhoneKey("up", Key.TWO, Key.SCROLL_UP);
+  PhoneKey DOWN = new PhoneKey("down", Key.EIGHT, Key.SCROLL_DOWN);
+  PhoneKey LEFT = new PhoneKey("left", Key.FOUR, Key.C);
+  PhoneKey RIGHT = new PhoneKey("right", Key.SIX, Key.NAVI);
+  PhoneKey FIRE = new PhoneKey("fire", Key.FIVE, Key.NAVI);
+
+  /** Navi, but 5 in a game that is played by choosing. */
+  PhoneKey SELECT = new PhoneKey("select", Key.NAVI, Key.NAVI);
+
+  /** C, but it leaves a page on which C would erase. */
+  PhoneKey BACK = new PhoneKey("back", Key.C, Key.C);
+
   Nothing NOTHING = new Nothing();
 
   /** Holds a key of the handset down: one in a game, and perhaps another in the menus. */
-  record PhoneKey(Key inGame, Key inMenus) implements Action {}
+  record PhoneKey(String name, Key inGame, Key inMenus) implements Action {}
 
   record Nothing() implements Action {}
 
   static PhoneKey of(Key key) {
-    return new PhoneKey(key, key);
+    return new PhoneKey(key.word(), key, key);
   }
 
   /** Returns every action by its name in the settings file. */
@@ -29,11 +37,9 @@ public sealed interface Action permits Action.PhoneKey, Action.Nothing, Command 
     for (Key key : Key.values()) {
       actions.put(key.word(), of(key));
     }
-    actions.put("up", UP);
-    actions.put("down", DOWN);
-    actions.put("left", LEFT);
-    actions.put("right", RIGHT);
-    actions.put("fire", FIRE);
+    for (PhoneKey key : List.of(UP, DOWN, LEFT, RIGHT, FIRE, SELECT, BACK)) {
+      actions.put(key.name(), key);
+    }
     for (Command command : Command.values()) {
       actions.put(command.name().toLowerCase(Locale.ROOT).replace('_', '-'), command);
     }

@@ -1,5 +1,6 @@
 package brickphone.session;
 
+import brickphone.capture.gif.SceneSequence;
 import brickphone.core.Scene;
 import brickphone.core.SceneTrack;
 import brickphone.replay.Replay;
@@ -22,6 +23,9 @@ public interface Captures extends SceneTrack.Viewer {
   void saveGame(Replay game);
 
   void savePicture(String subject, Scene scene);
+
+  /** Saves a GIF of the whole phone, whatever the settings say of the screen alone. */
+  void saveAnimation(String subject, SceneSequence scenes);
 
   void saveCrash(Replay replay);
 

@@ -36,7 +36,8 @@ public enum Command implements Action {
           : new Button("Turn the sound on", Icon.MUTED);
     }
   },
-  PASTE(Group.PLAY, "Paste a ringtone", null, "ctrl+v"),
+  PASTE(Group.PLAY, "Paste a ringtone or text", null, "ctrl+v"),
+  LOOKS(Group.WINDOW, "Skins and colours", Icon.PALETTE, "l"),
   ZOOM_IN(Group.WINDOW, "Zoom in", null, "ctrl+plus", "ctrl+equals"),
   ZOOM_OUT(Group.WINDOW, "Zoom out", null, "ctrl+minus"),
   FULL_SCREEN(Group.WINDOW, "Full screen", Icon.EXPAND, "f11"),

@@ -12,6 +12,15 @@ public interface Frontend {
 
   void show(Scene scene);
 
+  /** Shows the advice for the present screen. {@link KeyMap#expand} fills in its keys. */
+  void hint(String hint);
+
+  /** Says whether text is being entered, so that dead keys and input methods can be let in. */
+  void typing(boolean on);
+
+  /** Runs a command that acts on the window. */
+  void run(Command command);
+
   /** Starts a tune, and cuts off the one before it. */
   void play(Tune tune);
 

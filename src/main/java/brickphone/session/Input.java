@@ -10,8 +10,21 @@ public sealed interface Input {
    * A key or button has gone down.
    *
    * @param sourceId stands for it, as a key code does. Until its release, its presses are ignored
+   * @param character what the key types, or 0. A page that takes it gets no key, but a {@link Type}
    */
-  record Press(Object sourceId, Action action) implements Input {}
+  record Press(Object sourceId, Action action, char character) implements Input {
+    public Press(Object sourceId, Action action) {
+      this(sourceId, action, '\0');
+    }
+  }
+
+  record PressButton(Object sourceId, GamepadButton button) implements Input {}
+
+  /** The keyboard has typed a character. It follows the key's press, and repeats with the key. */
+  record Type(char character) implements Input {}
+
+  /** A click on a pixel of the LCD. */
+  record Click(int x, int y) implements Input {}
 
   record Release(Object sourceId) implements Input {}
 
@@ -23,7 +36,9 @@ public sealed interface Input {
 
   record ChangeSetting(String key, String value) implements Input {}
 
-  /** Pasted or dropped text, which is taken as a ringtone. */
+  /**
+   * Pasted or dropped text, which is typed where a page takes text, and is otherwise a ringtone.
+   */
   record Paste(String text) implements Input {}
 
   /** A dropped replay or ringtone. The text of a GIF is the replay inside it. */

@@ -6,6 +6,7 @@ import brickphone.shell.settings.Settings;
 import brickphone.text.BadInputException;
 import brickphone.text.Spelling;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -15,10 +16,11 @@ import java.util.TreeMap;
 /** Says which key does what: the default keys, changed by settings such as {@code key.k = up}. */
 public final class KeyMap {
   private static final String SETTING = "key.";
+  private static final String GAMEPAD_SETTING = "gamepad.";
   private static final String DEFAULTS =
       """
       up=up left=left down=down right=right w=up a=left s=down d=right
-      enter=navi backspace=c escape=c space=fire page-up=scroll-up page-down=scroll-down
+      enter=select backspace=c escape=back space=fire page-up=scroll-up page-down=scroll-down
       star=star comma=star hash=hash period=hash pad-period=hash
       """;
 
@@ -27,6 +29,7 @@ public final class KeyMap {
 
   private final Map<String, Action> actions = Action.byName();
   private final Map<String, Action> bindings = new LinkedHashMap<>();
+  private final Map<GamepadButton, Action> buttons = new EnumMap<>(GamepadButton.class);
   private final List<String> errors = new ArrayList<>();
 
   private final boolean mac;
@@ -46,10 +49,10 @@ public final class KeyMap {
     for (int digit = 0; digit <= 9; digit++) {
       Key inGame = digits[literalPad ? digit : PAD_BY_PLACE.charAt(digit) - '0'];
       bindings.put(Integer.toString(digit), Action.of(digits[digit]));
-      bindings.put("pad-" + digit, new Action.PhoneKey(inGame, digits[digit]));
+      bindings.put("pad-" + digit, new Action.PhoneKey("pad-" + digit, inGame, digits[digit]));
     }
     for (Map.Entry<String, String> setting : new TreeMap<>(settings.values()).entrySet()) {
-      if (setting.getKey().startsWith(SETTING)) {
+      if (setting.getKey().startsWith(SETTING) || setting.getKey().startsWith(GAMEPAD_SETTING)) {
         remap(setting.getKey(), setting.getValue());
       }
     }
@@ -64,6 +67,30 @@ public final class KeyMap {
       }
     }
     return Action.NOTHING;
+  }
+
+  public Action action(GamepadButton button) {
+    return buttons.getOrDefault(button, button.defaultAction);
+  }
+
+  /**
+   * Returns a page's hint with each action's name in braces replaced by its first key. A part of it
+   * that needs an action with no key is left out.
+   */
+  public String expand(String hint) {
+    List<String> parts = new ArrayList<>();
+    for (String template : hint.split(" · ", -1)) {
+      String part = template;
+      for (Map.Entry<String, Action> action : actions.entrySet()) {
+        String name = "{" + action.getKey() + "}";
+        List<String> keys = part.contains(name) ? labels(action.getValue()) : List.of();
+        part = keys.isEmpty() ? part : part.replace(name, keys.get(0));
+      }
+      if (!part.matches(".*\\{[a-z-]+}.*")) {
+        parts.add(part);
+      }
+    }
+    return String.join("  ·  ", parts);
   }
 
   /** Returns what is printed on each of the keys that are bound to an action. */
@@ -84,7 +111,12 @@ public final class KeyMap {
 
   private void remap(String setting, String value) {
     try {
-      bindings.put(chord(setting.substring(SETTING.length())), actionNamed(value));
+      String name = setting.substring(setting.indexOf('.') + 1);
+      if (setting.startsWith(SETTING)) {
+        bindings.put(chord(name), actionNamed(value));
+      } else {
+        buttons.put(GamepadButton.named(plain(name)), actionNamed(value));
+      }
     } catch (BadInputException e) {
       errors.add("The setting " + Spelling.quote(setting) + " is ignored: " + e.getMessage());
     }

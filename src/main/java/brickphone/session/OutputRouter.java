@@ -2,6 +2,7 @@ package brickphone.session;
 
 import brickphone.api.Key;
 import brickphone.api.Tune;
+import brickphone.capture.gif.SceneSequence;
 import brickphone.core.AppCrashException;
 import brickphone.replay.Replay;
 import brickphone.ringtone.Ringtone;
@@ -51,8 +52,8 @@ final class OutputRouter implements ShellOutput {
   }
 
   @Override
-  public void hint(String text) {
-    frontend.report(Status.hint(text));
+  public void report(String text) {
+    frontend.report(Status.news(text));
   }
 
   @Override
@@ -62,7 +63,7 @@ final class OutputRouter implements ShellOutput {
 
   @Override
   public void gameOver(Replay game) {
-    hint("Shift+G saves that whole game as a GIF.");
+
     captures.gameEnded(game);
   }
 
@@ -70,6 +71,11 @@ final class OutputRouter implements ShellOutput {
   public void crashed(AppCrashException crash, Replay replay) {
     frontend.report(Status.problem("the app crashed.\n" + crash.report()));
     captures.saveCrash(replay);
+  }
+
+  @Override
+  public void saveAnimation(String subject, SceneSequence scenes) {
+    captures.saveAnimation(subject, scenes);
   }
 
   @Override

@@ -29,15 +29,20 @@ import org.jspecify.annotations.Nullable;
  * whole milliseconds since it was made, and one thread at a time may use it.
  */
 public final class Session {
+  /** More than any page holds. */
+  private static final int LONGEST_PASTE = 1000;
+
   final Shell shell;
   final GameController games;
 
   private final Captures captures;
   private final Frontend frontend;
   private final SceneTrack scenes = new SceneTrack(this::publish);
-  private final Map<Object, Key> heldKeys = new HashMap<>();
+  private final Keypad keypad;
   private final Map<Object, Command> heldCommands = new HashMap<>();
   private @Nullable Scene published;
+  private String hint = "";
+  private boolean typing;
   private boolean on = true;
 
   /**
@@ -62,6 +67,7 @@ public final class Session {
             environment,
             new OutputRouter(settings, captures, frontend, this::showKey));
     games = new GameController(shell, programs, MainMenu::new);
+    keypad = new Keypad(shell, this::showKey);
     shell.setIdlePage(new IdlePage(games));
   }
 
@@ -106,6 +112,14 @@ public final class Session {
     }
     scenes.frame(nanos(), shell.frame());
     scenes.light(nanos(), shell.isLit());
+    if (!hint.equals(shell.hint())) {
+      hint = shell.hint();
+      frontend.hint(hint);
+    }
+    if (typing != shell.accepts('a')) {
+      typing = !typing;
+      frontend.typing(typing);
+    }
   }
 
   private void publish(long nanos, Scene scene) {
@@ -117,8 +131,14 @@ public final class Session {
   }
 
   private void dispatch(Input input) {
-    if (input instanceof Input.Press press) {
+    if (input instanceof Input.Press press && keypad.acts(press)) {
       press(press.sourceId(), press.action());
+    } else if (input instanceof Input.PressButton press) {
+      press(press.sourceId(), new KeyMap(shell.settings(), false).action(press.button()));
+    } else if (input instanceof Input.Type type) {
+      keypad.type(type.character());
+    } else if (input instanceof Input.Click click) {
+      keypad.click(click);
     } else if (input instanceof Input.Release release) {
       release(release.sourceId());
     } else if (input instanceof Input.Run run) {
@@ -128,6 +148,14 @@ public final class Session {
       games.pause();
     } else if (input instanceof Input.ChangeSetting change) {
       shell.set(change.key(), change.value());
+    } else if (input instanceof Input.Paste paste && typing) {
+      paste
+          .text()
+          .strip()
+          .replaceAll("\\s+", " ")
+          .chars()
+          .limit(LONGEST_PASTE)
+          .forEach(c -> shell.type((char) c));
     } else if (input instanceof Input.Paste paste) {
       receiveTunes("the text", paste.text());
     } else if (input instanceof Input.Open open) {
@@ -150,22 +178,14 @@ public final class Session {
   private void press(Object sourceId, Action action) {
     if (action instanceof Command command && heldCommands.putIfAbsent(sourceId, command) == null) {
       run(command);
-    } else if (action instanceof Action.PhoneKey meanings) {
-      Key key = shell.steering() ? meanings.inGame() : meanings.inMenus();
-      if (heldKeys.putIfAbsent(sourceId, key) == null) {
-        // The key goes down at once, however long what it starts may take.
-        showKey(key, true);
-        shell.press(key);
-      }
+    } else if (action instanceof Action.PhoneKey key) {
+      keypad.press(sourceId, key);
     }
   }
 
   private void release(Object sourceId) {
-    Key key = heldKeys.remove(sourceId);
-    if (key != null && !heldKeys.containsValue(key)) {
-      showKey(key, false);
-      shell.release(key);
-    } else if (heldCommands.remove(sourceId) == Command.REWIND
+    keypad.release(sourceId);
+    if (heldCommands.remove(sourceId) == Command.REWIND
         && !heldCommands.containsValue(Command.REWIND)) {
       games.rewind(false);
     }
@@ -173,7 +193,7 @@ public final class Session {
 
   private void releaseAll() {
     List.copyOf(heldCommands.keySet()).forEach(this::release);
-    List.copyOf(heldKeys.keySet()).forEach(this::release);
+    keypad.releaseAll();
   }
 
   private void showKey(Key key, boolean down) {
@@ -196,10 +216,11 @@ public final class Session {
       case MUTE -> {
         String sound = Setting.SOUND.format(!shell.settings().get(Setting.SOUND));
         shell.set(Setting.SOUND.key, sound);
-        frontend.report(Status.hint("Sound is " + sound + "."));
+        frontend.report(Status.news("Sound is " + sound + "."));
       }
+      case LOOKS -> MainMenu.openLooks(games);
       case QUIT -> on = false;
-      default -> {} // The others act on a window, so its front end runs them.
+      default -> frontend.run(command);
     }
   }
 

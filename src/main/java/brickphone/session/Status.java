@@ -7,32 +7,21 @@ import org.jspecify.annotations.Nullable;
  *
  * @param file the path of a file that was saved, whose folder the user is offered
  */
-public record Status(Kind kind, String text, @Nullable String file) {
-  public enum Kind {
-    /** Advice for the present screen. An empty one clears the last hint, and nothing else. */
-    HINT,
-    NEWS,
-    /** Its first line is for the status line, and all of it for the terminal. */
-    PROBLEM
+public record Status(boolean isProblem, String text, @Nullable String file) {
+  public static Status news(String text) {
+    return new Status(false, text, null);
   }
 
-  public static Status hint(String text) {
-    return new Status(Kind.HINT, text, null);
-  }
-
+  /** Its first line is for the status line, and all of it for the terminal. */
   public static Status problem(String text) {
-    return new Status(Kind.PROBLEM, text, null);
-  }
-
-  public boolean isProblem() {
-    return kind == Kind.PROBLEM;
+    return new Status(true, text, null);
   }
 
   /** Returns the first line alone, with a capital unless it starts with a file's name. */
   public Status headline() {
     String line = text.split("\n", 2)[0];
     return new Status(
-        kind,
+        isProblem,
         line.matches("[a-z']+ .*")
             ? Character.toUpperCase(line.charAt(0)) + line.substring(1)
             : line,

@@ -5,10 +5,12 @@ import brickphone.core.Program;
 import brickphone.replay.Replay;
 import brickphone.shell.settings.Settings;
 import brickphone.shell.storage.Storage;
+import brickphone.shell.storage.TextList;
 import brickphone.shell.storage.TopScore;
 import brickphone.shell.storage.TuneStorage;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +32,7 @@ public final class FileStorage implements Storage {
   private final ScoreStore scores;
   private final PausedGameStore paused;
   private final Map<String, Map<String, String>> memories = new HashMap<>();
+  private final Map<TextList, TextListStore> textLists = new EnumMap<>(TextList.class);
   private @Nullable TuneStore tunes;
 
   /** Reads the settings. The user is told of each error once, on any thread. */
@@ -139,6 +142,25 @@ public final class FileStorage implements Storage {
   private KeyValueFile memoryFile(String appId) {
     Path file = home.data().resolve("memory").resolve(UserDirectories.fileName(appId + ".txt"));
     return new KeyValueFile(writes, file, "What " + appId + " remembers between games.", "");
+  }
+
+  @Override
+  public List<String> texts(TextList list) {
+    return textList(list).all();
+  }
+
+  @Override
+  public void addText(TextList list, String text) {
+    textList(list).add(text);
+  }
+
+  @Override
+  public void removeText(TextList list, String text) {
+    textList(list).remove(text);
+  }
+
+  private TextListStore textList(TextList list) {
+    return textLists.computeIfAbsent(list, unused -> new TextListStore(writes, home.data(), list));
   }
 
   @Override

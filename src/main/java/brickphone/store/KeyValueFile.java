@@ -74,6 +74,15 @@ final class KeyValueFile {
     WriteQueue.write(file, text.toString());
   }
 
+  /** Returns the first of the keys such as tune.1 and tune.2 that is not taken. */
+  static String freeKey(String prefix, Map<String, String> all) {
+    int number = 1;
+    while (all.containsKey(prefix + number)) {
+      number++;
+    }
+    return prefix + number;
+  }
+
   private final class Contents {
     final List<String> lines = new ArrayList<>();
     final Map<String, String> values = new LinkedHashMap<>();

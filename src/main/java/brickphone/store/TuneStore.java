@@ -51,7 +51,7 @@ final class TuneStore implements TuneStorage {
   @Override
   public void add(Ringtone tune) {
     tunes.add(tune);
-    change(all -> all.put(freeKey(all), tune.toRtttl()));
+    change(all -> all.put(KeyValueFile.freeKey("tune.", all), tune.toRtttl()));
   }
 
   @Override
@@ -80,7 +80,7 @@ final class TuneStore implements TuneStorage {
           String found = all.remove(DRAFT);
           if (found != null && (last == null || !holds(found, last))) {
             // Another window's notes, or a line to be fixed: not ours to throw away.
-            all.put(freeKey(all), found);
+            all.put(KeyValueFile.freeKey("tune.", all), found);
           }
           if (!next.notes().isEmpty()) {
             all.put(DRAFT, next.toRtttl());
@@ -90,14 +90,6 @@ final class TuneStore implements TuneStorage {
 
   private void change(Consumer<Map<String, String>> change) {
     writes.later(() -> file.update(change));
-  }
-
-  private static String freeKey(Map<String, String> all) {
-    int number = 1;
-    while (all.containsKey("tune." + number)) {
-      number++;
-    }
-    return "tune." + number;
   }
 
   private static boolean holds(String line, Ringtone tune) {

@@ -62,6 +62,15 @@ class LiveSessionTest {
     }
 
     @Override
+    public void hint(String hint) {}
+
+    @Override
+    public void typing(boolean on) {}
+
+    @Override
+    public void run(Command command) {}
+
+    @Override
     public void recording(boolean on) {
       recording = on;
     }
@@ -130,9 +139,9 @@ class LiveSessionTest {
   @Test
   void anArrowScrollsInMenusAndSteersInAGameEvenWhenTypedAhead() throws Exception {
     switchOn(null);
-    session.handle(new Input.Press("enter", new Action.PhoneKey(Key.NAVI, Key.NAVI)));
-    session.handle(new Input.Press("up", new Action.PhoneKey(Key.TWO, Key.SCROLL_UP)));
-    session.handle(new Input.Press("up", new Action.PhoneKey(Key.TWO, Key.SCROLL_UP)));
+    session.handle(new Input.Press("enter", Action.SELECT));
+    session.handle(new Input.Press("up", Action.UP));
+    session.handle(new Input.Press("up", Action.UP));
     session.advanceTo(300);
     assertThat(frontend.scene.keysDown()).containsExactlyInAnyOrder(Key.NAVI, Key.TWO);
     quit();
@@ -142,7 +151,7 @@ class LiveSessionTest {
   @Test
   void losingFocusReleasesAllKeysAndPauses() throws Exception {
     switchOn(BuiltInApps.SNAKE);
-    session.handle(new Input.Press("down", new Action.PhoneKey(Key.EIGHT, Key.SCROLL_DOWN)));
+    session.handle(new Input.Press("down", Action.DOWN));
     session.advanceTo(500);
     session.handle(new Input.FocusLost());
     session.advanceTo(9000);
@@ -277,7 +286,7 @@ class LiveSessionTest {
         DroppedFile.read(
             Files.writeString(folder.resolve("a.txt"), rtttl, StandardCharsets.UTF_16)));
     for (Key key : List.of(Key.NAVI, Key.NAVI, Key.FOUR, Key.FIVE)) {
-      session.handle(new Input.Press(key, new Action.PhoneKey(key, key)));
+      session.handle(new Input.Press(key, Action.of(key)));
       session.handle(new Input.Release(key));
     }
     quit();

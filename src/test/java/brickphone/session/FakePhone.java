@@ -4,6 +4,7 @@ import brickphone.api.Key;
 import brickphone.api.Tune;
 import brickphone.apps.BuiltInApps;
 import brickphone.capture.FakeScenes;
+import brickphone.capture.gif.SceneSequence;
 import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Program;
@@ -39,6 +40,8 @@ public final class FakePhone implements Environment, Frontend, Captures {
   public final List<Replay> endedGames = new ArrayList<>();
   public final List<String> exports = new ArrayList<>();
   public final List<String> problems = new ArrayList<>();
+  public final List<String> news = new ArrayList<>();
+  public final List<SceneSequence> animations = new ArrayList<>();
   public final List<Scene> shown = new ArrayList<>();
   public final FakeScenes captured = new FakeScenes();
   public Settings settings;
@@ -70,6 +73,26 @@ public final class FakePhone implements Environment, Frontend, Captures {
 
   public FakePhone release(Key key) {
     return send(new Input.Release(key));
+  }
+
+  public FakePhone tap(Action action) {
+    return send(new Input.Press(action, action)).send(new Input.Release(action));
+  }
+
+  /** Types on the computer's keyboard, whose keys have their default actions. */
+  public FakePhone type(String text) {
+    KeyMap keys = new KeyMap(settings, false);
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      String name = c == ' ' ? "space" : KeyNames.ofCharacter(Character.toLowerCase(c));
+      send(new Input.Press(c, keys.action(name == null ? List.of() : List.of(name)), c));
+      send(new Input.Type(c)).send(new Input.Release(c));
+    }
+    return this;
+  }
+
+  public FakePhone click(int x, int y) {
+    return send(new Input.Click(x, y));
   }
 
   public FakePhone set(String key, String value) {
@@ -160,8 +183,26 @@ public final class FakePhone implements Environment, Frontend, Captures {
     if (status.isProblem()) {
       problems.add(status.text());
     } else {
-      hint = status.text();
+      news.add(status.text());
     }
+  }
+
+  @Override
+  public void hint(String next) {
+    hint = new KeyMap(settings, false).expand(next);
+  }
+
+  @Override
+  public void typing(boolean on) {}
+
+  @Override
+  public void run(Command command) {
+    exports.add("window " + command);
+  }
+
+  @Override
+  public void saveAnimation(String subject, SceneSequence scenes) {
+    animations.add(scenes);
   }
 
   @Override

@@ -3,8 +3,10 @@ package brickphone.testing;
 import brickphone.core.Program;
 import brickphone.replay.Replay;
 import brickphone.shell.storage.Storage;
+import brickphone.shell.storage.TextList;
 import brickphone.shell.storage.TopScore;
 import brickphone.shell.storage.TuneStorage;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,6 +19,7 @@ public final class FakeStorage implements Storage {
   private final Map<TopScore, Replay> records = new LinkedHashMap<>();
   private final Map<String, Replay> paused = new HashMap<>();
   private final Map<String, Map<String, String>> memories = new HashMap<>();
+  private final Map<TextList, List<String>> texts = new HashMap<>();
   private final TuneStorage tunes = new FakeTuneStorage();
 
   @Override
@@ -80,6 +83,21 @@ public final class FakeStorage implements Storage {
   @Override
   public void keepMemory(String appId, Map<String, String> memory) {
     memories.put(appId, memory);
+  }
+
+  @Override
+  public List<String> texts(TextList list) {
+    return List.copyOf(texts.getOrDefault(list, List.of()));
+  }
+
+  @Override
+  public void addText(TextList list, String text) {
+    texts.computeIfAbsent(list, unused -> new ArrayList<>()).add(text);
+  }
+
+  @Override
+  public void removeText(TextList list, String text) {
+    texts.computeIfAbsent(list, unused -> new ArrayList<>()).remove(text);
   }
 
   @Override

@@ -1,8 +1,6 @@
 package brickphone.desktop.gamepad;
 
-import brickphone.api.Key;
-import brickphone.session.Action;
-import brickphone.session.Command;
+import brickphone.session.GamepadButton;
 import brickphone.session.Input;
 import com.sun.jna.Pointer;
 import java.util.EnumSet;
@@ -21,38 +19,15 @@ final class Gamepad {
   private static final double STILL_PUSHED = 0.4;
   private static final short RUMBLE_STRENGTH = (short) 0xA000;
 
-  private enum Button {
-    UP(Sdl.BUTTON_DPAD_UP, Action.UP),
-    DOWN(Sdl.BUTTON_DPAD_DOWN, Action.DOWN),
-    LEFT(Sdl.BUTTON_DPAD_LEFT, Action.LEFT),
-    RIGHT(Sdl.BUTTON_DPAD_RIGHT, Action.RIGHT),
-    A(Sdl.BUTTON_SOUTH, Action.FIRE),
-    B(Sdl.BUTTON_EAST, Action.of(Key.C)),
-    X(Sdl.BUTTON_WEST, Action.of(Key.ZERO)),
-    Y(Sdl.BUTTON_NORTH, Action.of(Key.STAR)),
-    START(Sdl.BUTTON_START, Action.of(Key.NAVI)),
-    BACK(Sdl.BUTTON_BACK, Action.of(Key.C)),
-    LEFT_SHOULDER(Sdl.BUTTON_LEFT_SHOULDER, Command.REWIND),
-    RIGHT_SHOULDER(Sdl.BUTTON_RIGHT_SHOULDER, Command.CLIP);
-
-    final int code;
-    final Action action;
-
-    Button(int code, Action action) {
-      this.code = code;
-      this.action = action;
-    }
-  }
-
-  private record SourceId(Gamepad pad, Button button) {}
+  private record SourceId(Gamepad pad, GamepadButton button) {}
 
   private final Sdl sdl;
   private final Pointer handle;
   private final Consumer<Input> session;
-  private final Set<Button> down = EnumSet.noneOf(Button.class);
+  private final Set<GamepadButton> down = EnumSet.noneOf(GamepadButton.class);
 
   /** Those of {@link #down} that the phone was told of. */
-  private final Set<Button> told = EnumSet.noneOf(Button.class);
+  private final Set<GamepadButton> told = EnumSet.noneOf(GamepadButton.class);
 
   Gamepad(Sdl sdl, Pointer handle, Consumer<Input> session) {
     this.sdl = sdl;
@@ -64,16 +39,16 @@ final class Gamepad {
   void poll(boolean listening) {
     double x = sdl.SDL_GetGamepadAxis(handle, Sdl.AXIS_LEFT_X) / (double) Short.MAX_VALUE;
     double y = sdl.SDL_GetGamepadAxis(handle, Sdl.AXIS_LEFT_Y) / (double) Short.MAX_VALUE;
-    for (Button button : Button.values()) {
+    for (GamepadButton button : GamepadButton.values()) {
       boolean held =
-          sdl.SDL_GetGamepadButton(handle, button.code) != 0
+          sdl.SDL_GetGamepadButton(handle, sdlButton(button)) != 0
               || push(button, x, y) > (down.contains(button) ? STILL_PUSHED : PUSHED);
       boolean changed = held ? down.add(button) : down.remove(button);
       if (!held || !listening) {
         release(button);
       } else if (changed) {
         told.add(button);
-        session.accept(new Input.Press(new SourceId(this, button), button.action));
+        session.accept(new Input.PressButton(new SourceId(this, button), button));
       }
     }
   }
@@ -88,7 +63,26 @@ final class Gamepad {
     sdl.SDL_CloseGamepad(handle);
   }
 
-  private static double push(Button button, double x, double y) {
+  private static int sdlButton(GamepadButton button) {
+    return switch (button) {
+      case UP -> Sdl.BUTTON_DPAD_UP;
+      case DOWN -> Sdl.BUTTON_DPAD_DOWN;
+      case LEFT -> Sdl.BUTTON_DPAD_LEFT;
+      case RIGHT -> Sdl.BUTTON_DPAD_RIGHT;
+      case A -> Sdl.BUTTON_SOUTH;
+      case B -> Sdl.BUTTON_EAST;
+      case X -> Sdl.BUTTON_WEST;
+      case Y -> Sdl.BUTTON_NORTH;
+      case START -> Sdl.BUTTON_START;
+      case BACK -> Sdl.BUTTON_BACK;
+      case LEFT_SHOULDER -> Sdl.BUTTON_LEFT_SHOULDER;
+      case RIGHT_SHOULDER -> Sdl.BUTTON_RIGHT_SHOULDER;
+      case LEFT_STICK -> Sdl.BUTTON_LEFT_STICK;
+      case RIGHT_STICK -> Sdl.BUTTON_RIGHT_STICK;
+    };
+  }
+
+  private static double push(GamepadButton button, double x, double y) {
     return switch (button) {
       case UP -> -y;
       case DOWN -> y;
@@ -98,7 +92,7 @@ final class Gamepad {
     };
   }
 
-  private void release(Button button) {
+  private void release(GamepadButton button) {
     if (told.remove(button)) {
       session.accept(new Input.Release(new SourceId(this, button)));
     }

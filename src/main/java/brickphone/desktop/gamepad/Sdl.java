@@ -25,6 +25,8 @@ interface Sdl extends Library {
   int BUTTON_NORTH = 3;
   int BUTTON_BACK = 4;
   int BUTTON_START = 6;
+  int BUTTON_LEFT_STICK = 7;
+  int BUTTON_RIGHT_STICK = 8;
   int BUTTON_LEFT_SHOULDER = 9;
   int BUTTON_RIGHT_SHOULDER = 10;
   int BUTTON_DPAD_UP = 11;

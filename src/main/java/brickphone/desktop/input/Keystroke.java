@@ -50,6 +50,14 @@ public record Keystroke(
     };
   }
 
+  /** Returns what the key writes in a text, or 0. The number pad's digits stay the phone's keys. */
+  public char character() {
+    int held = modifiers & NOT_SHIFT;
+    boolean shortcut = held == CTRL || (held == KeyEvent.ALT_DOWN_MASK && !Platform.MAC);
+    boolean writes = typed != KeyEvent.CHAR_UNDEFINED && !Character.isISOControl(typed);
+    return writes && !shortcut && !(onPad && Character.isDigit(typed)) ? typed : '\0';
+  }
+
   /** Returns the chords that this may stand for, such as "shift+g" and "g", the likeliest first. */
   public List<String> chords() {
     int held = modifiers & NOT_SHIFT;

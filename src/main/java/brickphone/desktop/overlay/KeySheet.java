@@ -35,8 +35,10 @@ final class KeySheet {
     add("Down (8)", Action.DOWN);
     add("Right (6)", Action.RIGHT);
     add("Fire (5)", Action.FIRE);
-    add("Navi: choose, pause", Action.of(Key.NAVI));
-    add("C: go back", Action.of(Key.C));
+    add("Navi: choose, pause", Action.SELECT);
+    add("Navi", Action.of(Key.NAVI));
+    add("C: erase", Action.of(Key.C));
+    add("Go back, pause", Action.BACK);
     addDigits();
     add("Star", Action.of(Key.STAR));
     add("Hash", Action.of(Key.HASH));

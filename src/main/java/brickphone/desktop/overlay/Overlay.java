@@ -26,6 +26,11 @@ public final class Overlay {
   private @Nullable Status status;
   private long statusSince;
   private boolean statusIsNews;
+  private String hint = "";
+
+  /** Whether the screen has changed since the message, which then goes once it has been read. */
+  private boolean statusIsStale;
+
   private @Nullable RecordingLight light;
   private String lightShows = "";
   private long now;
@@ -50,21 +55,29 @@ public final class Overlay {
     damageParts();
   }
 
-  /** Shows a message, or the hint again if it is empty. */
+  public void hint(String next) {
+    damageParts();
+    hint = next;
+    statusIsStale = true;
+    status = statusIsNews ? status : null;
+    line = statusLine();
+    damageParts();
+  }
+
+  /** Shows a message in place of the hint. */
   public void report(Status next, long now) {
     Status last = status;
-    if (next.text().isEmpty() && (last == null || last.kind() != Status.Kind.HINT)) {
-      return;
-    }
+
     boolean unread = last != null && last.isProblem() && now - statusSince < UNREAD_NANOS;
     if (last == null || !unread) {
-      status = next.text().isEmpty() ? null : next;
+      status = next;
     } else if (!last.text().contains(next.text())) {
-      status = new Status(Status.Kind.PROBLEM, last.text() + "\n" + next.text(), next.file());
+      status = new Status(true, last.text() + "\n" + next.text(), next.file());
     }
     damageParts();
     statusSince = now;
     statusIsNews = true;
+    statusIsStale = false;
     line = statusLine();
     damageParts();
   }
@@ -124,6 +137,9 @@ public final class Overlay {
         damageParts();
       }
       statusIsNews = false;
+      if (statusIsStale) {
+        hint(hint);
+      }
     }
     long wait = statusIsNews ? statusSince + NEWS_NANOS - now : Long.MAX_VALUE;
     if (light == null) {
@@ -157,7 +173,8 @@ public final class Overlay {
   }
 
   private StatusLine statusLine() {
-    return new StatusLine(status == null ? Status.hint(labels.hint()) : status, layout);
+    return new StatusLine(
+        status == null ? Status.news(labels.keys().expand(hint)) : status, layout);
   }
 
   private boolean statusIsOpen() {

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns mouse events into presses of the phone's keys and of the toolbar's buttons. */
 final class MouseHandler extends MouseAdapter {
   private static final String BUTTON = "mouse button";
-  private static final String WHEEL = "mouse wheel";
+  private static final String TAP = "mouse wheel or right button";
 
   private final PhoneCanvas canvas;
   private final Consumer<Input> session;
@@ -51,6 +51,9 @@ final class MouseHandler extends MouseAdapter {
 
   @Override
   public void mousePressed(MouseEvent event) {
+    if (event.getButton() == MouseEvent.BUTTON3) {
+      goBack();
+    }
     if (event.getButton() != MouseEvent.BUTTON1) {
       return;
     }
@@ -67,8 +70,35 @@ final class MouseHandler extends MouseAdapter {
         commands.accept(Command.HELP);
       } else if (file != null) {
         reveal.accept(file);
+      } else if (!overlay.hidesPointer()) {
+        clickScreen(event);
       }
     }
+  }
+
+  private void clickScreen(MouseEvent event) {
+    Point pixel = canvas.phoneLayer.lcdPixelAt(toPixel(event));
+    if (pixel != null) {
+      session.accept(new Input.Click(pixel.x, pixel.y));
+    }
+  }
+
+  private void goBack() {
+    if (canvas.overlay != null && canvas.overlay.sheetIsOpen()) {
+      commands.accept(Command.HELP);
+    } else {
+      tap(Action.BACK);
+    }
+  }
+
+  private void tap(Action action) {
+    session.accept(new Input.Press(TAP, action));
+    session.accept(new Input.Release(TAP));
+  }
+
+  private Point toPixel(MouseEvent event) {
+    return toPixel(
+        event.getPoint(), canvas.getGraphicsConfiguration().getDefaultTransform().getScaleX());
   }
 
   @Override
@@ -109,9 +139,7 @@ final class MouseHandler extends MouseAdapter {
     // A touchpad sends fractions of a notch.
     turned += event.getPreciseWheelRotation();
     if (Math.abs(turned) >= 1 && (canvas.overlay == null || !canvas.overlay.sheetIsOpen())) {
-      Key rocker = turned < 0 ? Key.SCROLL_UP : Key.SCROLL_DOWN;
-      session.accept(new Input.Press(WHEEL, Action.of(rocker)));
-      session.accept(new Input.Release(WHEEL));
+      tap(Action.of(turned < 0 ? Key.SCROLL_UP : Key.SCROLL_DOWN));
     }
     turned %= 1;
   }
@@ -127,8 +155,7 @@ final class MouseHandler extends MouseAdapter {
 
   /** Shows what the mouse is on, and returns the phone's key if it is on one. */
   private @Nullable Key follow(MouseEvent event) {
-    double density = canvas.getGraphicsConfiguration().getDefaultTransform().getScaleX();
-    Point pixel = toPixel(event.getPoint(), density);
+    Point pixel = toPixel(event);
     Key key = canvas.phoneLayer.keyAt(pixel);
     boolean onControl = false;
     Overlay overlay = canvas.overlay;

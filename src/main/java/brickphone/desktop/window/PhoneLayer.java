@@ -1,6 +1,7 @@
 package brickphone.desktop.window;
 
 import brickphone.api.Key;
+import brickphone.api.Screen;
 import brickphone.core.Scene;
 import brickphone.desktop.overlay.WindowLayout;
 import java.awt.Graphics2D;
@@ -113,6 +114,22 @@ final class PhoneLayer {
     }
     double zoom = (double) picture.image().getHeight() / bounds.height;
     return picture.keyAt((int) ((pixel.x - bounds.x) * zoom), (int) ((pixel.y - bounds.y) * zoom));
+  }
+
+  /** Returns the pixel of the LCD that is at a place, if any is. */
+  @Nullable Point lcdPixelAt(Point pixel) {
+    if (picture == null) {
+      return null;
+    }
+    double zoom = (double) picture.image().getHeight() / bounds.height;
+    Rectangle screen = picture.screen();
+    int x = (int) ((pixel.x - bounds.x) * zoom);
+    int y = (int) ((pixel.y - bounds.y) * zoom);
+    return screen.contains(x, y)
+        ? new Point(
+            (x - screen.x) * Screen.WIDTH / screen.width,
+            (y - screen.y) * Screen.HEIGHT / screen.height)
+        : null;
   }
 
   private boolean isStretched(PhonePicture shown) {

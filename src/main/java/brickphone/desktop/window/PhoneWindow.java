@@ -47,6 +47,7 @@ public final class PhoneWindow {
   private @Nullable KeyMap keys;
   private List<String> keyErrors = List.of();
   private @Nullable RecordingLight light;
+  private String hint = "";
 
   public PhoneWindow(
       LaunchOptions launch,
@@ -78,7 +79,7 @@ public final class PhoneWindow {
 
   /** Adds the controls and the status line, once the fonts are there. */
   public void addOverlay() {
-    canvas.addOverlay(labels());
+    canvas.addOverlay(labels()).hint(hint);
     unshown.forEach(this::report);
     unshown.clear();
     refresh();
@@ -104,6 +105,19 @@ public final class PhoneWindow {
   public void recording(boolean on) {
     light = on ? new RecordingLight(System.nanoTime()) : null;
     refresh();
+  }
+
+  public void hint(String next) {
+    hint = next;
+    if (canvas.overlay != null) {
+      canvas.overlay.hint(next);
+      canvas.run();
+    }
+  }
+
+  /** Dead keys need an input method, but in a game one would swallow the keys. */
+  public void typing(boolean on) {
+    canvas.enableInputMethods(on);
   }
 
   public void report(Status status) {
@@ -145,7 +159,13 @@ public final class PhoneWindow {
     }
     held.put(stroke.sourceId(), action);
     if (action != Command.FULL_SCREEN && !(action instanceof Command command && runHere(command))) {
-      session.accept(new Input.Press(stroke.sourceId(), action));
+      session.accept(new Input.Press(stroke.sourceId(), action, stroke.character()));
+    }
+  }
+
+  void keyTyped(Keystroke stroke) {
+    if (stroke.character() != 0 && (canvas.overlay == null || !canvas.overlay.sheetIsOpen())) {
+      session.accept(new Input.Type(stroke.character()));
     }
   }
 
@@ -170,7 +190,7 @@ public final class PhoneWindow {
   }
 
   /** Runs a command that acts on the window. Returns false for those that are the session's. */
-  private boolean runHere(Command command) {
+  public boolean runHere(Command command) {
     switch (command) {
       case PASTE -> Optional.ofNullable(clipboardAndDrop).ifPresent(ClipboardAndDrop::paste);
       case ZOOM_IN, ZOOM_OUT -> zoom(command == Command.ZOOM_IN ? 1 : -1);
@@ -193,7 +213,7 @@ public final class PhoneWindow {
 
   private void zoom(int step) {
     if (!sizer.zoom(step)) {
-      report(new Status(Status.Kind.NEWS, "The phone is as large as fits. Try full screen.", null));
+      report(Status.news("The phone is as large as fits. Try full screen."));
     }
     refresh();
   }

@@ -75,5 +75,7 @@ public final class WindowEvents extends WindowAdapter implements KeyListener, Co
   public void componentHidden(ComponentEvent event) {}
 
   @Override
-  public void keyTyped(KeyEvent event) {}
+  public void keyTyped(KeyEvent event) {
+    window.keyTyped(Keystroke.of(event));
+  }
 }

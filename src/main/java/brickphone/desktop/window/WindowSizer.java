@@ -149,10 +149,7 @@ final class WindowSizer implements SkinWorker.Listener {
       fixedScale = most;
     } else if (fixedScale > sizes.largestScaleWithin(monitor.room(), monitor.unit())) {
       status.accept(
-          new Status(
-              Status.Kind.NEWS,
-              "At scale " + fixedScale + " the phone is too large, so it is cropped.",
-              null));
+          Status.news("At scale " + fixedScale + " the phone is too large, so it is cropped."));
     }
   }
 }

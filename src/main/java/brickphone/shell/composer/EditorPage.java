@@ -52,6 +52,21 @@ final class EditorPage extends Page {
   }
 
   @Override
+  protected Key sideways(int direction) {
+    return direction < 0 ? Key.SCROLL_UP : Key.SCROLL_DOWN;
+  }
+
+  @Override
+  protected boolean erasesWithC() {
+    return true;
+  }
+
+  @Override
+  protected String hint() {
+    return "1 to 7 add notes · {left} {right} move · {c} erases · {back} leaves";
+  }
+
+  @Override
   protected boolean soundsKeys() {
     return true;
   }
@@ -109,7 +124,7 @@ final class EditorPage extends Page {
     return !unerased.isEmpty();
   }
 
-  /** Esc and the left arrow are C too, and are easily pressed in the hope of going back. */
+  /** C is easily pressed in the hope of going back. */
   void undo() {
     cursor += unerased.size() - library.draft().notes().size();
     library.keepDraft(library.draft().withNotes(unerased));

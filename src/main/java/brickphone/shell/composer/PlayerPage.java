@@ -31,9 +31,7 @@ final class PlayerPage extends Page {
     noteEnd = Duration.ZERO;
     sounding = true;
     shell.play(Tune.of(tune.withName("").toRtttl()));
-    if (!shell.settings().get(Setting.SOUND)) {
-      shell.output().hint("The sound is off. Turn it on in Settings.");
-    }
+
     wake();
   }
 
@@ -63,6 +61,13 @@ final class PlayerPage extends Page {
   @Override
   protected void keyDown(Key key) {
     shell.back();
+  }
+
+  @Override
+  protected String hint() {
+    return shell.settings().get(Setting.SOUND)
+        ? "Any key stops it"
+        : "The sound is off · {mute} turns it on";
   }
 
   @Override

@@ -52,6 +52,11 @@ final class TempoPage extends Page {
   }
 
   @Override
+  protected Key sideways(int direction) {
+    return direction < 0 ? Key.SCROLL_DOWN : Key.SCROLL_UP;
+  }
+
+  @Override
   protected void draw(Screen screen) {
     Widgets.header(screen, "Tempo", "");
     screen.centered(Font.LARGE, "" + tempo, 12);

@@ -62,7 +62,7 @@ public final class TonesMenu extends ListPage {
             : added == 1 ? "Tune received" : added + " tunes received";
     boolean split = parts.size() > read.tunes().size();
     shell.notice(split ? "Received in parts of " + TuneLibrary.MOST_NOTES + " notes" : news);
-    read.warnings().stream().findFirst().ifPresent(shell.output()::hint);
+    read.warnings().stream().findFirst().ifPresent(shell.output()::report);
   }
 
   static Page help(Shell shell) {

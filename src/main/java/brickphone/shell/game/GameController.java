@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
  * {@link AppCrashException}, which the session hands back to {@link #crashed}.
  */
 public final class GameController {
+  private static final long YOUNG_GAME_MILLIS = 2000;
+
   private final Shell shell;
   private final List<Program> programs;
   private final Function<GameController, Page> mainMenu;
@@ -34,6 +36,9 @@ public final class GameController {
 
   /** The replay being watched, which takes the blame for a crash. */
   private @Nullable Replay watched;
+
+  /** The game before the last one, of the same app. */
+  private @Nullable LiveGame previous;
 
   public GameController(
       Shell shell, List<Program> programs, Function<GameController, Page> mainMenu) {
@@ -73,6 +78,20 @@ public final class GameController {
     return Optional.ofNullable(openProgram()).flatMap(shell.storage()::paused);
   }
 
+  /**
+   * Returns the game to take a clip of: the replay being watched up to where it is, or the game
+   * whose pages are open. One that has only just begun gives way to the one before it.
+   */
+  public Optional<Replay> gameToClip() {
+    if (shell.top() instanceof WatchPage page) {
+      return Optional.of(page.watchedSoFar());
+    }
+    Optional<Replay> played =
+        lastPlayed().filter(last -> last.setup().program().equals(openProgram()));
+    boolean young = played.filter(last -> last.millis() <= YOUNG_GAME_MILLIS).isPresent();
+    return young && previous != null ? Optional.of(previous.replay()) : played.or(this::pausedGame);
+  }
+
   /** Returns the id of the game whose pages are open, or "phone". */
   public String subject() {
     Program program = openProgram();
@@ -107,6 +126,9 @@ public final class GameController {
 
   private LiveGame begin(Setup setup) {
     LiveGame next = new LiveGame(setup);
+    if (game != null && !game.replay().setup().equals(setup)) {
+      previous = game.program().equals(setup.program()) ? game : null;
+    }
     game = next;
     bookmark = null;
     watched = null;

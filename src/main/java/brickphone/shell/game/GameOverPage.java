@@ -77,6 +77,11 @@ final class GameOverPage extends Page {
   }
 
   @Override
+  protected String hint() {
+    return "{select} plays again · {clip} saves a clip · {game-gif} saves the whole game";
+  }
+
+  @Override
   protected boolean steers() {
     return !settled;
   }
@@ -89,11 +94,10 @@ final class GameOverPage extends Page {
       screen.centered(Font.BOLD, "Top score!", 39);
       return;
     }
-    screen.centered(Font.LARGE, "Game over!", 1);
+
     String caption =
         record ? "New top score" : game.rewound() ? "Rewound: no record" : "Your score";
-    screen.centered(game.rewound() ? Font.SMALL : Font.THIN, caption, 16);
-    screen.centered(Font.LARGE, Integer.toString(game.best()), 26);
+    ResultCard.draw(screen, caption, game.best());
     Widgets.naviLabel(screen, "Again");
   }
 }

@@ -43,7 +43,7 @@ final class GamePage extends Page {
   void run() {
     state = State.RUNNING;
     origin = shell.now() - game.now();
-    shell.output().hint(game.rewound() ? "This game was rewound, so it sets no record." : "");
+
     carryOn();
   }
 
@@ -53,7 +53,7 @@ final class GamePage extends Page {
       game.advanceTo(game.deadline());
     }
     state = State.FROZEN;
-    shell.output().hint("Frozen at " + game.now() + " ms. Step again, or press Navi to run on.");
+
     carryOn();
   }
 
@@ -68,10 +68,6 @@ final class GamePage extends Page {
   @Override
   protected void shown() {
     wakeIn(Game.NEVER);
-    if (game.now() > 0) {
-      String rewound = game.rewound() ? " This game was rewound, so it sets no record." : "";
-      shell.output().hint("Steer to play on." + rewound);
-    }
   }
 
   /**
@@ -148,6 +144,16 @@ final class GamePage extends Page {
     saveDue = Math.min(saveDue, shell.now() + SAVE_MILLIS);
     boolean ticking = isRunning() && game.deadline() != Game.NEVER;
     wakeIn(Math.min(saveDue, ticking ? origin + game.deadline() : Game.NEVER) - shell.now());
+  }
+
+  @Override
+  protected String hint() {
+    String rewound = game.rewound() ? " · Rewound, so it sets no record" : "";
+    return switch (state) {
+      case WAITING -> "Steer to play on" + rewound;
+      case FROZEN -> "Frozen at " + game.now() + " ms · {step} steps · {select} runs on";
+      case RUNNING -> "{left} {up} {down} {right} steer · {select} pauses" + rewound;
+    };
   }
 
   @Override

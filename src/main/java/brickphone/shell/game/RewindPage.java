@@ -45,7 +45,6 @@ final class RewindPage extends Page {
   protected void wake() {
     if (history == null) {
       history = new FrameHistory(game.replay(), game.now());
-      shell.output().hint("Rewinding. A rewound game sets no record.");
     }
     long speed = 2 + (shell.now() - began) / 1500;
     long from = moment.millis();
@@ -85,6 +84,11 @@ final class RewindPage extends Page {
     if (!moved) {
       game.release(key);
     }
+  }
+
+  @Override
+  protected String hint() {
+    return "Rewinding · A rewound game sets no record";
   }
 
   @Override

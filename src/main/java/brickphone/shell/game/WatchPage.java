@@ -18,8 +18,7 @@ import java.util.Set;
 
 /** Plays a replay, with pause, single steps, speed and seeking. */
 final class WatchPage extends Page {
-  private static final String KEYS =
-      "Space plays or pauses, ← → seek, ↑ ↓ set the speed, * and # step.";
+
   private static final long SEEK_MILLIS = 5000;
   private static final long BAR_MILLIS = 1200;
 
@@ -48,7 +47,7 @@ final class WatchPage extends Page {
 
   @Override
   protected void shown() {
-    shell.output().hint(KEYS);
+
     anchor();
     wake();
   }
@@ -56,7 +55,6 @@ final class WatchPage extends Page {
   @Override
   protected void hidden() {
     fallSilent();
-    shell.output().hint("");
   }
 
   private void fallSilent() {
@@ -83,9 +81,6 @@ final class WatchPage extends Page {
       playback.playTo(
           replayAnchor + (shell.now() - phoneAnchor) * speed / NORMAL, new ReplayEffects());
       playing = playback.now() < playback.length();
-      if (!playing) {
-        shell.output().hint("The replay has ended. Space plays it again.");
-      }
     }
   }
 
@@ -110,9 +105,13 @@ final class WatchPage extends Page {
     }
     // A step is taken to look closely, so nothing may cover the picture.
     barUntil = key == Key.STAR || key == Key.HASH ? 0 : shell.now() + BAR_MILLIS;
-    shell.output().hint((playing ? "" : "Paused at " + playback.now() + " ms. ") + KEYS);
+
     anchor();
     wake();
+  }
+
+  Replay watchedSoFar() {
+    return replay.upTo(playback.now());
   }
 
   private void stepOn() {
@@ -141,6 +140,15 @@ final class WatchPage extends Page {
   private void anchor() {
     replayAnchor = playback.now();
     phoneAnchor = shell.now();
+  }
+
+  @Override
+  protected String hint() {
+    if (playback.now() == playback.length()) {
+      return "The replay has ended · {fire} plays it again";
+    }
+    return (playing ? "{fire} pauses" : "Paused at " + playback.now() + " ms · {fire} plays")
+        + " · {left} {right} seek · {up} {down} set the speed · {star} {hash} step";
   }
 
   @Override

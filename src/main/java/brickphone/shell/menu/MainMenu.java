@@ -35,6 +35,16 @@ public final class MainMenu extends MenuPage {
     this.games = games;
   }
 
+  /** Opens the skins, covers and palettes, with the way back to the idle screen behind them. */
+  public static void openLooks(GameController games) {
+    games.pause();
+    MainMenu menu = new MainMenu(games);
+    menu.select(Entry.SETTINGS.ordinal());
+    SettingsMenu settings = new SettingsMenu(games.shell(), Setting.Group.MAIN);
+    settings.selectGroup(Setting.Group.LOOKS);
+    games.shell().home(menu, settings, new SettingsMenu(games.shell(), Setting.Group.LOOKS));
+  }
+
   /** Keeps the ringtones in a text and shows them, or throws and keeps none. */
   public static void receiveTunes(GameController games, String text) {
     MainMenu menu = new MainMenu(games);

@@ -29,12 +29,16 @@ final class SettingsMenu extends ListPage {
         entries.add(entry(setting));
       }
     }
-    for (Setting.Group other : Setting.Group.values()) {
-      if (group == Setting.Group.MAIN && other != group) {
+    for (Setting.Group other : List.of(Setting.Group.LOOKS, Setting.Group.CAPTURES)) {
+      if (group == Setting.Group.MAIN) {
         entries.add(new Entry(other.title, () -> shell.open(new SettingsMenu(shell, other))));
       }
     }
     return entries;
+  }
+
+  void selectGroup(Setting.Group other) {
+    select(entries().stream().map(Entry::label).toList().indexOf(other.title));
   }
 
   private <T> Entry entry(Setting<T> setting) {
@@ -56,9 +60,11 @@ final class SettingsMenu extends ListPage {
                     new Option.Choice(
                         word, setting.label(requireNonNull(setting.parse(word))), null))
             .toList();
+    String word = setting.format(current);
     shell.open(
-        ChoicePages.of(
-            shell, setting.title, choices, setting.format(current), word -> set(setting, word)));
+        group == Setting.Group.LOOKS
+            ? new PreviewPage(shell, setting, choices, word)
+            : ChoicePages.of(shell, setting.title, choices, word, picked -> set(setting, picked)));
   }
 
   private void set(Setting<?> setting, String word) {

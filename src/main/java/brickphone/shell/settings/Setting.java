@@ -16,7 +16,9 @@ public final class Setting<T> {
   public enum Group {
     MAIN("Settings"),
     LOOKS("Looks"),
-    CAPTURES("Captures");
+    CAPTURES("Captures"),
+    /** Is set elsewhere than in that menu. */
+    HIDDEN("");
 
     public final String title;
 
@@ -81,6 +83,12 @@ public final class Setting<T> {
   public static final Setting<Integer> CLIP_SECONDS =
       number(Group.CAPTURES, "clip-seconds", "Clip", 30, 600, List.of(10, 30, 60, 120, 300, 600))
           .labelled(seconds -> seconds % 60 == 0 ? seconds / 60 + " min" : seconds + " s");
+
+  public static final Setting<String> LAST_GAME = name(Group.HIDDEN, "last-game", "", "snake");
+  public static final Setting<String> IDLE_TEXT =
+      name(Group.HIDDEN, "idle-text", "Idle text", "Brickphone");
+  public static final Setting<Boolean> PREDICTIVE_TEXT =
+      toggle(Group.HIDDEN, "predictive-text", "Dictionary");
 
   public final Group group;
   public final String key;

@@ -33,4 +33,12 @@ public interface Storage {
   void keepMemory(String appId, Map<String, String> memory);
 
   TuneStorage tuneStorage();
+
+  /** Returns the texts of a list, oldest first. */
+  List<String> texts(TextList list);
+
+  void addText(TextList list, String text);
+
+  /** Removes the oldest text that is equal to this one. */
+  void removeText(TextList list, String text);
 }

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** The three ways of picking one value: from a list, by its picture, or as rising bars. */
 public final class ChoicePages {
@@ -130,9 +131,31 @@ public final class ChoicePages {
     }
 
     @Override
+    protected Key sideways(int direction) {
+      return direction < 0 ? Key.SCROLL_DOWN : Key.SCROLL_UP;
+    }
+
+    @Override
+    protected @Nullable Key click(int x, int y) {
+      if (y < Widgets.NAVI_TOP) {
+        select((x - left() + 1) / 8);
+      }
+      return y < Widgets.NAVI_TOP ? null : Key.NAVI;
+    }
+
+    @Override
+    protected String hint() {
+      return "{left} {right} change it · {select} keeps it · {back} goes back";
+    }
+
+    private int left() {
+      return (Screen.WIDTH - 8 * count() + 2) / 2;
+    }
+
+    @Override
     protected void draw(Screen screen) {
       Widgets.label(screen, title + " " + (selected() + 1), 2, 0, Widgets.ROW_WIDTH);
-      int left = (Screen.WIDTH - 8 * count() + 2) / 2;
+      int left = left();
       for (int i = 0; i < count(); i++) {
         int height = 4 + 24 * i / Math.max(1, count() - 1);
         screen.rect(left + 8 * i, 37 - height, 6, height);

@@ -1,8 +1,10 @@
 package brickphone.shell.ui;
 
 import brickphone.api.Font;
+import brickphone.api.Key;
 import brickphone.api.Screen;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A menu of three rows at a time. Its entries are asked for anew, so they are always current. */
 public abstract class ListPage extends MenuPage {
@@ -37,6 +39,18 @@ public abstract class ListPage extends MenuPage {
   @Override
   protected final void choose(int index) {
     entries().get(index).action().run();
+  }
+
+  @Override
+  protected @Nullable Key click(int x, int y) {
+    if (x < Widgets.ROW_WIDTH && y < Widgets.NAVI_TOP) {
+      int row = firstRow + Math.min(ROWS - 1, (y - 7) / 10);
+      if (y < 7 || row >= count()) {
+        return null;
+      }
+      select(row);
+    }
+    return super.click(x, y);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package brickphone.shell.ui;
 
 import brickphone.api.Key;
+import org.jspecify.annotations.Nullable;
 
 /** A page on which one of several entries is selected: by scrolling, which wraps, or by digit. */
 public abstract class MenuPage extends Page {
@@ -36,6 +37,15 @@ public abstract class MenuPage extends Page {
     } else {
       super.keyDown(key);
     }
+  }
+
+  /** The scrollbar scrolls, and all else chooses what is selected. */
+  @Override
+  protected @Nullable Key click(int x, int y) {
+    if (x >= Widgets.ROW_WIDTH && y < Widgets.NAVI_TOP) {
+      return y < 22 ? Key.SCROLL_UP : Key.SCROLL_DOWN;
+    }
+    return Key.NAVI;
   }
 
   @Override

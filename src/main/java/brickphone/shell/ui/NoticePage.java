@@ -34,7 +34,12 @@ public final class NoticePage extends Page {
   }
 
   @Override
-  public void draw(Screen screen) {
+  protected Key click(int x, int y) {
+    return Key.NAVI;
+  }
+
+  @Override
+  protected void draw(Screen screen) {
     draw(screen, text);
   }
 

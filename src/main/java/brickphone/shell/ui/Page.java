@@ -4,6 +4,7 @@ import brickphone.api.Key;
 import brickphone.api.Screen;
 import brickphone.core.Frame;
 import brickphone.core.Game;
+import org.jspecify.annotations.Nullable;
 
 /** One screen of the phone. Only the page on top of the stack gets keys and time. */
 public abstract class Page {
@@ -46,6 +47,41 @@ public abstract class Page {
   /** Returns whether the arrows are 2, 4, 6 and 8 here, with no key tones and no repeats. */
   protected boolean steers() {
     return false;
+  }
+
+  /** Returns whether this is a game that is played by choosing, where Enter is 5. */
+  protected boolean chooses() {
+    return false;
+  }
+
+  /** Returns the key that the computer's left (-1) or right (1) arrow stands for, in a menu. */
+  protected Key sideways(int direction) {
+    return direction < 0 ? Key.C : Key.NAVI;
+  }
+
+  /** Returns whether C erases here, so that Esc and a right click must leave by another way. */
+  protected boolean erasesWithC() {
+    return false;
+  }
+
+  /** Returns whether a character of the computer's keyboard is typed here, in place of its key. */
+  protected boolean accepts(char typed) {
+    return false;
+  }
+
+  protected void type(char typed) {}
+
+  /** A pixel of the LCD has been clicked. Returns the key that this stands for, if any. */
+  protected @Nullable Key click(int x, int y) {
+    return y >= Widgets.NAVI_TOP && !steers() ? Key.NAVI : null;
+  }
+
+  /**
+   * Returns the advice to show beside the phone for as long as this page is on top. It is asked for
+   * after every event. An action's name in braces stands for the key that the user has for it.
+   */
+  protected String hint() {
+    return "{select} selects · {back} goes back · {help} keys";
   }
 
   /** Returns whether a key's tone is left to the page. */

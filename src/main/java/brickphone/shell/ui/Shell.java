@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The phone's stack of pages, with its backlight and its held keys. The session gives it keys and
@@ -106,6 +107,41 @@ public final class Shell {
   /** Returns whether the arrows are 2, 4, 6 and 8 just now. */
   public boolean steering() {
     return top().steers();
+  }
+
+  /** Returns the key that the computer's left (-1) or right (1) arrow stands for in a menu. */
+  public Key sideways(int direction) {
+    return top().sideways(direction);
+  }
+
+  public boolean choosing() {
+    return top().chooses();
+  }
+
+  public boolean erasing() {
+    return top().erasesWithC();
+  }
+
+  public boolean accepts(char typed) {
+    return !Character.isISOControl(typed) && top().accepts(typed);
+  }
+
+  /** Types a character, if the page on top takes it. */
+  public void type(char typed) {
+    if (accepts(typed)) {
+      lastKey = now;
+      top().type(typed);
+    }
+  }
+
+  /** Returns the key that a click on a pixel of the LCD stands for, if any. */
+  public @Nullable Key click(int x, int y) {
+    lastKey = now;
+    return top().click(x, y);
+  }
+
+  public String hint() {
+    return top().hint();
   }
 
   public void open(Page page) {

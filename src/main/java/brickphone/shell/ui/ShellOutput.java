@@ -2,6 +2,7 @@ package brickphone.shell.ui;
 
 import brickphone.api.Key;
 import brickphone.api.Tune;
+import brickphone.capture.gif.SceneSequence;
 import brickphone.core.AppCrashException;
 import brickphone.replay.Replay;
 import brickphone.ringtone.Ringtone;
@@ -20,8 +21,8 @@ public interface ShellOutput {
   /** Shows a key of the handset going down or up, as it did in a replay. */
   void showKey(Key key, boolean down);
 
-  /** Shows a hint beside the phone, where it hides none of the game. "" clears it. */
-  void hint(String text);
+  /** Shows a message beside the phone, where it hides none of the screen. */
+  void report(String text);
 
   void copy(String text);
 
@@ -29,6 +30,9 @@ public interface ShellOutput {
 
   /** An app has crashed, and the replay makes it do so again. */
   void crashed(AppCrashException crash, Replay replay);
+
+  /** Saves a GIF of the whole phone, such as of a message being typed. */
+  void saveAnimation(String subject, SceneSequence scenes);
 
   /** Writes a tune among the user's captures, as RTTTL or as a WAV file. */
   void saveTune(Ringtone tune, boolean asSound);

@@ -31,6 +31,11 @@ public final class TextPage extends Page {
   }
 
   @Override
+  protected String hint() {
+    return "{up} {down} scroll · {back} goes back";
+  }
+
+  @Override
   protected void draw(Screen screen) {
     Widgets.header(screen, title, "");
     for (int row = 0; row < ROWS && top + row < lines.size(); row++) {

@@ -11,6 +11,9 @@ public final class Widgets {
   /** The width of a list's rows, which leaves room for the scrollbar. */
   public static final int ROW_WIDTH = 78;
 
+  /** The first row of the band that holds the Navi key's label. */
+  public static final int NAVI_TOP = 38;
+
   private Widgets() {}
 
   /** Draws the Navi key's label. */

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.session.Action;
 import brickphone.session.Input;
+import brickphone.session.KeyMap;
+import brickphone.shell.settings.Settings;
 import brickphone.testing.Jar;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -38,12 +40,13 @@ class GamepadsTest {
   }
 
   private void note(Input input) {
-    if (input instanceof Input.Press press && press.action() instanceof Action.PhoneKey key) {
-      sources.put(press.sourceId(), key.inGame());
-      calls.add(key.inGame() + "/" + key.inMenus());
-    } else if (input instanceof Input.Press press) {
-      sources.put(press.sourceId(), press.action());
-      calls.add(press.action().toString());
+    if (input instanceof Input.PressButton press) {
+      Action action = new KeyMap(new Settings(Map.of()), false).action(press.button());
+      sources.put(press.sourceId(), action instanceof Action.PhoneKey key ? key.inGame() : action);
+      calls.add(
+          action instanceof Action.PhoneKey key
+              ? key.inGame() + "/" + key.inMenus()
+              : action.toString());
     } else {
       calls.add("release " + sources.remove(((Input.Release) input).sourceId()));
     }

@@ -26,9 +26,9 @@ class KeyMapTest {
   void anArrowOnThePadIsADigitAsWindowsReportsIt() {
     List<String> eight = stroke(KeyEvent.VK_UP, KeyEvent.CHAR_UNDEFINED, true, 0);
     assertThat(new KeyMap(new Settings(Map.of()), false).action(eight))
-        .isEqualTo(new Action.PhoneKey(Key.TWO, Key.EIGHT));
+        .isEqualTo(new Action.PhoneKey("pad-8", Key.TWO, Key.EIGHT));
     assertThat(new KeyMap(new Settings(Map.of("number-pad", "literal")), false).action(eight))
-        .isEqualTo(Action.of(Key.EIGHT));
+        .isEqualTo(new Action.PhoneKey("pad-8", Key.EIGHT, Key.EIGHT));
   }
 
   @Test

@@ -1,0 +1,9 @@
+package brickphone.shell.storage;
+
+/** A list of the user's own texts that the phone keeps. */
+public enum TextList {
+  /** The messages that were sent. */
+  OUTBOX,
+  /** The words that predictive text has learnt. */
+  WORDS
+}
