@@ -40,6 +40,11 @@
       <version>2.2.0</version>
     </dependency>
     <dependency>
+      <groupId>com.formdev</groupId>
+      <artifactId>flatlaf</artifactId>
+      <version>3.8</version>
+    </dependency>
+    <dependency>
       <groupId>net.java.dev.jna</groupId>
       <artifactId>jna</artifactId>
       <version>5.19.1</version>
@@ -205,6 +210,8 @@
             </manifest>
             <manifestEntries>
               <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+              <!-- FlatLaf has classes for Java 9 and later. -->
+              <Multi-Release>true</Multi-Release>
             </manifestEntries>
           </archive>
         </configuration>
@@ -236,6 +243,14 @@
                   <artifact>*.*:*</artifact>
                   <excludes>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <!-- Its native code draws title bars, which we leave to the system. -->
+                  <artifact>com.formdev:flatlaf</artifact>
+                  <excludes>
+                    <exclude>com/formdev/flatlaf/natives/**</exclude>
+                    <exclude>META-INF/LICENSE</exclude>
                   </excludes>
                 </filter>
                 <filter>
