@@ -8,8 +8,9 @@ import java.time.Duration;
  * @param duration the part of a whole note: 4 is a quarter, 8 an eighth
  * @param dotted whether it is half as long again
  * @param pitch semitones above the c of octave 0, or {@link #REST}
+ * @param tempo is 0, unless the tune has changed from its first tempo to this one
  */
-public record Note(int duration, boolean dotted, int pitch) {
+public record Note(int duration, boolean dotted, int pitch, int tempo) {
   public static final int REST = -1;
   public static final int OCTAVE = 12;
 
@@ -26,6 +27,18 @@ public record Note(int duration, boolean dotted, int pitch) {
     if (duration < 1 || duration > SHORTEST || pitch < REST || pitch > HIGHEST) {
       throw new IllegalArgumentException("No note has duration " + duration + ", pitch " + pitch);
     }
+  }
+
+  public Note(int duration, boolean dotted, int pitch) {
+    this(duration, dotted, pitch, 0);
+  }
+
+  public Note withTempo(int other) {
+    return new Note(duration, dotted, pitch, other);
+  }
+
+  int tempoIn(int tuneTempo) {
+    return tempo == 0 ? tuneTempo : tempo;
   }
 
   /** Returns the pitch of a letter from a to g, in one of RTTTL's octaves. */
@@ -51,10 +64,10 @@ public record Note(int duration, boolean dotted, int pitch) {
     return isRest() ? 0 : 440 * StrictMath.pow(2, (pitch - CONCERT_A) / (double) OCTAVE);
   }
 
-  /** Returns the full length at a tempo in quarter notes a minute. */
-  public Duration length(int tempo) {
+  /** Returns the full length in a tune of a tempo, in quarter notes a minute. */
+  public Duration length(int tuneTempo) {
     long wholeNanos = dotted ? 360_000_000_000L : 240_000_000_000L;
-    return Duration.ofNanos(Math.round(wholeNanos / ((double) tempo * duration)));
+    return Duration.ofNanos(Math.round(wholeNanos / ((double) tempoIn(tuneTempo) * duration)));
   }
 
   /** Returns the note as the Composer shows it, such as {@code 8.#a3} or {@code 16-}. */

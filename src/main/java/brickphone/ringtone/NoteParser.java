@@ -15,28 +15,44 @@ final class NoteParser {
   private static final Pattern NOTE =
       Pattern.compile(String.join(MARKS, "", "(\\d{1,3})?", "([a-hp\\p{Pd}])", "(\\d)?", ""));
 
+  private static final Pattern DEFAULT = Pattern.compile("[dob]=\\d+");
+
+  /** The start of a note: a duration, or in Composer text all but the octave. */
+  private static final Pattern CUT_NOTE =
+      Pattern.compile("\\d{0,3}" + MARKS + "([a-h]" + MARKS + ")?|[dob]=");
+
   private NoteParser() {}
 
-  static List<Note> read(RingtoneHeader header) {
+  /** Reads a tune. Unless it is strict, a last note that was cut off is left out with a warning. */
+  static Ringtone read(RingtoneHeader header, boolean strict, List<String> warnings) {
+    int firstTempo = header.tempo;
     boolean spaced = header.composer || (!header.hasDefaults && !header.notes.text().contains(","));
     List<TextSpan> words = header.notes.split(spaced ? "[,;" + TextSpan.BLANK + "]" : "[,;]");
     List<Note> notes = new ArrayList<>();
     for (int i = 0; i < words.size(); i++) {
       TextSpan word = words.get(i);
+      if (DEFAULT.matcher(word.letters()).matches()) {
+        header.set(word, warnings);
+        continue;
+      }
       Note note = parse(word.letters(), header);
       if (note == null && spaced && i + 1 < words.size() && words.get(i + 1).line() > word.line()) {
         // The line was wrapped inside the note.
         note = parse(word.through(words.get(++i)).letters(), header);
       }
-      if (note == null) {
+      boolean last = i == words.size() - 1 && !notes.isEmpty();
+      if (note != null) {
+        notes.add(header.tempo == firstTempo ? note : note.withTempo(header.tempo));
+      } else if (last && !strict && CUT_NOTE.matcher(word.letters()).matches()) {
+        warnings.add(word.remark("the tune is cut off, so " + word.quoted() + " is left out."));
+      } else {
         throw broken(word, notes.size() + 1, header);
       }
-      notes.add(note);
     }
     if (notes.isEmpty()) {
       throw new BadInputException(header.notes.remark("there are no notes. " + fix(header)));
     }
-    return notes;
+    return new Ringtone(header.name, firstTempo, notes);
   }
 
   private static @Nullable Note parse(String word, RingtoneHeader header) {

@@ -2,10 +2,9 @@ package brickphone.ringtone;
 
 import brickphone.text.BadInputException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.StringJoiner;
-import java.util.stream.Collectors;
 
 /**
  * A named melody. Immutable.
@@ -20,7 +19,7 @@ public record Ringtone(String name, int tempo, List<Note> notes) {
     if (tempo < 1) {
       throw new IllegalArgumentException("No tune has tempo " + tempo);
     }
-    name = name.replaceAll("\\R|\\p{Cc}", " ").strip();
+    name = name.replaceAll("\r\n|[\\p{Cc}\\p{Zl}\\p{Zp}]", " ").strip();
     notes = List.copyOf(notes);
   }
 
@@ -28,8 +27,18 @@ public record Ringtone(String name, int tempo, List<Note> notes) {
     return new Ringtone(other, tempo, notes);
   }
 
+  /** Notes with a tempo of their own keep their speed beside the rest. */
   public Ringtone withTempo(int other) {
-    return new Ringtone(name, other, notes);
+    return new Ringtone(
+        name,
+        other,
+        notes.stream()
+            .map(
+                note ->
+                    note.tempo() == 0
+                        ? note
+                        : note.withTempo(Math.max(1, (int) ((long) note.tempo() * other / tempo))))
+            .toList());
   }
 
   public Ringtone withNotes(List<Note> others) {
@@ -55,20 +64,26 @@ public record Ringtone(String name, int tempo, List<Note> notes) {
     // Phones accept only these as defaults.
     int duration = commonest(notes.stream().map(Note::duration).toList(), 4, 8, 16, 32, 2, 1);
     int octave = commonest(notes.stream().map(Note::octave).toList(), 5, 6, 7, 4);
-    return notes.stream()
-        .map(note -> note.toRtttl(duration, octave))
-        .collect(
-            Collectors.joining(
-                ",", name + ":d=" + duration + ",o=" + octave + ",b=" + tempo + ":", ""));
+    List<String> words = new ArrayList<>();
+    int pace = tempo;
+    for (Note note : notes) {
+      if (note.tempoIn(tempo) != pace) {
+        pace = note.tempoIn(tempo);
+        words.add("b=" + pace);
+      }
+      words.add(note.toRtttl(duration, octave));
+    }
+    return name + ":d=" + duration + ",o=" + octave + ",b=" + tempo + ":" + String.join(",", words);
   }
 
   /**
    * Returns one line of Composer text.
    *
-   * @throws BadInputException if a note lies outside the Composer's three octaves
+   * @throws BadInputException if a note lies outside the Composer's three octaves, or the tempo
+   *     changes
    */
   public String toComposer() {
-    StringJoiner text = new StringJoiner(" ", name + ":Tempo=" + tempo + ":", "");
+    List<String> words = new ArrayList<>();
     for (Note note : notes) {
       if (!note.fitsComposer()) {
         throw new BadInputException(
@@ -76,9 +91,12 @@ public record Ringtone(String name, int tempo, List<Note> notes) {
                 + note.toRtttl(0, -1)
                 + ". Keep this tune as RTTTL.");
       }
-      text.add(note.toComposer());
+      if (note.tempoIn(tempo) != tempo) {
+        throw new BadInputException("Composer text has only one tempo. Keep this tune as RTTTL.");
+      }
+      words.add(note.toComposer());
     }
-    return text.toString();
+    return name + ":Tempo=" + tempo + ":" + String.join(" ", words);
   }
 
   private static int commonest(List<Integer> values, int... choices) {

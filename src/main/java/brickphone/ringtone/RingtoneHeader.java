@@ -72,7 +72,12 @@ final class RingtoneHeader {
     return found;
   }
 
-  private void set(TextSpan span, List<String> warnings) {
+  void setTempo(TempoLabels.Label label, List<String> warnings) {
+    tempo = within(label.tempo(), 1, FASTEST, tempo, label.span(), warnings);
+  }
+
+  /** Takes one default, such as {@code b=120}, from the header or from among the notes. */
+  void set(TextSpan span, List<String> warnings) {
     Matcher setting = SETTING.matcher(span.letters());
     if (!setting.matches()) {
       warnings.add(span.remark("skipped " + span.quoted() + ", which is not like b=120."));
@@ -90,12 +95,12 @@ final class RingtoneHeader {
   }
 
   private static int within(
-      int value, int least, int most, int usual, TextSpan span, List<String> warnings) {
+      int value, int least, int most, int fallback, TextSpan span, List<String> warnings) {
     if (value >= least && value <= most) {
       return value;
     }
     String range = " is not from " + least + " to " + most;
-    warnings.add(span.remark(span.quoted() + range + ", so " + usual + " is used."));
-    return usual;
+    warnings.add(span.remark(span.quoted() + range + ", so " + fallback + " is used."));
+    return fallback;
   }
 }

@@ -1,7 +1,9 @@
 package brickphone.ringtone;
 
 import brickphone.text.BadInputException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 
 /**
@@ -23,23 +25,33 @@ public record Ringtones(List<Ringtone> tunes, List<String> warnings) {
     if (text.strip().length() > LIMIT_MEGABYTES << 20) {
       throw new BadInputException("it is over the limit of " + LIMIT_MEGABYTES + " MB.");
     }
-    return read(text, true);
+    return read(text, /* guessNotation= */ true, /* strict= */ false);
   }
 
   /**
-   * Reads as {@link #read} does, but notes with no header are RTTTL unless spaces alone part them.
+   * Reads an app's tune. It refuses one that is cut off, and notes with no header are RTTTL unless
+   * spaces alone part them.
    */
   public static Ringtones readRtttl(String text) {
-    return read(text, text.strip().contains(" ") && !text.contains(","));
+    return read(text, text.strip().contains(" ") && !text.contains(","), /* strict= */ true);
   }
 
-  private static Ringtones read(String text, boolean guessNotation) {
+  private static Ringtones read(String text, boolean guessNotation, boolean strict) {
     List<Ringtone> tunes = new ArrayList<>();
     List<String> warnings = new ArrayList<>();
-    for (TextSpan tune : split(TextSpan.of(text))) {
-      RingtoneHeader header = RingtoneHeader.read(tune, guessNotation, warnings);
-      tunes.add(new Ringtone(header.name, header.tempo, NoteParser.read(header)));
+    TempoLabels page = new TempoLabels(TextSpan.of(text));
+    Deque<TempoLabels.Label> labels = new ArrayDeque<>(page.labels);
+    List<TextSpan> spans = split(page.rest);
+    for (int i = 0; i < spans.size(); i++) {
+      RingtoneHeader header = RingtoneHeader.read(spans.get(i), guessNotation, warnings);
+      boolean last = i == spans.size() - 1;
+      // One label is this tune's. If the text opens with one, the next is the next tune's.
+      if (!labels.isEmpty() && (last || labels.element().span().startsBefore(spans.get(i + 1)))) {
+        header.setTempo(labels.remove(), warnings);
+      }
+      tunes.add(NoteParser.read(header, strict, warnings));
     }
+    labels.forEach(label -> warnings.add(label.span().remark("skipped a second tempo.")));
     if (tunes.isEmpty()) {
       throw new BadInputException(
           "there are no notes. A tune looks like Scale:d=4,o=5,b=120:c,d,e,8f");
@@ -66,8 +78,12 @@ public record Ringtones(List<Ringtone> tunes, List<String> warnings) {
       if (colon >= 0) {
         String tail = letters.substring(colon + 1);
         boolean afterDefaults = hasColon || letters.contains("=") || letters.endsWith("::");
-        inHeader = tail.contains("=") || (tail.isEmpty() && !afterDefaults);
+        // After a colon that ends the defaults, an = belongs to a change among the notes.
+        boolean closed = hasColon || letters.substring(0, colon).matches(".*:.*=.*|[dob]=.*,.*");
+        inHeader = (tail.contains("=") && !closed) || (tail.isEmpty() && !afterDefaults);
         hasColon = true;
+      } else if (TempoLabels.startsWithNote(line.text(), 0)) {
+        inHeader = false;
       }
     }
     return tunes;

@@ -29,12 +29,27 @@ final class TextSpan {
   }
 
   static TextSpan of(String text) {
-    String whole = text.replace("\uFEFF", "").replaceAll("\\R", "\n");
+    String whole =
+        text.replace("\uFEFF", "").replaceAll("\r\n|[\r\\x0B\f\\x85\\u2028\\u2029]", "\n");
     int[] lineStarts =
         IntStream.rangeClosed(0, whole.length())
             .filter(at -> at == 0 || whole.charAt(at - 1) == '\n')
             .toArray();
     return new TextSpan(whole, lineStarts, 0, whole.length());
+  }
+
+  /** Returns the whole text with some characters replaced. Places are told as in the original. */
+  TextSpan withText(String sameLength) {
+    return new TextSpan(sameLength, lineStarts, start, end);
+  }
+
+  boolean startsBefore(TextSpan other) {
+    return start < other.start;
+  }
+
+  /** Returns where the line begins that holds a character of the whole text. */
+  int startOfLine(int offset) {
+    return lineStarts[from(offset).line() - 1];
   }
 
   String text() {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import brickphone.api.Tune;
 import brickphone.text.BadInputException;
 import java.time.Duration;
+import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -15,6 +16,7 @@ import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RingtonesTest {
   @ParameterizedTest
@@ -47,6 +49,20 @@ class RingtonesTest {
           T:o=5,b=80BPM:c                         | T:d=4,o=5,b=80:c
           c 8d                                    | :d=4,o=6,b=63:c,8d
           8.#a3 16- 4c2                           | :d=4,o=6,b=100:8a#7.,16p,c
+          Steps (Tempo=160): 8c2 8d2 4e2          | Steps:d=8,o=6,b=160:c,d,4e
+          Steps [tempo = 160]~8c2 8d2             | Steps:d=8,o=6,b=160:c,d
+          Steps - 160 BPM: 8c2 8d2                | Steps:d=8,o=6,b=160:c,d
+          Steps: Tempo 160~8c2 8d2                | Steps:d=8,o=6,b=160:c,d
+          Steps~Tempo=160~8c2 8d2                 | Steps:d=8,o=6,b=160:c,d
+          Steps:~Tempo: 160~~8c2 8d2              | Steps:d=8,o=6,b=160:c,d
+          Tempo=160~Steps: 8c2 8d2                | Steps:d=8,o=6,b=160:c,d
+          Steps: 8c2 8d2~Tempo=160                | Steps:d=8,o=6,b=160:c,d
+          Steps (Tempo=160):d=8,o=6:c,d           | Steps:d=8,o=6,b=160:c,d
+          Tempo=125~8c2 8d2                       | :d=8,o=6,b=125:c,d
+          8c2 8d2 (Tempo=125)                     | :d=8,o=6,b=125:c,d
+          At 90 BPM:d=4,o=5,b=100:c               | At 90 BPM:d=4,o=5,b=100:c
+          Tempo 9:Tempo=100:4c1                   | Tempo 9:d=4,o=5,b=100:c
+          T:d=4,o=5,b=120:c,b=60,d=8,o=4,a,b=120,a | T:d=8,o=4,b=120:4c5,b=60,a,b=120,a
           T:Tempo=125:4c1, 4–,~1~6d1              | T:d=4,o=5,b=125:c,p,16d
           """)
   void readsTunesAsPeopleWriteThem(String text, String clean) {
@@ -60,6 +76,44 @@ class RingtonesTest {
     assertThat(Ringtones.read("A:b=90:c,\nd\n\nB:Tempo=80:4c1\nC::e\n:b=70:f").tunes())
         .map(tune -> tune.name() + tune.tempo() + "/" + tune.notes().size())
         .containsExactly("A90/2", "B80/1", "C63/1", "70/1");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "A (Tempo=90): 4c1~B (Tempo=80): 4c1 4d1",
+        "A~Tempo=90~4c1~~B~Tempo=80~4c1~4d1",
+        "A: 4c1~Tempo=90~B: 4c1 4d1~Tempo=80",
+        "Tempo=90~A: 4c1~Tempo=80~B: 4c1 4d1",
+        "A:b=90:o=5,c~B:b=80:c,d=8,d"
+      })
+  void eachTuneOfAPageHasItsOwnTempo(String text) {
+    assertThat(Ringtones.read(text.replace('~', '\n')).tunes())
+        .map(tune -> tune.name() + tune.tempo() + "/" + tune.notes().size())
+        .containsExactly("A90/1", "B80/2");
+  }
+
+  @Test
+  void defaultsMayChangeAmongTheNotes() {
+    Ringtone tune = Ringtones.read("T:d=4,o=5,b=120:c,b=60,o=4,a").tunes().get(0);
+    assertThat(Tune.of(tune.toRtttl()).notes())
+        .map(note -> Math.round(note.hz() * 100) + " " + note.length().toMillis())
+        .containsExactly("52325 500", "44000 1000");
+    assertThat(tune.withTempo(60).toRtttl()).endsWith("b=60:c,b=30,a4");
+    assertThatThrownBy(tune.withNotes(List.of(new Note(4, false, 60, 9)))::toComposer)
+        .hasMessageContaining("one tempo");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"S:d=4,o=5,b=160:c,d,e,8", "S:b=160:c,d,e,16#", "S:Tempo=160:4c1 4d1 4e1 8.f"})
+  void aTuneThatWasCutOffKeepsItsWholeNotesWithAWarning(String text) {
+    Ringtones read = Ringtones.read(text);
+    assertThat(read.tunes().get(0).notes())
+        .map(note -> note.length(160).toMillis())
+        .containsExactly(375L, 375L, 375L);
+    assertThat(read.warnings()).singleElement().asString().contains("line 1, column", "cut off");
+    assertThatThrownBy(() -> Tune.of(text)).as("an author's typo").hasMessageContaining("note 4");
   }
 
   @Test
