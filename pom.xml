@@ -185,6 +185,36 @@
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <excludes>
+                <exclude>brickphone/cli/Main.java</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- Java 8 must be able to run Main, to say that it is too old. -->
+            <id>main-for-java-8</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <release>8</release>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/main/java/brickphone/cli</root>
+              </compileSourceRoots>
+              <includes>
+                <include>Main.java</include>
+              </includes>
+              <proc>none</proc>
+              <!-- They say only that Java 8 is old, and has no modules. -->
+              <showWarnings>false</showWarnings>
+              <failOnWarning>false</failOnWarning>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>

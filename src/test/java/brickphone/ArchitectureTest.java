@@ -157,6 +157,8 @@ class ArchitectureTest {
       noClasses()
           .that()
           .resideOutsideOfPackage("brickphone.desktop..")
+          .and()
+          .haveNameNotMatching("brickphone\\.(cli\\.Main|store\\.WindowsFolders.*)")
           .should()
           .dependOnClassesThat(
               resideInAnyPackage(

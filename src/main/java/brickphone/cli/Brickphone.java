@@ -5,14 +5,14 @@ import brickphone.core.AppCrashException;
 import brickphone.core.Program;
 import brickphone.desktop.AwtFrontend;
 import brickphone.desktop.DisplayCheck;
+import brickphone.desktop.OpenFileEvents;
 import brickphone.host.LaunchOptions;
 import brickphone.host.RealTimeLoop;
+import brickphone.io.Errors;
+import brickphone.io.Platform;
 import brickphone.loader.AppFile;
-import brickphone.replay.Replay;
 import brickphone.store.UserDirectories;
 import brickphone.text.BadInputException;
-import brickphone.text.Spelling;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,11 +20,9 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
-import picocli.CommandLine.UnmatchedArgumentException;
 
-/** The command line: its commands, and how their errors are told. */
+/** The command line: its commands, and the exit status of each kind of error. */
 @Command(
     name = "brickphone",
     description = "A handset with an 84x48 screen, Snake, and exact GIFs.",
@@ -51,6 +49,9 @@ public final class Brickphone implements Callable<Integer> {
 
   static final int BAD_INPUT = 2;
 
+  /** A bug in Brickphone itself: EX_SOFTWARE in sysexits.h. */
+  static final int BUG = 70;
+
   @CommandLine.Option(
       names = "--home",
       paramLabel = "DIR",
@@ -60,30 +61,16 @@ public final class Brickphone implements Callable<Integer> {
 
   @CommandLine.Mixin WindowOptions window = new WindowOptions();
 
-  static int run(String... args) {
-    if (args.length > 0) {
-      return commandLine().execute(args);
-    }
-    // Loading picocli would add a third to the usual launch.
-    try {
-      return new Brickphone().call();
-    } catch (RuntimeException error) {
-      return failure(error);
-    }
-  }
-
   static CommandLine commandLine() {
     return new CommandLine(new Brickphone())
+        .setCommandName(OwnCommand.name())
         .setExpandAtFiles(false)
         .setAllowSubcommandsAsOptionParameters(true)
-        .registerConverter(Path.class, Brickphone::path)
-        .setExecutionStrategy(Brickphone::execute)
-        .setParameterExceptionHandler((error, unused) -> misuse(error))
-        .setExecutionExceptionHandler((error, command, parsed) -> failure(error));
+        .registerConverter(Path.class, Brickphone::path);
   }
 
   /** Refuses the window's options before another command, which would not heed them. */
-  private static int execute(CommandLine.ParseResult parsed) {
+  static int execute(CommandLine.ParseResult parsed) {
     CommandLine.ParseResult command = parsed.subcommand();
     if (command != null && !List.of("play", "watch").contains(command.commandSpec().name())) {
       for (CommandLine.Model.OptionSpec option : parsed.matchedOptions()) {
@@ -96,7 +83,7 @@ public final class Brickphone implements Callable<Integer> {
               command.commandSpec().findOption(name) == null
                   ? " is not an option of "
                   : " must come after ";
-          return failure(new BadInputException(name + fix + verb + "."));
+          throw new BadInputException(name + fix + verb + ".");
         }
       }
     }
@@ -116,6 +103,9 @@ public final class Brickphone implements Callable<Integer> {
     options.applyTo(launch);
     DisplayCheck.require();
     RealTimeLoop loop = new RealTimeLoop(launch);
+    if (Platform.MAC) {
+      OpenFileEvents.sendTo(loop::send);
+    }
     try (AwtFrontend frontend = new AwtFrontend(launch, loop)) {
       loop.run(frontend);
     }
@@ -141,14 +131,7 @@ public final class Brickphone implements Callable<Integer> {
   }
 
   static Path path(String name) {
-    try {
-      return Path.of(name);
-    } catch (InvalidPathException e) {
-      throw new BadInputException(
-          "this system can't spell the path "
-              + name
-              + ".\nUse a UTF-8 locale, such as LC_ALL=C.UTF-8, or a plainer name.");
-    }
+    return TypedPaths.parse(name, Platform.WINDOWS);
   }
 
   /** Prints one or two plain lines on standard error. */
@@ -156,43 +139,21 @@ public final class Brickphone implements Callable<Integer> {
     System.err.println("brickphone: " + message);
   }
 
-  private static int misuse(ParameterException error) {
-    if (error.getCause() instanceof BadInputException cause) {
-      return failure(cause);
-    }
-    if (error instanceof UnmatchedArgumentException unknown
-        && unknown.getCommandLine().getParent() == null
-        && !unknown.isUnknownOption()) {
-      return failure(notACommand(unknown.getUnmatched().get(0), unknown.getCommandLine()));
-    }
-    String fix = "See " + error.getCommandLine().getCommandSpec().qualifiedName() + " --help.";
-    if (error instanceof UnmatchedArgumentException unknown
-        && !unknown.getSuggestions().isEmpty()) {
-      fix = "Did you mean " + unknown.getSuggestions().get(0) + "? " + fix;
-    }
-    reportError(error.getMessage() + "\n" + fix);
-    return BAD_INPUT;
-  }
-
-  private static BadInputException notACommand(String word, CommandLine line) {
-    boolean app = AppFile.isNamedAsApp(word) || BuiltInApps.has(word);
-    if (app || Replay.isNamedAsOne(word)) {
-      return new BadInputException(
-          "a command must come first. Try: " + (app ? "play " : "watch ") + word);
-    }
-    return new BadInputException(Spelling.unknown("command", word, line.getSubcommands().keySet()));
-  }
-
-  static int failure(Exception error) {
-    if (error instanceof AppCrashException crash) {
-      reportError("the app crashed.\n" + crash.report());
+  /** Reports an error, and returns the exit status for it. */
+  static int failure(Throwable error) {
+    reportError(describe(error));
+    if (error instanceof AppCrashException) {
       return FAILED;
-    } else if (error instanceof BadInputException bad) {
-      reportError(bad.getMessage());
-      return BAD_INPUT;
     }
-    reportError("something went wrong inside Brickphone: " + error);
-    return BAD_INPUT;
+    return error instanceof BadInputException || error instanceof OutOfMemoryError
+        ? BAD_INPUT
+        : BUG;
+  }
+
+  static String describe(Throwable error) {
+    return error instanceof AppCrashException crash
+        ? "the app crashed.\n" + crash.report()
+        : Errors.describe(error);
   }
 
   static final class Version implements CommandLine.IVersionProvider {

@@ -9,7 +9,6 @@ import brickphone.apps.BuiltInApps;
 import brickphone.io.Errors;
 import brickphone.text.BadInputException;
 import brickphone.text.Spelling;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Modifier;
@@ -23,6 +22,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
+/** Starts an author off with a game and its test. */
 @Command(name = "new", description = "Write NAME.java, a small game, and NAME.replay, its test.")
 final class NewCommand implements Callable<Integer> {
   /** Java's own words, and the other names that the game's source uses. */
@@ -54,7 +54,7 @@ final class NewCommand implements Callable<Integer> {
         """
             .replace("BRICKPHONE", "\0")
             .replace("NAME", name)
-            .replace("\0", "java -jar " + forShell(System.getProperty("java.class.path"))));
+            .replace("\0", OwnCommand.forShell()));
     return Brickphone.OK;
   }
 
@@ -97,6 +97,9 @@ final class NewCommand implements Callable<Integer> {
         || isPublicType(App.class.getPackageName() + "." + name)) {
       throw new BadInputException(name + " already means something in an app's source." + fix);
     }
+    if (TypedPaths.isReservedOnWindows(name)) {
+      throw new BadInputException("Windows keeps the name " + name + " for a device." + fix);
+    }
     String id = About.named(name).id();
     if (BuiltInApps.has(id)) {
       throw new BadInputException("the phone already has an app called " + id + "." + fix);
@@ -120,12 +123,5 @@ final class NewCommand implements Callable<Integer> {
 
   private static void create(Path file, String text) throws IOException {
     Files.writeString(file, text, StandardOpenOption.CREATE_NEW);
-  }
-
-  private static String forShell(String path) {
-    if (File.separatorChar == '\\') {
-      return path.matches("[\\w.:\\\\/-]+") ? path : '"' + path + '"';
-    }
-    return path.matches("[\\w./-]+") ? path : "'" + path.replace("'", "'\\''") + "'";
   }
 }

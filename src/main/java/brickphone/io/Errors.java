@@ -32,7 +32,10 @@ public final class Errors {
     if (error instanceof BadInputException bad) {
       return bad.getMessage();
     } else if (error instanceof OutOfMemoryError) {
-      return "there is too little memory for that. Use a smaller scale, or raise java -Xmx.";
+      return "there is too little memory for that. Use a smaller scale, or "
+          + (System.getProperty("jpackage.app-path") == null
+              ? "raise java -Xmx."
+              : "raise -Xmx in JAVA_TOOL_OPTIONS.");
     }
     StringWriter trace = new StringWriter();
     error.printStackTrace(new PrintWriter(trace));

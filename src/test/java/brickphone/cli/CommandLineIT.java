@@ -63,7 +63,12 @@ class CommandLineIT {
           --look shiny                       | lcd, flat
           --recrod a.gif                     | Did you mean --record?
           snake                              | Try: play snake
-          bad.replay                         | Try: watch bad.replay
+          bad.replay                         | bad.replay, line 2: unknown word "wiat"
+          --mute bad.replay --look flat      | bad.replay, line 2: unknown word "wiat"
+          --app None.java bad.replay         | None.java
+          MISSING.GIF                        | can't read MISSING.GIF
+          exprot bad.replay                  | Did you mean "export"?
+          bad.replay list                    | unknown command "bad.replay"
           play old.gif                       | try: watch old.gif
           exprot                             | Did you mean "export"?
           --look flat export a -o old.gif    | --look must come after export

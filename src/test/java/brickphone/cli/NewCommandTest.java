@@ -24,7 +24,8 @@ class NewCommandTest {
   @TempDir Path folder;
 
   @ParameterizedTest
-  @ValueSource(strings = {"Pong", "MoonLander2", "my_game", "Words", "List", "score", "HEART"})
+  @ValueSource(
+      strings = {"Pong", "MoonLander2", "my_game", "Words", "List", "score", "HEART", "Console"})
   void writesAGameWhoseTestPasses(String name) {
     NewCommand.write(folder, name);
 
@@ -48,6 +49,11 @@ class NewCommandTest {
     "Screen, Try MyScreen",
     "Math, Try MyMath",
     "Duration, Try MyDuration",
+    "Nul, Try MyNul",
+    "con, Windows keeps the name",
+    "AUX, Windows keeps the name",
+    "Com1, Windows keeps the name",
+    "Lpt9, Windows keeps the name",
     "Snake, already has an app called snake"
   })
   void refusesNamesThatWouldNotWork(String name, String message) {

@@ -1,6 +1,7 @@
 package brickphone.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -41,7 +42,7 @@ public final class Jar {
 
   /** Makes a command run a copy of the jar, from another folder. */
   public static void useCopy(ProcessBuilder jar, Path folder) throws IOException {
-    Path copy = Files.copy(FILE, folder.resolve("brickphone.jar"));
+    Path copy = Files.copy(FILE, folder.resolve("brickphone.jar"), REPLACE_EXISTING);
     jar.command().set(jar.command().indexOf("-jar") + 1, copy.toString());
   }
 
