@@ -2,13 +2,11 @@ package brickphone.capture;
 
 import static java.util.Objects.requireNonNull;
 
-import brickphone.capture.gif.Gif;
 import brickphone.io.AtomicFile;
 import brickphone.io.Errors;
 import brickphone.text.BadInputException;
 import brickphone.text.Times;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,22 +38,13 @@ public record Capture(Path file, long millis, long bytes) {
     return written[0];
   }
 
-  public static Capture writeGif(Path file, Gif gif) {
-    return write(
-        file,
-        temporary -> {
-          try (OutputStream out = AtomicFile.open(temporary)) {
-            return gif.writeTo(out);
-          }
-        });
-  }
-
   /** Returns the length and size, such as {@code 1:21, 204 kB}. */
   public String measures() {
-    return (millis == 0 ? "" : length() + ", ") + FileSizes.format(bytes);
+    return (millis == 0 ? "" : length(millis) + ", ") + FileSizes.format(bytes);
   }
 
-  private String length() {
+  /** Writes a length, such as {@code 9.5 s} or {@code 1:21}. */
+  public static String length(long millis) {
     long tenths = Math.max(1, (millis + 50) / 100);
     return tenths < 600 ? tenths / 10 + "." + tenths % 10 + " s" : Times.clock(millis + 500);
   }

@@ -1,43 +1,77 @@
 package brickphone.capture;
 
+import brickphone.capture.gif.Framing;
 import brickphone.capture.gif.GifStyle;
 import brickphone.capture.gif.IndexedRenderer;
 import brickphone.capture.gif.ScreenRenderer;
 import brickphone.core.Scene;
 import brickphone.render.lcd.LcdStyle;
-import brickphone.render.skin.Cover;
-import brickphone.render.skin.Skin;
+import brickphone.render.skin.SkinImage;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Says what a capture looks like. It never depends on the window.
  *
- * @param skin the phone round the screen, or null for the screen alone
+ * @param phone the phone round the screen, or null for the screen alone
  */
-public record CaptureStyle(LcdStyle style, int scale, @Nullable Skin skin, Cover cover)
+public record CaptureStyle(LcdStyle style, int scale, @Nullable Handset phone, Framing framing)
     implements GifStyle {
   public static final int DEFAULT_SCALE = 4;
 
+  /** What the phone lies on by default, except in a PNG. */
+  private static final int PALE_GREY = 0xFFF2F3F5;
+
   /** Returns the screen alone. */
   public static CaptureStyle screen(LcdStyle style, int scale) {
-    return new CaptureStyle(style, scale, null, Cover.ORIGINAL);
+    return new CaptureStyle(style, scale, null, Framing.NONE);
   }
 
   public CaptureStyle withScale(int other) {
-    return new CaptureStyle(style, other, skin, cover);
+    return new CaptureStyle(style, other, phone, framing);
+  }
+
+  public CaptureStyle withFraming(Framing other) {
+    return new CaptureStyle(style, scale, phone, other);
+  }
+
+  /** Measures the file without drawing it, and refuses one that is too large. */
+  public Framing.Layout layout() {
+    if (phone == null) {
+      return framing.around(style.width(scale), style.height(scale));
+    }
+    int height = phoneHeight(phone);
+    return framing.around(phone.geometry().widthAt(height), height);
+  }
+
+  SkinImage draw(Handset handset) {
+    return handset.drawer().apply(phoneHeight(handset));
+  }
+
+  /** No skin is drawn smaller than it is for the LCD look at scale 1. */
+  private int phoneHeight(Handset handset) {
+    return Math.max(
+        handset.geometry().heightForScale(style, scale),
+        handset.geometry().heightForScale(LcdStyle.LCD, 1));
+  }
+
+  /** Returns the ARGB round the picture in a GIF or a video, while the light is on. */
+  int background() {
+    Integer chosen = framing.background();
+    int usual = phone == null ? 0xFF000000 | style.background(true) : PALE_GREY;
+    return chosen == null ? usual : chosen;
   }
 
   @Override
   public IndexedRenderer renderer() {
-    return skin == null
-        ? new ScreenRenderer(style, scale)
-        : new PhoneRenderer(skin, cover, style, scale);
+    return phone == null
+        ? new ScreenRenderer(style, scale, framing)
+        : new PhoneRenderer(draw(phone), this);
   }
 
   @Override
   public Scene visible(Scene scene) {
-    if (skin != null) {
+    if (phone != null) {
       return scene;
     }
     boolean lit = style.background(scene.lit()) == style.background(true);

@@ -1,5 +1,6 @@
 package brickphone.capture;
 
+import brickphone.capture.gif.CarriedGame;
 import brickphone.capture.gif.ReplayBlock;
 import brickphone.core.Program;
 import brickphone.io.Errors;
@@ -13,6 +14,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalLong;
 
 /** Reads a file that is a replay, or a GIF that carries one, whatever its name. */
 public final class ReplayFile {
@@ -21,15 +23,23 @@ public final class ReplayFile {
 
   /** Reads a replay of one of the programs. An error is a {@link BadInputException}. */
   public static Replay read(Path file, List<Program> programs) {
-    try (InputStream text = open(file)) {
-      return Replay.read(text, file.toString(), programs);
+    return readCarried(file, programs).replay();
+  }
+
+  /** Reads a replay, and which part of it a GIF shows. */
+  public static CarriedGame readCarried(Path file, List<Program> programs) {
+    try {
+      ReplayBlock.Contents contents = open(file);
+      try (InputStream text = contents.text()) {
+        return new CarriedGame(Replay.read(text, file.toString(), programs), contents.partStart());
+      }
     } catch (IOException e) {
       throw Errors.cannot("read", file, e);
     }
   }
 
   /** Opens the replay inside a GIF of any size, or any other file as it is, within the limit. */
-  public static InputStream open(Path file) throws IOException {
+  public static ReplayBlock.Contents open(Path file) throws IOException {
     InputStream in = new BufferedInputStream(InputFiles.open(file, Integer.MAX_VALUE));
     try {
       if (ReplayBlock.isGif(in)) {
@@ -38,7 +48,7 @@ public final class ReplayFile {
         }
       }
       LineReader.checkSize(Files.size(file), Replay.LIMIT_MEGABYTES);
-      return in;
+      return new ReplayBlock.Contents(in, OptionalLong.empty());
     } catch (IOException e) {
       in.close();
       throw e;

@@ -103,11 +103,16 @@ public final class WavWriter implements Output, Closeable {
     channel.close();
   }
 
-  private void advance(long to) throws IOException {
-    if (to - first > Buzzer.samples(LONGEST)) {
+  /** Refuses a sound that is too long for a file. */
+  static void checkLength(long samples) {
+    if (samples > Buzzer.samples(LONGEST)) {
       throw new BadInputException(
           "a WAV file holds " + LONGEST.toHours() + " hours at most. Trim it.");
     }
+  }
+
+  private void advance(long to) throws IOException {
+    checkLength(to - first);
     while (now < to) {
       int count = (int) Math.min(CHUNK, (now < first ? Math.min(first, to) : to) - now);
       buzzer.render(pcm, count);
@@ -128,7 +133,7 @@ public final class WavWriter implements Output, Closeable {
     }
   }
 
-  private static long sampleAt(long nanos) {
+  static long sampleAt(long nanos) {
     return Buzzer.samples(Duration.ofNanos(nanos));
   }
 

@@ -2,6 +2,7 @@ package brickphone.cli;
 
 import brickphone.apps.BuiltInApps;
 import brickphone.capture.ReplayFile;
+import brickphone.capture.gif.CarriedGame;
 import brickphone.core.Program;
 import brickphone.loader.AppFile;
 import brickphone.replay.Playback;
@@ -37,6 +38,10 @@ final class ReplaySource {
 
   Replay read(Path file) {
     return ReplayFile.read(file, programs());
+  }
+
+  CarriedGame readCarried(Path file) {
+    return ReplayFile.readCarried(file, programs());
   }
 
   /** Tells of each failed {@code expect} line, and returns the exit status. */

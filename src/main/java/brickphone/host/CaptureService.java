@@ -5,11 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import brickphone.api.Tune;
 import brickphone.capture.Capture;
 import brickphone.capture.CaptureFolder;
+import brickphone.capture.CaptureRequest;
 import brickphone.capture.CaptureStyle;
+import brickphone.capture.Format;
 import brickphone.capture.GifRecorder;
-import brickphone.capture.PngWriter;
+import brickphone.capture.Handset;
 import brickphone.capture.WavWriter;
-import brickphone.capture.gif.Gif;
+import brickphone.capture.gif.Clip;
+import brickphone.capture.gif.Framing;
 import brickphone.capture.gif.RecentScenes;
 import brickphone.capture.gif.SceneSequence;
 import brickphone.core.AppCrashException;
@@ -39,7 +42,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the session's captures to the captures folder, on worker threads, so play never waits. */
@@ -106,26 +109,27 @@ final class CaptureService implements Captures {
 
   @Override
   public void saveClip(String subject, long nanos) {
-    Gif gif = Gif.of(recent.until(nanos), style());
-    capture(subject, "gif", file -> Capture.writeGif(file, gif));
+    SceneSequence scenes = recent.until(nanos);
+    capture(subject, Format.GIF, () -> Clip.of(scenes), style());
   }
 
   @Override
   public void saveGame(Replay game) {
-    Gif gif = Gif.of(SceneSequence.of(game).held(LAST_PICTURE_NANOS), style()).carrying(game);
-    capture(game.setup().program().id(), "gif", file -> Capture.writeGif(file, gif));
+    capture(
+        game.setup().program().id(),
+        Format.GIF,
+        () -> Clip.of(game).held(LAST_PICTURE_NANOS),
+        style());
   }
 
   @Override
   public void saveAnimation(String subject, SceneSequence scenes) {
-    Gif gif = Gif.of(scenes, style(Setting.Picture.PHONE));
-    capture(subject, "gif", file -> Capture.writeGif(file, gif));
+    capture(subject, Format.GIF, () -> Clip.of(scenes), style(Setting.Picture.PHONE));
   }
 
   @Override
   public void savePicture(String subject, Scene scene) {
-    CaptureStyle style = style();
-    capture(subject, "png", file -> PngWriter.write(file, SceneSequence.still(scene), style));
+    capture(subject, Format.PNG, () -> Clip.of(SceneSequence.still(scene)), style());
   }
 
   private CaptureStyle style() {
@@ -142,12 +146,21 @@ final class CaptureService implements Captures {
     // The window has reported a bad skin or cover already.
     LoadedSkin phone =
         launch.skins.load(settings.get(Setting.SKIN), settings.get(Setting.COVER), reported -> {});
-    return new CaptureStyle(lcd, scale, phone.skin(), phone.cover());
+    return new CaptureStyle(lcd, scale, Handset.of(phone.skin(), phone.cover()), Framing.NONE);
   }
 
-  private void capture(String subject, String extension, Function<Path, Capture> writer) {
+  private void capture(String subject, Format format, Supplier<Clip> clip, CaptureStyle style) {
     frontend.report(Status.news("Saving..."));
-    later(() -> deliver(folder().save(subject, extension, writer)));
+    later(
+        () ->
+            deliver(
+                folder()
+                    .save(
+                        subject,
+                        format.extension(),
+                        file ->
+                            CaptureRequest.of(format, clip.get(), style)
+                                .writeTo(file, part -> {}))));
   }
 
   private void deliver(Capture capture) {

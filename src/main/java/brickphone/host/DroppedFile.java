@@ -15,7 +15,7 @@ public final class DroppedFile {
 
   /** Reads a replay, a GIF that carries one, or a ringtone. */
   public static Input read(Path file) {
-    try (InputStream in = ReplayFile.open(file)) {
+    try (InputStream in = ReplayFile.open(file).text()) {
       String text = LineReader.read(in, file, Replay.LIMIT_MEGABYTES);
       return new Input.Open(String.valueOf(file.getFileName()), text);
     } catch (IOException e) {

@@ -5,6 +5,7 @@ import brickphone.api.Screen;
 import brickphone.bench.GifPeers.Run;
 import brickphone.capture.CaptureStyle;
 import brickphone.capture.FakeScenes;
+import brickphone.capture.gif.CarriedGame;
 import brickphone.capture.gif.Gif;
 import brickphone.capture.gif.SceneSequence;
 import brickphone.core.Frame;
@@ -36,7 +37,7 @@ final class GifBenchmark {
     }
 
     Gif gif(CaptureStyle captureStyle) {
-      return Gif.of(fake, captureStyle).carrying(replay);
+      return Gif.of(fake, captureStyle).carrying(replay == null ? null : CarriedGame.whole(replay));
     }
   }
 

@@ -3,7 +3,8 @@ package brickphone.capture;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import brickphone.capture.gif.Gif;
+import brickphone.capture.gif.Clip;
+import brickphone.capture.gif.Footage;
 import brickphone.capture.gif.SceneSequence;
 import brickphone.render.lcd.LcdStyle;
 import brickphone.text.BadInputException;
@@ -56,11 +57,15 @@ class CaptureFolderTest {
         viewer -> {
           throw new UncheckedIOException(new IOException("No space left on device"));
         };
-    Gif gif = Gif.of(broken, CaptureStyle.screen(LcdStyle.FLAT, 1));
+    CaptureRequest gif =
+        CaptureRequest.of(
+            Format.GIF,
+            new Clip(new Footage(broken, 0, null), 0, 0, 1, 0, null),
+            CaptureStyle.screen(LcdStyle.FLAT, 1));
     assertThatThrownBy(
             () ->
                 new CaptureFolder(folder, STOPPED)
-                    .save("snake", "gif", file -> Capture.writeGif(file, gif)))
+                    .save("snake", "gif", file -> gif.writeTo(file, part -> {})))
         .isInstanceOf(BadInputException.class)
         .hasMessageEndingWith("183005.gif: no space left on device");
     assertThat(folder).isEmptyDirectory();

@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -41,6 +42,7 @@ public final class ExternalDecoders {
       byte[] raw = new byte[4 * argb.length];
       while (in.readNBytes(raw, 0, raw.length) > 0) {
         ByteBuffer.wrap(raw).asIntBuffer().get(argb);
+        Arrays.setAll(argb, at -> argb[at] >>> 24 == 0 ? 0 : argb[at]);
         frames.add(Decoded.fingerprint(argb));
       }
     }

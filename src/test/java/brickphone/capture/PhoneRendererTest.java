@@ -3,22 +3,27 @@ package brickphone.capture;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.api.Key;
-import brickphone.capture.gif.ColourQuantizer;
+import brickphone.capture.gif.Framing;
 import brickphone.capture.gif.Gif;
 import brickphone.capture.gif.IndexedRenderer;
 import brickphone.capture.gif.SceneSequence;
+import brickphone.capture.gif.palette.ColourQuantizer;
 import brickphone.core.Game;
 import brickphone.core.Scene;
 import brickphone.render.lcd.LcdStyle;
 import brickphone.render.skin.Cover;
 import brickphone.render.skin.PhonePainter;
 import brickphone.render.skin.Skin;
+import brickphone.render.skin.SkinImage;
 import brickphone.render.skin.Skins;
 import brickphone.testing.Games;
+import java.awt.Rectangle;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class PhoneRendererTest {
@@ -28,8 +33,11 @@ class PhoneRendererTest {
   @Test
   void theScreenIsExactAndTheBodyIsSmoothInEveryState() {
     Cover cover = Cover.parse("cherry");
-    IndexedRenderer renderer = new PhoneRenderer(SKIN, cover, STYLE, 3);
-    PhonePainter truth = PhonePainter.around(SKIN, cover, STYLE, 3);
+    CaptureStyle style = new CaptureStyle(STYLE, 3, Handset.of(SKIN, cover), Framing.NONE);
+    SkinImage skin = style.draw(style.phone());
+    IndexedRenderer renderer = new PhoneRenderer(skin, style);
+    PhonePainter truth = PhonePainter.of(skin, STYLE, 3);
+    List<Rectangle> keys = Stream.of(Key.values()).map(skin::bounds).toList();
     long now = 0;
     for (Scene scene :
         List.of(
@@ -41,27 +49,38 @@ class PhoneRendererTest {
       truth.paint(now, scene);
       int[] palette = renderer.palette();
       assertThat(palette.length).isLessThanOrEqualTo(256);
-      double error = 0;
+      IntSummaryStatistics onBody = new IntSummaryStatistics();
+      IntSummaryStatistics onKeys = new IntSummaryStatistics();
       int wrongOnScreen = 0;
       for (int at = 0; at < truth.pixels().length; at++) {
         int shown = palette[renderer.pixels()[at] & 0xFF];
         int distance = ColourQuantizer.distance(shown, truth.pixels()[at]);
-        boolean onScreen = truth.screen().contains(at % renderer.width(), at / renderer.width());
-        wrongOnScreen += onScreen && distance > 0 ? 1 : 0;
-        error += truth.pixels()[at] >>> 24 == 255 ? distance : 0;
+        int x = at % renderer.width();
+        int y = at / renderer.width();
+        wrongOnScreen += truth.screen().contains(x, y) && distance > 0 ? 1 : 0;
+        if (truth.pixels()[at] >>> 24 == 255) {
+          (keys.stream().anyMatch(key -> key.contains(x, y)) ? onKeys : onBody).accept(distance);
+        }
       }
       assertThat(wrongOnScreen).isZero();
-      double levels =
-          Math.sqrt(error / truth.pixels().length / ColourQuantizer.distance(0, 0x010101));
-      assertThat(levels).as("the root mean square error, of 255").isLessThan(3);
+      assertThat(levels(onBody)).isLessThan(3);
+      assertThat(levels(onKeys)).as("the keys, which have few colours").isLessThan(8);
     }
+  }
+
+  /** Returns the root mean square error, of 255. */
+  private static double levels(IntSummaryStatistics distances) {
+    return Math.sqrt(distances.getAverage() / ColourQuantizer.distance(0, 0x010101));
   }
 
   @Test
   void aTappedKeyGoesDownAndLeavesNoTrace() throws IOException {
     SceneSequence scenes =
         SceneSequence.of(Games.replay("app snake; set level 1; wait 100; tap 5; wait 200"));
-    Gif gif = Gif.of(scenes, new CaptureStyle(LcdStyle.FLAT, 1, SKIN, Cover.ORIGINAL));
+    Gif gif =
+        Gif.of(
+            scenes,
+            new CaptureStyle(LcdStyle.FLAT, 1, Handset.of(SKIN, Cover.ORIGINAL), Framing.NONE));
     List<Decoded> frames = Decoded.frames(GifTest.bytes(gif));
     assertThat(frames).extracting(Decoded::delay).containsExactly(10, 8, 12);
     assertThat(frames.get(2).picture())

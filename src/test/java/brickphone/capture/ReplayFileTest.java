@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import brickphone.apps.BuiltInApps;
+import brickphone.capture.gif.CarriedGame;
 import brickphone.capture.gif.Gif;
 import brickphone.capture.gif.GifBlocks;
 import brickphone.capture.gif.ReplayBlock;
@@ -18,6 +19,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.OptionalLong;
 import java.util.Random;
 import java.util.zip.CRC32;
 import net.jqwik.api.ForAll;
@@ -28,7 +30,7 @@ class ReplayFileTest {
   private static final Replay REPLAY = Games.replay("app snake; seed 7; wait 1s; tap 2; wait 1s");
   private static final Gif PLAIN =
       Gif.of(SceneSequence.of(REPLAY), CaptureStyle.screen(LcdStyle.FLAT, 1));
-  private static final byte[] GIF = GifTest.bytes(PLAIN.carrying(REPLAY));
+  private static final byte[] GIF = GifTest.bytes(PLAIN.carrying(CarriedGame.whole(REPLAY)));
 
   @Test
   void aGifIsKnownByItsContentAndGivesItsReplayBack() throws IOException {
@@ -75,7 +77,9 @@ class ReplayFileTest {
     before.update(plain, 0, plain.length - 1);
     ByteArrayOutputStream gif = new ByteArrayOutputStream();
     gif.write(plain, 0, plain.length - 1);
-    gif.write(ReplayBlock.of("app snake" + "\n".repeat(32 << 20), before.getValue()));
+    gif.write(
+        ReplayBlock.of(
+            "app snake" + "\n".repeat(32 << 20), OptionalLong.empty(), before.getValue()));
     gif.write(GifBlocks.TRAILER);
     assertThat(gif.size()).isLessThan(100_000);
     assertThat(refusal(gif.toByteArray())).contains("over the limit of 32 MB");

@@ -8,12 +8,18 @@ import brickphone.capture.ExternalDecoders;
 import brickphone.capture.FakeScenes;
 import brickphone.capture.gif.SceneSequence;
 import brickphone.core.Game;
+import brickphone.core.Output;
+import brickphone.core.Scene;
 import brickphone.render.lcd.LcdStyle;
+import brickphone.replay.Playback;
+import brickphone.shell.game.ResultCard;
+import brickphone.testing.Audio;
 import brickphone.testing.Games;
 import brickphone.testing.Jar;
 import brickphone.testing.Tools;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -52,7 +58,13 @@ class ExportIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"--ghosting", "--compact", "--skin classic --cover moss --scale 2"})
+  @ValueSource(
+      strings = {
+        "--ghosting",
+        "--compact",
+        "--skin classic --cover moss --scale 2",
+        "--skin aerial --scale 2 --background none --margin 5"
+      })
   void decodersAgreeOnTheOtherLooks(String options) throws IOException {
     List<Decoded> frames = decodedByAll(export("a.gif", options + " --from 1s --to 5s --hold 1s"));
     assertThat(Decoded.length(frames)).isEqualTo(500);
@@ -68,14 +80,60 @@ class ExportIT {
   }
 
   @Test
-  void aWholeGameStandsInForItsReplayAndATrimmedOneDoesNot() {
+  void aWholeGameStandsInForItsReplay() {
     export("whole.gif", "--scale 1 --hold 1s");
-    export("part.gif", "--scale 1 --to 3s");
     assertThat(Jar.run(folder, "trace", "whole.gif")).isEqualTo(Jar.run(folder, "trace", GAME));
     succeeds("whole.gif", "-o", "again.gif");
     assertThat(folder.resolve("again.gif")).hasSameBinaryContentAs(export("first.gif", "--mute"));
-    refuses("carries no replay", "part.gif", "-o", "b.gif");
     refuses("own input", "whole.gif", "-o", "./whole.gif");
+  }
+
+  @Test
+  void aPartIsExportedAgainAndVerifiedAtItsEnd() throws IOException {
+    Path part = export("part.gif", "--from 4s --to 9s");
+    succeeds("part.gif", "-o", "again.gif");
+    assertThat(folder.resolve("again.gif")).hasSameBinaryContentAs(part);
+    assertThat(succeeds("part.gif", "-o", "more.gif", "--from", "1s")).contains("8.0 s");
+    assertThat(succeeds("part.gif", "-o", "more.gif", "--last", "7s")).contains("7.0 s");
+    refuses("Add --from", "part.gif", "-o", "b.gif", "--to", "2s");
+    int score = Playback.of(Games.workload("maze").upTo(9000), Output.NONE).game().score();
+    assertThat(Jar.run(folder, "verify", "part.gif").out()).contains("ok, score " + score + " ");
+    assertThat(Files.readString(part, StandardCharsets.ISO_8859_1)).doesNotContain("BRICKPHN");
+  }
+
+  @Test
+  void theEndOfAGameIsSpedUpAndItsResultIsNot() throws IOException {
+    List<Decoded> frames =
+        Decoded.frames(export("a.gif", "--look flat --last 6s --speed 2 --end-card"));
+    long card = Decoded.picture(LcdStyle.FLAT, 4, Scene.of(ResultCard.of(310, false)));
+    assertThat(frames).last().isEqualTo(new Decoded(300, 150, card));
+  }
+
+  @Test
+  void aBareNumberThatLeavesAlmostNothingGetsAWarning() {
+    Jar.Result result = run(GAME, "-o", "a.gif", "--to", "5");
+    assertThat(result.status()).isZero();
+    assertThat(result.err()).contains("write 5s");
+    succeeds(GAME, "-o", "a.gif", "--from", "0", "--to", "500");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "a.gif, --margin 10, 356, 212, FFCFE984",
+    "a.png, --margin 10 --shape 1:1, 356, 356, FFCFE984",
+    "a.gif, --shape 9:16 --background navy, 336, 597, FF000080",
+    "a.png, --shape 4:1 --background none, 768, 192, 0",
+    "a.gif, --margin 1 --background none, 338, 194, 0"
+  })
+  void theScreenIsCentredInItsMarginAndShape(
+      String name, String options, int width, int height, String corner) throws IOException {
+    BufferedImage image = ImageIO.read(export(name, "--look flat --to 0 " + options).toFile());
+    assertThat(List.of(image.getWidth(), image.getHeight())).containsExactly(width, height);
+    int argb = image.getRGB(0, 0);
+    assertThat(argb >>> 24 == 0 ? 0 : argb).isEqualTo(Integer.parseUnsignedInt(corner, 16));
+    int[] screen = image.getRGB((width - 336) / 2, (height - 192) / 2, 336, 192, null, 0, 336);
+    assertThat(Decoded.fingerprint(screen))
+        .isEqualTo(Decoded.picture(LcdStyle.FLAT, 4, FRAMES.shots.get(0).scene()));
   }
 
   @Test
@@ -119,6 +177,40 @@ class ExportIT {
   }
 
   @Test
+  void soundKeepsItsPitchAtAnotherSpeed() throws IOException {
+    Files.writeString(
+        folder.resolve("Hum.java"),
+        """
+        import brickphone.api.*;
+        public class Hum implements App {
+          public void start(Phone phone) { phone.play(Tune.beep(880, 2000)); }
+          public void draw(Screen screen) {}
+        }
+        """);
+    Files.writeString(folder.resolve("a.replay"), "app hum\nwait 2s");
+    succeeds("a.replay", "--app", "Hum.java", "-o", "a.wav", "--speed", "4");
+    assertThat(folder.resolve("a.wav")).hasSize(44 + 44_100);
+    assertThat(Audio.hz(Audio.read(folder.resolve("a.wav")))).isBetween(875.0, 885.0);
+  }
+
+  @Test
+  void anFfmpegWithNoH264EncoderIsNamedAndAnyOtherEncoderIsUsed() throws IOException {
+    Tools.require("sh");
+    assertRefusal(withFakeFfmpeg(" V....D mpeg4  MPEG-4 part 2"), "libx264 or libopenh264");
+    assertThat(withFakeFfmpeg(" V....D libopenh264  OpenH264 (codec h264)").status()).isZero();
+    assertThat(folder.resolve("arguments")).content().contains("-c:v libopenh264 -b:v ");
+  }
+
+  private Jar.Result withFakeFfmpeg(String encoder) throws IOException {
+    String script = "#!/bin/sh\necho \"$*\" > arguments\necho '" + encoder + "'\n";
+    assertThat(Files.writeString(folder.resolve("ffmpeg"), script).toFile().setExecutable(true))
+        .isTrue();
+    ProcessBuilder command = Jar.command(folder, "export", GAME, "-o", "a.mp4", "--to", "1s");
+    command.environment().put("PATH", folder.toString());
+    return Jar.run(command);
+  }
+
+  @Test
   void anMp4WithoutFfmpegGetsAPlainMessage() {
     ProcessBuilder command = Jar.command(folder, "export", GAME, "-o", "a.mp4");
     command.environment().put("PATH", folder.toString());
@@ -137,6 +229,16 @@ class ExportIT {
     "-o a.gif --hold soon, --hold",
     "-o a.gif --skin clasic, \"classic\"",
     "-o a.gif --max-size 1kB, even at scale 1",
+    "-o a.gif --last 5s --from 1s, Keep one",
+    "-o a.gif --speed 9, 0.25 to 8",
+    "-o a.gif --speed NaN, 0.25 to 8",
+    "-o a.gif --margin -1, --margin",
+    "-o a.gif --margin 999999999, over the limit",
+    "-o a.gif --shape 1:0, not a shape",
+    "-o a.gif --shape 9999:1, over the limit",
+    "-o a.gif --background original, not a background",
+    "-o a.mp4 --background none, can't be transparent",
+    "-o a.wav --hold 13h, 12 hours",
     "-o a.gif --max-size big, not a size"
   })
   void badArgumentsLoseNothing(String arguments, String message) throws IOException {

@@ -9,7 +9,7 @@ final class FrameDiff {
   private final byte[] wanted;
   private final byte[] shown;
 
-  /** Watches a picture that its owner goes on painting, never with the transparent index. */
+  /** Watches a picture that its owner goes on painting. No pixel of it may turn transparent. */
   FrameDiff(byte[] wanted, int width) {
     this.width = width;
     this.wanted = wanted;

@@ -1,6 +1,5 @@
 package brickphone.capture.gif;
 
-import brickphone.replay.Replay;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -10,20 +9,20 @@ import org.jspecify.annotations.Nullable;
  * A GIF that is yet to be written. It loops for ever.
  *
  * <pre>{@code
- * Gif.of(SceneSequence.of(replay).held(hold), framing).carrying(replay).writeTo(out);
+ * Gif.of(clip.scenes(progress), style).carrying(clip.carried()).writeTo(out);
  * }</pre>
  */
 public final class Gif {
   private final SceneSequence scenes;
   private final GifStyle style;
   private final boolean compact;
-  private final @Nullable Replay replay;
+  private final @Nullable CarriedGame game;
 
-  private Gif(SceneSequence scenes, GifStyle style, boolean compact, @Nullable Replay replay) {
+  private Gif(SceneSequence scenes, GifStyle style, boolean compact, @Nullable CarriedGame game) {
     this.scenes = scenes;
     this.style = style;
     this.compact = compact;
-    this.replay = replay;
+    this.game = game;
   }
 
   public static Gif of(SceneSequence scenes, GifStyle style) {
@@ -32,14 +31,12 @@ public final class Gif {
 
   /** Sends a frame's far-apart changes one after another, which shows part-frames for a moment. */
   public Gif compact(boolean on) {
-    return new Gif(scenes, style, on, replay);
+    return new Gif(scenes, style, on, game);
   }
 
-  /**
-   * Puts a replay inside, for {@link ReplayBlock} to find. It is for the scenes of the whole game.
-   */
-  public Gif carrying(@Nullable Replay game) {
-    return new Gif(scenes, style, compact, game);
+  /** Puts the game that the scenes show inside, for {@link ReplayBlock} to find. */
+  public Gif carrying(@Nullable CarriedGame shown) {
+    return new Gif(scenes, style, compact, shown);
   }
 
   /** Writes to a stream, and returns the GIF's length in milliseconds. */
@@ -47,7 +44,7 @@ public final class Gif {
     GifStream stream = new GifStream(out);
     GifTimeline timeline = new GifTimeline(style, stream, compact);
     timeline.finish(scenes.play(timeline));
-    stream.finish(replay);
+    stream.finish(game);
     return timeline.millis();
   }
 

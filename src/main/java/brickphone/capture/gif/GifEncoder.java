@@ -45,7 +45,10 @@ final class GifEncoder {
       Rect changed = diff.bounds(renderer.paint(now * GifTimeline.CENTI, scene));
       boolean last = renderer.settled() || end - now < 2 * GifTimeline.SHORTEST;
       long until = last ? end : now + GifTimeline.SHORTEST;
-      if (compact && now > 0) {
+      if (now == 0) {
+        // Some viewers take a GIF's size from its first image, so that has the margins too.
+        add(new Rect(0, 0, renderer.width(), renderer.height()));
+      } else if (compact) {
         addInParts(changed, (until - now) / GifTimeline.SHORTEST);
       } else if (!changed.isEmpty()) {
         add(changed);

@@ -1,6 +1,5 @@
 package brickphone.capture.gif;
 
-import brickphone.replay.Replay;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -33,10 +32,10 @@ final class GifStream implements GifSink {
     System.arraycopy(GifBlocks.delay(centis), 0, held, GifBlocks.DELAY_OFFSET, 2);
   }
 
-  void finish(@Nullable Replay replay) {
+  void finish(@Nullable CarriedGame game) {
     write(held);
-    if (replay != null) {
-      write(ReplayBlock.of(replay.toText(), checksum.getValue()));
+    if (game != null) {
+      write(ReplayBlock.of(game.replay().toText(), game.partStart(), checksum.getValue()));
     }
     write(new byte[] {GifBlocks.TRAILER});
   }

@@ -12,6 +12,8 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.OptionalLong;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.Deflater;
@@ -21,14 +23,20 @@ import java.util.zip.ZipException;
 
 /**
  * The application extension that holds a replay. It is a GIF's last block. Its data is the replay's
- * text in zlib's format, and a seal: the CRC-32 of all before the block, XOR that of the zlib data.
+ * text in zlib's format, and a seal: the CRC-32 of all before the block, XOR that of the data
+ * before it. The block of part of a game has another name, and its data begins with the part's
+ * start.
  */
 public final class ReplayBlock {
   private static final String ALTERED = "it was changed after it was made. Use the original GIF";
   private static final String TOO_BIG =
       "its replay is over the limit of " + Replay.LIMIT_MEGABYTES + " MB";
 
-  private static final String NAME = "BRICKPHN1.0";
+  private static final String WHOLE = "BRICKPHN1.0";
+  private static final String PART = "BRICKPRT1.0";
+
+  /** A replay's text, and where the GIF begins in milliseconds unless it shows the whole game. */
+  public record Contents(InputStream text, OptionalLong partStart) {}
 
   private final CRC32 checksum = new CRC32();
   private final DataInputStream in;
@@ -39,8 +47,11 @@ public final class ReplayBlock {
   }
 
   /** Returns the block that ends a GIF whose bytes so far have that CRC-32. */
-  public static byte[] of(String replay, long before) {
+  public static byte[] of(String replay, OptionalLong partStart, long before) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    partStart.ifPresent(
+        millis ->
+            bytes.writeBytes(ByteBuffer.allocate(Integer.BYTES).putInt((int) millis).array()));
     Deflater deflater = new Deflater(Deflater.BEST_COMPRESSION);
     try (OutputStream out = new DeflaterOutputStream(bytes, deflater)) {
       out.write(replay.getBytes(UTF_8));
@@ -51,7 +62,9 @@ public final class ReplayBlock {
     }
     byte[] packed = bytes.toByteArray();
     ByteBuffer data = ByteBuffer.allocate(packed.length + Integer.BYTES);
-    return GifBlocks.application(NAME, data.put(packed).putInt(seal(before, packed)).array());
+    return GifBlocks.application(
+        partStart.isPresent() ? PART : WHOLE,
+        data.put(packed).putInt(seal(before, packed)).array());
   }
 
   /** Looks at the start of a buffered stream, and consumes none of it. */
@@ -62,10 +75,10 @@ public final class ReplayBlock {
     return start.equals("GIF8");
   }
 
-  /** Reads a GIF, and returns its replay's text. The message of an error is for the user. */
-  public static InputStream open(InputStream gif) throws IOException {
+  /** Reads a GIF, and returns its replay. The message of an error is for the user. */
+  public static Contents open(InputStream gif) throws IOException {
     try {
-      return unpack(new ReplayBlock(gif).walk());
+      return new ReplayBlock(gif).walk();
     } catch (EOFException e) {
       throw new IOException("the GIF is cut short. Get the whole file", e);
     }
@@ -88,7 +101,7 @@ public final class ReplayBlock {
     return new InflaterInputStream(new ByteArrayInputStream(packed));
   }
 
-  private byte[] walk() throws IOException {
+  private Contents walk() throws IOException {
     read(10);
     int flags = in.readUnsignedByte();
     read(2 + GifBlocks.paletteBytes(flags));
@@ -103,19 +116,31 @@ public final class ReplayBlock {
         case GifBlocks.EXTENSION -> {
           boolean application = in.readUnsignedByte() == GifBlocks.APPLICATION;
           int length = nextChunk();
-          if (application && new String(scratch, 0, length, UTF_8).equals(NAME)) {
-            return unseal(before);
+          String name = application ? new String(scratch, 0, length, UTF_8) : "";
+          if (name.equals(WHOLE)) {
+            return new Contents(unpack(unseal(before)), OptionalLong.empty());
+          } else if (name.equals(PART)) {
+            return part(unseal(before));
           } else if (length > 0) {
             skipChunks();
           }
         }
         case GifBlocks.TRAILER ->
             throw new IOException(
-                "this GIF carries no replay.\nOnly Brickphone's GIF of a whole game does, and only"
+                "this GIF carries no replay.\nOnly Brickphone's GIF of a game does, and only"
                     + " until another program rewrites it");
         default -> throw new IOException("the GIF is damaged. Get another copy");
       }
     }
+  }
+
+  private static Contents part(byte[] data) throws IOException {
+    if (data.length < Integer.BYTES) {
+      throw new IOException(ALTERED);
+    }
+    return new Contents(
+        unpack(Arrays.copyOfRange(data, Integer.BYTES, data.length)),
+        OptionalLong.of(Integer.toUnsignedLong(ByteBuffer.wrap(data).getInt())));
   }
 
   private byte[] unseal(long before) throws IOException {

@@ -45,6 +45,42 @@ public interface SceneSequence {
     };
   }
 
+  /** Returns these scenes, and after them a picture. */
+  default SceneSequence then(Frame picture, long nanos) {
+    return viewer -> {
+      long end = play(viewer);
+      viewer.scene(end, Scene.of(picture));
+      return end + nanos;
+    };
+  }
+
+  /** Returns these scenes with no picture staying for longer than so many nanoseconds. */
+  default SceneSequence withShortStills(long longest) {
+    return viewer -> {
+      var shortener =
+          new SceneTrack.Viewer() {
+            Frame still = Frame.BLANK;
+            long since;
+            long shownAt;
+
+            long timeOf(long nanos) {
+              return shownAt + Math.min(nanos - since, longest);
+            }
+
+            @Override
+            public void scene(long nanos, Scene scene) {
+              viewer.scene(timeOf(nanos), scene);
+              if (!scene.frame().equals(still)) {
+                still = scene.frame();
+                shownAt = timeOf(nanos);
+                since = nanos;
+              }
+            }
+          };
+      return shortener.timeOf(play(shortener));
+    };
+  }
+
   /** Returns these scenes resting for a while on the last picture, with no key down. */
   default SceneSequence held(long holdNanos) {
     if (holdNanos == 0) {

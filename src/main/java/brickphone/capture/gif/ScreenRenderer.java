@@ -4,34 +4,50 @@ import brickphone.core.Scene;
 import brickphone.render.lcd.LcdPainter;
 import brickphone.render.lcd.LcdStyle;
 import brickphone.render.lcd.Rect;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 
-/** Paints the screen alone for the GIF encoder, in the LCD's exact colours. */
+/**
+ * Paints the screen alone for the GIF encoder, in the LCD's exact colours. Unless it has a
+ * background, what lies round it is blank LCD, which follows the light.
+ */
 public final class ScreenRenderer implements IndexedRenderer {
   private final LcdPainter lcd;
+  private final LcdStyle style;
+  private final Framing framing;
+  private final Framing.Layout layout;
+  private final int[] palette;
   private final byte[] pixels;
+  private byte surround = GifBlocks.TRANSPARENT;
 
-  public ScreenRenderer(LcdStyle style, int scale) {
+  public ScreenRenderer(LcdStyle style, int scale, Framing framing) {
+    this.style = style;
+    this.framing = framing;
+    layout = framing.around(style.width(scale), style.height(scale));
     lcd = new LcdPainter(style, scale);
-    pixels = new byte[lcd.pixels().length];
+    pixels = new byte[width() * height()];
+    int[] own = lcd.palette();
+    Integer background = framing.background();
+    IntStream colours = IntStream.concat(IntStream.of(own[0]), Arrays.stream(own));
+    palette =
+        background == null || framing.isTransparent()
+            ? colours.toArray()
+            : IntStream.concat(colours, IntStream.of(background)).toArray();
   }
 
   @Override
   public int width() {
-    return lcd.width();
+    return layout.width();
   }
 
   @Override
   public int height() {
-    return lcd.height();
+    return layout.height();
   }
 
   @Override
   public int[] palette() {
-    int[] own = lcd.palette();
-    int[] palette = new int[own.length + 1];
-    palette[GifBlocks.TRANSPARENT] = own[0];
-    System.arraycopy(own, 0, palette, 1, own.length);
-    return palette;
+    return palette.clone();
   }
 
   @Override
@@ -42,14 +58,39 @@ public final class ScreenRenderer implements IndexedRenderer {
   @Override
   public Rect paint(long nanos, Scene scene) {
     Rect changed = lcd.paint(nanos, scene);
+    byte wanted = surround(scene);
+    if (wanted == surround) {
+      return copy(changed);
+    }
+    surround = wanted;
+    Arrays.fill(pixels, surround);
+    copy(new Rect(0, 0, lcd.width(), lcd.height()));
+    return new Rect(0, 0, width(), height());
+  }
+
+  private byte surround(Scene scene) {
+    if (framing.background() != null) {
+      return framing.isTransparent() ? GifBlocks.TRANSPARENT : (byte) (palette.length - 1);
+    }
+    int index = 1;
+    while ((palette[index] & 0xFFFFFF) != style.background(scene.lit())) {
+      index++;
+    }
+    return (byte) index;
+  }
+
+  /** Copies an area of the screen, and returns where that is in the file. */
+  private Rect copy(Rect area) {
+    Rect placed = area.moved(layout.picture().x(), layout.picture().y());
     byte[] own = lcd.pixels();
-    for (int y = changed.y(); y < changed.bottom(); y++) {
-      int start = y * width() + changed.x();
-      for (int at = start, end = start + changed.width(); at < end; at++) {
-        pixels[at] = (byte) (own[at] + 1);
+    for (int row = 0; row < area.height(); row++) {
+      int from = (area.y() + row) * lcd.width() + area.x();
+      int to = (placed.y() + row) * width() + placed.x();
+      for (int x = 0; x < area.width(); x++) {
+        pixels[to + x] = (byte) (own[from + x] + 1);
       }
     }
-    return changed;
+    return placed;
   }
 
   @Override

@@ -16,6 +16,10 @@ public record Rect(int x, int y, int width, int height) {
     return width <= 0 || height <= 0;
   }
 
+  public Rect moved(int right, int down) {
+    return new Rect(x + right, y + down, width, height);
+  }
+
   public Rect union(Rect other) {
     int left = Math.min(x, other.x);
     int top = Math.min(y, other.y);

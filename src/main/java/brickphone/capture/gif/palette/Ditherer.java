@@ -1,6 +1,7 @@
-package brickphone.capture.gif;
+package brickphone.capture.gif.palette;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,11 +23,27 @@ public final class Ditherer {
   private record Blend(int rgb, byte first, byte second, int share) {}
 
   private final int[] palette;
+
+  /** For each index, those that are near enough to be mixed with it. */
+  private final int[][] partners;
+
   private final @Nullable Blend[] cache = new Blend[1 << CACHE_BITS];
 
   /** The exact colours get the lowest indices, which take the fewest bits. */
   public Ditherer(int[] exact, int[] others) {
     palette = Stream.of(new int[] {exact[0]}, exact, others).flatMapToInt(Arrays::stream).toArray();
+    partners = new int[palette.length][];
+    Arrays.setAll(partners, this::partnersOf);
+  }
+
+  private int[] partnersOf(int first) {
+    return IntStream.range(1, palette.length)
+        .filter(
+            second -> {
+              int apart = ColourQuantizer.distance(palette[first], palette[second]);
+              return apart > 0 && apart <= FARTHEST_BLEND;
+            })
+        .toArray();
   }
 
   public int[] palette() {
@@ -48,18 +65,15 @@ public final class Ditherer {
     int near = ColourQuantizer.distance(palette[first], rgb);
     Blend best = new Blend(rgb, (byte) first, (byte) first, 0);
     double least = near;
-    for (int second = 1; second < palette.length && near > 0; second++) {
+    for (int second : partners[first]) {
       int apart = ColourQuantizer.distance(palette[first], palette[second]);
-      if (apart > 0 && apart <= FARTHEST_BLEND) {
-        // How far along the line between the two the colour lies, by the law of cosines.
-        double along =
-            (near + apart - ColourQuantizer.distance(palette[second], rgb)) / (2.0 * apart);
-        double error = near - along * along * apart + along * (1 - along) * apart / 16;
-        if (along > 0 && error < least) {
-          least = error;
-          best =
-              new Blend(rgb, (byte) first, (byte) second, (int) Math.round(along * BAYER.length));
-        }
+      // How far along the line between the two the colour lies, by the law of cosines.
+      double along =
+          (near + apart - ColourQuantizer.distance(palette[second], rgb)) / (2.0 * apart);
+      double error = near - along * along * apart + along * (1 - along) * apart / 16;
+      if (along > 0 && error < least) {
+        least = error;
+        best = new Blend(rgb, (byte) first, (byte) second, (int) Math.round(along * BAYER.length));
       }
     }
     return best;

@@ -1,4 +1,4 @@
-package brickphone.capture.gif;
+package brickphone.capture.gif.palette;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -76,6 +76,9 @@ public final class ColourQuantizer {
         samples.add(new Sample(cell.mean(), cell.weight));
       }
     }
+    if (samples.isEmpty()) {
+      return new int[0];
+    }
     List<Box> boxes = new ArrayList<>(List.of(Box.of(samples)));
     while (boxes.size() < most) {
       boxes.sort(Comparator.comparingDouble(Box::spread));
@@ -110,7 +113,7 @@ public final class ColourQuantizer {
   }
 
   /** Returns the first of the indices, from one on, whose colour is the most like this one. */
-  static int nearest(int[] palette, int from, int rgb) {
+  public static int nearest(int[] palette, int from, int rgb) {
     int nearest = from;
     int least = Integer.MAX_VALUE;
     for (int i = from; i < palette.length; i++) {
