@@ -9,6 +9,7 @@ import brickphone.core.Game;
 import brickphone.core.Program;
 import brickphone.core.Setup;
 import brickphone.replay.LiveGame;
+import brickphone.session.Action;
 import brickphone.session.FakePhone;
 import brickphone.shell.game.GameController;
 import brickphone.shell.menu.IdlePage;
@@ -79,7 +80,7 @@ class RandomKeysTest {
     }
     assertThat(phone.crashes).isEmpty();
     for (int i = 0; i < 600 && !(phone.shell.top() instanceof IdlePage); i++) {
-      phone.keys("c");
+      phone.tap(Action.BACK);
     }
     assertThat(phone.shell.top()).isInstanceOf(IdlePage.class);
   }

@@ -28,13 +28,11 @@ final class EditorMenu extends ListPage {
     } else {
       entries.add(new Entry("Play", () -> shell.replace(new PlayerPage(shell, draft))));
       entries.add(
-          new Entry("Save", () -> shell.replace(new NamePage(shell, draft.name(), this::save))));
+          new Entry(
+              "Save", () -> shell.replace(TuneMenu.nameEditor(shell, draft.name(), this::save))));
       entries.add(tempo);
       entries.add(new Entry("New tune", this::clear));
       entries.addAll(TuneMenu.waysOut(shell, draft));
-    }
-    if (editor.canUndo()) {
-      entries.add(new Entry("Undo erase", this::undo));
     }
     entries.add(new Entry("Help", () -> shell.replace(TonesMenu.help(shell))));
     entries.add(new Entry("Exit", this::exit));
@@ -65,11 +63,6 @@ final class EditorMenu extends ListPage {
     } else {
       editor.clear();
     }
-  }
-
-  private void undo() {
-    editor.undo();
-    shell.back();
   }
 
   private void exit() {

@@ -31,9 +31,6 @@ final class EditorPage extends Page {
   /** The draft before the last key, which matters if that turns out to be a held C. */
   private Ringtone before;
 
-  /** The notes before the last run of C presses, until the next change. */
-  private List<Note> unerased = List.of();
-
   EditorPage(Shell shell) {
     super(shell);
     library = new TuneLibrary(shell);
@@ -74,22 +71,14 @@ final class EditorPage extends Page {
   @Override
   protected void keyDown(Key key) {
     wakeIn(Game.NEVER);
-    boolean erasing = lastKey == Key.C && !unerased.isEmpty();
     lastKey = key;
     before = library.draft();
     if (key == Key.NAVI) {
       shell.open(new EditorMenu(shell, this));
-    } else if (key == Key.C && cursor == 0 && erasing) {
-      // All those presses were a way out, then.
-      undo();
-      shell.back();
-      shell.notice("Your notes\nare kept");
     } else if (key == Key.C && cursor == 0) {
       shell.back();
     } else if (key == Key.C) {
-      List<Note> whole = erasing ? unerased : before.notes();
       edit(notes -> notes.remove(--cursor));
-      unerased = whole;
     } else if (scroll(key) != 0) {
       cursor = Math.floorMod(cursor + scroll(key), before.notes().size() + 1);
       sound();
@@ -120,20 +109,8 @@ final class EditorPage extends Page {
     super.heldC();
   }
 
-  boolean canUndo() {
-    return !unerased.isEmpty();
-  }
-
-  /** C is easily pressed in the hope of going back. */
-  void undo() {
-    cursor += unerased.size() - library.draft().notes().size();
-    library.keepDraft(library.draft().withNotes(unerased));
-    unerased = List.of();
-  }
-
   void clear() {
     cursor = 0;
-    unerased = List.of();
     library.keepDraft(library.draft().withName("").withNotes(List.of()));
   }
 
@@ -158,7 +135,6 @@ final class EditorPage extends Page {
   private void edit(Consumer<List<Note>> edit) {
     List<Note> notes = new ArrayList<>(library.draft().notes());
     edit.accept(notes);
-    unerased = List.of();
     library.keepDraft(library.draft().withNotes(notes));
   }
 

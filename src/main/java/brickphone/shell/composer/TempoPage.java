@@ -57,6 +57,11 @@ final class TempoPage extends Page {
   }
 
   @Override
+  protected String hint() {
+    return "{left} {right} or digits change it · {select} keeps it · {back} goes back";
+  }
+
+  @Override
   protected void draw(Screen screen) {
     Widgets.header(screen, "Tempo", "");
     screen.centered(Font.LARGE, "" + tempo, 12);

@@ -19,8 +19,8 @@ public final class TonesMenu extends ListPage {
       0 is a rest.
       8 makes a note shorter, 9 longer.
       * is the next octave, # a sharp.
-      Scroll to pick a note. C erases it.
-      Hold C to leave: your notes stay.
+      Scroll, or press left or right, to pick a note. C or Backspace erases it.
+      Esc or a held C leaves. Your notes stay.
       To bring a tune in, paste RTTTL or drop its file on the window.
       """;
 

@@ -2,16 +2,21 @@ package brickphone.shell.composer;
 
 import brickphone.api.Font;
 import brickphone.ringtone.Ringtone;
+import brickphone.shell.editor.NameEditor;
 import brickphone.shell.ui.ListPage;
+import brickphone.shell.ui.Page;
 import brickphone.shell.ui.QuestionPage;
 import brickphone.shell.ui.Shell;
 import brickphone.shell.ui.ShellOutput;
 import brickphone.shell.ui.Widgets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** What can be done with one tune of a list. */
 final class TuneMenu extends ListPage {
+  private static final int LONGEST_NAME = 24;
+
   private final TuneLibrary library;
   private final TuneList list;
   private final Ringtone tune;
@@ -21,6 +26,10 @@ final class TuneMenu extends ListPage {
     this.library = new TuneLibrary(shell);
     this.list = list;
     this.tune = tune;
+  }
+
+  static Page nameEditor(Shell shell, String name, Consumer<String> named) {
+    return new NameEditor(shell, "Name", name, LONGEST_NAME, named);
   }
 
   /** Returns the entries that take a tune out of the phone. */
@@ -46,7 +55,7 @@ final class TuneMenu extends ListPage {
     entries.addAll(waysOut(shell, tune));
     if (list.isOwn()) {
       entries.add(
-          new Entry("Rename", () -> shell.open(new NamePage(shell, tune.name(), this::rename))));
+          new Entry("Rename", () -> shell.open(nameEditor(shell, tune.name(), this::rename))));
       entries.add(
           new Entry(
               "Erase",
@@ -75,7 +84,7 @@ final class TuneMenu extends ListPage {
 
   private void rename(String name) {
     if (library.named(name).filter(other -> !other.equals(tune)).isPresent()) {
-      shell.open(new NamePage(shell, name, this::rename));
+      shell.open(nameEditor(shell, name, this::rename));
       shell.notice("That name is taken");
       return;
     }

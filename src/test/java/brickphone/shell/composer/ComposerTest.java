@@ -86,9 +86,7 @@ class ComposerTest {
     "8 9 * # 0 * # 1, 4- 4c1",
     "1 2 3 up c 5 *, 4c1 4g2 4e1",
     "1 2 down 7, 4b1 4c1 4d1",
-    "1 2 3 up c c navi 8 4, 4c1 4d1 4f1 4e1",
-    "1 2 c c navi 2, 4c1 4d1",
-    "1 2 c c c c c c, 4c1 4d1",
+    "1 2 3 up c c c 1 4, 4e1 4f1",
     "1 2s 2, 4c1 4d1"
   })
   void keysEditAsOnTheOriginal(String keys, String notes) {
@@ -137,11 +135,18 @@ class ComposerTest {
   @Test
   void aNameIsTypedByMultiTapAndReplacesOnlyIfAgreed() {
     composer().keys("1 navi 2").shows("composer/name-empty");
-    phone.keys("navi 2 2 1s 2 0 # 3 3 9 c 4 4 4").shows("composer/name").keys("navi");
+    phone.keys("2 2 1s 2 0 # 3 3 9 c 4 4 4").shows("composer/name").keys("navi");
     phone.shows("composer/saved").keys("2s 2 navi 2 navi").shows("composer/replace").keys("c");
     assertThat(tunes()).containsExactly("Ba Ei:d=4,o=5,b=125:c");
     phone.keys("navi 2 navi navi");
     assertThat(tunes()).containsExactly("Ba Ei:d=4,o=5,b=125:c,d");
+  }
+
+  @Test
+  void typingANameRunsNoCommand() {
+    composer().keys("1 navi 2").type("grump 2 é").keys("navi");
+    assertThat(tunes.tunes()).map(Ringtone::name).containsExactly("grump 2 é");
+    assertThat(phone.exports).isEmpty();
   }
 
   @Test
@@ -202,7 +207,13 @@ class ComposerTest {
     paste(SCALE + "\nA::c").keys("2s navi 3").shows("composer/copied").keys("2s 4 5");
     assertThat(phone.exports).containsExactly(SCALE, "Scale as text", "Scale as sound");
     phone.keys("6");
-    hold(Key.C).keys("2 navi").shows("composer/taken").keys("2s 2 2 navi navi up");
+    phone
+        .press(Key.C)
+        .pass(1500)
+        .release(Key.C)
+        .keys("2 navi")
+        .shows("composer/taken")
+        .keys("2s 2 2 navi navi up");
     phone.shows("composer/tune-menu-end").keys("navi").shows("composer/erase").keys("c");
     assertThat(tunes.tunes()).map(Ringtone::name).containsExactly("A", "Ab");
     phone.keys("7 navi");

@@ -1,0 +1,207 @@
+package brickphone.shell.editor;
+
+import brickphone.api.Key;
+import brickphone.api.Screen;
+import brickphone.core.Game;
+import brickphone.shell.ui.Page;
+import brickphone.shell.ui.Shell;
+import brickphone.shell.ui.Widgets;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one page for writing: by multi-tap, by predictive text or on the computer's keyboard. A
+ * subclass says what Navi does with the text.
+ */
+public abstract class TextEditor extends Page {
+  /** How long a key is held to give its digit, or to repeat. */
+  static final long HOLD_MILLIS = 600;
+
+  /** How long after its key comes up a tapped letter is settled. */
+  static final long TAP_MILLIS = 900;
+
+  private static final long REPEAT_MILLIS = 60;
+
+  /** Pasted text often has the first of these, which the second can stand for. */
+  private static final String TYPOGRAPHIC = "‘’“”–—\u00A0";
+
+  private static final String PLAIN = "''\"\"-- ";
+
+  private final TextInput input;
+  private final TextView view;
+  private final Dictionary dictionary;
+  private @Nullable Key held;
+
+  protected TextEditor(Shell shell, String title, String text, int limit) {
+    super(shell);
+    input = new TextInput(text, limit);
+    view = new TextView(input, title);
+    dictionary = new Dictionary(shell.storage());
+  }
+
+  protected abstract String naviLabel();
+
+  protected abstract void navi();
+
+  /** Returns the part of the hint that says what Navi and Esc do. */
+  protected abstract String waysOut();
+
+  protected boolean isPredictive() {
+    return false;
+  }
+
+  public final String text() {
+    return input.text();
+  }
+
+  public final void openSymbols() {
+    shell.open(new SymbolPage(shell, input::insert));
+  }
+
+  @Override
+  protected void hidden() {
+    input.settle();
+    held = null;
+    wakeIn(Game.NEVER);
+  }
+
+  @Override
+  protected final void keyDown(Key key) {
+    // The shell repeats a scroll key too, but too slowly for text.
+    if (key == held && scroll(key) != 0) {
+      return;
+    }
+    held = key;
+    wakeIn(HOLD_MILLIS);
+    if (key == Key.NAVI && input.isUnknown()) {
+      spell();
+    } else if (key == Key.NAVI) {
+      navi();
+    } else if (key == Key.STAR && input.isPredicting()) {
+      input.nextMatch();
+    } else if (key == Key.STAR) {
+      openSymbols();
+    } else if (key == Key.HASH) {
+      input.nextCase();
+    } else if (key == Key.C && text().isEmpty()) {
+      shell.back();
+    } else if (key.digit() >= 2 && isPredictive()) {
+      input.predict(key.digit(), dictionary);
+    } else if (key.digit() >= 0) {
+      input.tap(key.digit());
+    } else {
+      eraseOrMove(key);
+    }
+  }
+
+  @Override
+  protected final void keyUp(Key key) {
+    if (key == held) {
+      held = null;
+      wakeIn(input.isPending() && !input.isPredicting() ? TAP_MILLIS : Game.NEVER);
+    }
+  }
+
+  @Override
+  protected final void wake() {
+    if (held == null) {
+      input.settle();
+    } else if (held.digit() >= 0) {
+      if (input.isPending()) {
+        input.erase(dictionary);
+      }
+      input.insert("" + held.digit());
+    } else if (held == Key.C || scroll(held) != 0) {
+      eraseOrMove(held);
+      wakeIn(REPEAT_MILLIS);
+    }
+  }
+
+  /** A held C goes on erasing, and stays here. */
+  @Override
+  protected final void heldC() {}
+
+  private void eraseOrMove(Key key) {
+    if (key == Key.C) {
+      input.erase(dictionary);
+    } else {
+      input.move(scroll(key));
+    }
+  }
+
+  /** Takes a word that the dictionary lacks by multi-tap, in place of its guess. */
+  private void spell() {
+    input.dropPending();
+    int limit = Math.min(Dictionary.LONGEST_WORD, input.room());
+    TextEditor speller =
+        new NameEditor(
+            shell,
+            "Spell",
+            "",
+            limit,
+            word -> {
+              dictionary.learn(word);
+              input.insert(word);
+            });
+    while (speller.input.letterCase() != input.letterCase()) {
+      speller.input.nextCase();
+    }
+    shell.open(speller);
+  }
+
+  /** Takes even what it can't write, so that no letter of any alphabet runs a command. */
+  @Override
+  protected boolean accepts(char typed) {
+    return typed != '*' || !input.isPredicting();
+  }
+
+  @Override
+  protected final void type(char typed) {
+    held = null;
+    int typographic = TYPOGRAPHIC.indexOf(typed);
+    char plain = typographic < 0 ? typed : PLAIN.charAt(typographic);
+    if (Alphabet.has(plain)) {
+      input.insert("" + plain);
+    } else {
+      String name = Character.isSurrogate(typed) ? "emoji" : "\"" + typed + "\"";
+      shell.output().report("The phone's fonts have no " + name + ", so it is left out.");
+    }
+  }
+
+  @Override
+  protected final Key sideways(int direction) {
+    return direction < 0 ? Key.SCROLL_UP : Key.SCROLL_DOWN;
+  }
+
+  @Override
+  protected final boolean erasesWithC() {
+    return true;
+  }
+
+  /** A click places the cursor. On the top line it changes the case. */
+  @Override
+  protected final @Nullable Key click(int x, int y) {
+    if (y >= TextView.TOP && y < Widgets.NAVI_TOP) {
+      input.moveTo(view.indexAt(x, y));
+      return null;
+    }
+    return y < TextView.TOP ? Key.HASH : Key.NAVI;
+  }
+
+  @Override
+  protected final String hint() {
+    if (input.isUnknown()) {
+      return "No more words · {select} lets you spell it";
+    } else if (input.isPredicting()) {
+      return "{star} tries the next word · The phone's 0 keeps it";
+    }
+    return (input.room() == 0 ? "Full, at " + input.limit() + " characters" : "Type or tap")
+        + " · "
+        + waysOut();
+  }
+
+  @Override
+  protected final void draw(Screen screen) {
+    view.draw(screen, isPredictive());
+    Widgets.naviLabel(screen, input.isUnknown() ? "Spell" : naviLabel());
+  }
+}

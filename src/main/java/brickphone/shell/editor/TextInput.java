@@ -1,0 +1,188 @@
+package brickphone.shell.editor;
+
+import java.util.List;
+
+/**
+ * A text with its cursor, and what the keys do to it. The letter being tapped, or the word being
+ * predicted, is <em>pending</em>: it stands before the cursor, and may still change.
+ */
+final class TextInput {
+  private final StringBuilder text;
+  private final int limit;
+  private int cursor;
+  private int pendingStart;
+  private LetterCase letterCase = LetterCase.LOWER;
+
+  /** The digits that gave what is pending, and all that they could stand for. */
+  private String keys = "";
+
+  private List<String> choices = List.of();
+  private int choice;
+  private boolean predicting;
+  private boolean unknown;
+
+  /** A text that is over the limit already stays whole. */
+  TextInput(String text, int limit) {
+    this.text = new StringBuilder(text);
+    this.limit = limit;
+    moveTo(text.length());
+  }
+
+  /** Multi-tap: starts a letter, or changes it if the key is the same. */
+  void tap(int digit) {
+    if (!predicting && keys.equals("" + digit)) {
+      choose((choice + 1) % choices.size());
+    } else {
+      settle();
+      offer("" + digit, Alphabet.on(digit).chars().mapToObj(c -> "" + (char) c).toList());
+    }
+  }
+
+  /** Predictive text: adds a key to the word. One that leads to no word makes it unknown. */
+  void predict(int digit, Dictionary dictionary) {
+    if (!predicting) {
+      settle();
+    }
+    if (!unknown) {
+      boolean found = offer(keys + digit, dictionary.matches(keys + digit));
+      predicting = isPending();
+      unknown = predicting && !found;
+    }
+  }
+
+  /** Shows the next match. After the last the word is unknown, and then they come round again. */
+  void nextMatch() {
+    if (unknown) {
+      choose(0);
+    } else if (choice + 1 < choices.size()) {
+      choose(choice + 1);
+    } else {
+      unknown = true;
+    }
+  }
+
+  void nextCase() {
+    if (!predicting) {
+      settle();
+    }
+    letterCase = letterCase.next();
+    if (predicting) {
+      choose(choice);
+    }
+  }
+
+  /** Inserts characters, if they all fit. */
+  void insert(String characters) {
+    settle();
+    if (characters.length() <= room()) {
+      text.insert(cursor, characters);
+      moveTo(cursor + characters.length());
+    }
+  }
+
+  /** Takes back the last key of a predicted word, or else erases a character. */
+  void erase(Dictionary dictionary) {
+    if (unknown) {
+      unknown = false;
+    } else if (keys.length() > 1) {
+      String fewer = keys.substring(0, keys.length() - 1);
+      offer(fewer, dictionary.matches(fewer));
+    } else if (isPending()) {
+      dropPending();
+    } else {
+      int end = cursor;
+      move(-1);
+      text.delete(cursor, end);
+    }
+  }
+
+  void dropPending() {
+    text.delete(pendingStart, cursor);
+    cursor = pendingStart;
+    endPending();
+  }
+
+  void settle() {
+    if (isPending()) {
+      moveTo(cursor);
+    }
+  }
+
+  /** Moves the cursor a character back (-1) or on (1). */
+  void move(int direction) {
+    boolean atEnd = cursor == (direction < 0 ? 0 : text.length());
+    moveTo(atEnd ? cursor : text.toString().offsetByCodePoints(cursor, direction));
+  }
+
+  /** Puts the cursor somewhere. A sentence starts with a capital there, unless all are capitals. */
+  void moveTo(int index) {
+    cursor = index;
+    endPending();
+    if (letterCase != LetterCase.UPPER) {
+      boolean sentence = text.substring(0, cursor).matches(" *|.*[.?!] +");
+      letterCase = sentence ? LetterCase.CAPITALISED : LetterCase.LOWER;
+    }
+  }
+
+  private void endPending() {
+    pendingStart = cursor;
+    keys = "";
+    predicting = false;
+    unknown = false;
+  }
+
+  /** Makes the first of some choices pending, and returns false if none fits. */
+  private boolean offer(String newKeys, List<String> all) {
+    int space = room() + cursor - pendingStart;
+    List<String> fitting = all.stream().filter(one -> one.length() <= space).toList();
+    if (!fitting.isEmpty()) {
+      keys = newKeys;
+      choices = fitting;
+      choose(0);
+    }
+    return !fitting.isEmpty();
+  }
+
+  private void choose(int index) {
+    choice = index;
+    unknown = false;
+    text.replace(pendingStart, cursor, letterCase.apply(choices.get(index)));
+    cursor = pendingStart + choices.get(index).length();
+  }
+
+  String text() {
+    return text.toString();
+  }
+
+  int cursor() {
+    return cursor;
+  }
+
+  int pendingStart() {
+    return pendingStart;
+  }
+
+  int room() {
+    return Math.max(0, limit - text.length());
+  }
+
+  int limit() {
+    return limit;
+  }
+
+  LetterCase letterCase() {
+    return letterCase;
+  }
+
+  boolean isPending() {
+    return !keys.isEmpty();
+  }
+
+  boolean isPredicting() {
+    return predicting;
+  }
+
+  boolean isUnknown() {
+    return unknown;
+  }
+}
