@@ -3,13 +3,18 @@ package brickphone.capture;
 import brickphone.io.Errors;
 import brickphone.text.BadInputException;
 import java.io.IOException;
-import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.time.Clock;
 import java.time.LocalDateTime;
+import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
+import java.util.UUID;
 import java.util.function.Function;
 
 /** Names captures like {@code snake-2026-12-25-183005.gif}, so that none replaces another. */
@@ -17,47 +22,47 @@ public final class CaptureFolder {
   private static final DateTimeFormatter STAMP =
       DateTimeFormatter.ofPattern("-uuuu-MM-dd-HHmmss", Locale.ROOT);
 
+  /** So many letters of any script, with the date, stay within a name's 255 bytes. */
+  private static final int LONGEST_SUBJECT = 48;
+
   private final Path folder;
   private final Clock clock;
 
   /** The folder is made when it is first needed. */
-  public CaptureFolder(Path folder, Clock clock) {
+  public CaptureFolder(Path folder) {
+    this(folder, Clock.system(ZoneId.systemDefault()));
+  }
+
+  CaptureFolder(Path folder, Clock clock) {
     this.folder = folder;
     this.clock = clock;
   }
 
   /**
-   * Takes a new name and has a writer fill the file. If the writer throws, no file is left.
+   * Reserves a new name, at which a writer makes the file. Until then nothing has that name, so a
+   * program that is killed leaves no empty capture.
    *
    * @param subject an app's id, or what else is in the picture
    * @param extension such as {@code gif}
    * @throws BadInputException if the folder can't be written to
    */
   public <T> T save(String subject, String extension, Function<Path, T> writer) {
-    Path file = claim(subject.replaceAll("[^A-Za-z0-9-]", "_"), extension);
-    try {
-      return writer.apply(file);
-    } catch (RuntimeException | Error e) {
-      try {
-        Files.deleteIfExists(file);
-      } catch (IOException alsoFailed) {
-        e.addSuppressed(alsoFailed);
-      }
-      throw e;
-    }
-  }
-
-  /** Creating a file fails if it exists, whichever process made it: that is the lock. */
-  private Path claim(String subject, String extension) {
-    String stem = subject + STAMP.format(LocalDateTime.now(clock));
+    String stem = spellable(subject) + STAMP.format(LocalDateTime.now(clock));
     try {
       if (!Files.isDirectory(folder)) {
         Files.createDirectories(folder);
       }
       for (int number = 1; ; number++) {
-        Path file = folder.resolve(stem + (number == 1 ? "" : "-" + number) + "." + extension);
-        if (created(file)) {
-          return file;
+        String name = stem + (number == 1 ? "" : "-" + number) + "." + extension;
+        Path claim = claim(name);
+        try {
+          if (isOnlyClaim(claim, name)
+              && !Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
+            return writer.apply(folder.resolve(name));
+          }
+        } finally {
+          // One that a virus scanner holds goes with the other stale temporary files.
+          claim.toFile().delete();
         }
       }
     } catch (IOException e) {
@@ -65,12 +70,43 @@ public final class CaptureFolder {
     }
   }
 
-  private static boolean created(Path file) throws IOException {
-    try {
-      Files.createFile(file);
-      return true;
-    } catch (FileAlreadyExistsException taken) {
-      return false;
+  /** Tells other windows of a name, in a temporary file that a later launch would sweep away. */
+  private Path claim(String name) throws IOException {
+    String owner = ProcessHandle.current().pid() + "-" + UUID.randomUUID();
+    return Files.writeString(folder.resolve(".brickphone-" + owner + suffix(name)), name);
+  }
+
+  /** Of two that claim a name at once, at least one sees the other, and takes the next number. */
+  private boolean isOnlyClaim(Path own, String name) throws IOException {
+    try (DirectoryStream<Path> claims = Files.newDirectoryStream(folder, ".*" + suffix(name))) {
+      for (Path claim : claims) {
+        if (!claim.equals(own)) {
+          return false;
+        }
+      }
     }
+    return true;
+  }
+
+  private static String suffix(String name) {
+    return "-" + Integer.toHexString(name.toLowerCase(Locale.ROOT).hashCode()) + ".part";
+  }
+
+  /** Keeps the letters of any script, unless the system's locale has only ASCII for file names. */
+  private String spellable(String subject) {
+    String words = words(Normalizer.normalize(subject, Normalizer.Form.NFC));
+    try {
+      return folder.getFileSystem().getPath(words).toString();
+    } catch (InvalidPathException e) {
+      return words(Normalizer.normalize(words, Normalizer.Form.NFD).replaceAll("\\P{ASCII}", ""));
+    }
+  }
+
+  private static String words(String text) {
+    String joined = text.replaceAll("[^\\p{L}\\p{M}\\p{N}_]+", "-");
+    int length = Math.min(LONGEST_SUBJECT, joined.codePointCount(0, joined.length()));
+    String words =
+        joined.substring(0, joined.offsetByCodePoints(0, length)).replaceAll("^-|-$", "");
+    return words.isEmpty() ? "capture" : words;
   }
 }

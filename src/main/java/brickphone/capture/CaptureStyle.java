@@ -35,6 +35,24 @@ public record CaptureStyle(LcdStyle style, int scale, @Nullable Handset phone, F
     return new CaptureStyle(style, scale, phone, other);
   }
 
+  /** Returns this style at another scale, with the slim margin of that scale. */
+  public CaptureStyle withSlimMarginAt(int other) {
+    Framing slim = new Framing(Framing.slimMargin(other), framing.shape(), framing.background());
+    return new CaptureStyle(style, other, phone, slim);
+  }
+
+  /**
+   * Returns this style, with a slim margin, at the largest scale that fits a size, or else at 1.
+   */
+  public CaptureStyle largestWithin(int width, int height) {
+    for (int fits = 1; ; fits++) {
+      Framing.Layout next = withSlimMarginAt(fits + 1).layout();
+      if (next.width() > width || next.height() > height) {
+        return withSlimMarginAt(fits);
+      }
+    }
+  }
+
   /** Measures the file without drawing it, and refuses one that is too large. */
   public Framing.Layout layout() {
     if (phone == null) {

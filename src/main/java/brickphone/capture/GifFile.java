@@ -6,6 +6,7 @@ import brickphone.capture.gif.GifBlocks;
 import brickphone.capture.gif.GifSink;
 import brickphone.capture.gif.ImageCoder;
 import brickphone.io.AtomicFile;
+import brickphone.io.Errors;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -25,15 +26,24 @@ final class GifFile implements GifSink, Closeable {
   private long lastImage;
   private long size;
 
-  /** Makes the file a GIF of one pixel, which it stays until the first image comes. */
-  GifFile(Path file) throws IOException {
+  /** Takes over a file that {@link #create} has made. */
+  GifFile(Path file) {
     this.file = file;
-    if (Files.exists(file) && !Files.isRegularFile(file)) {
-      throw new IOException(Files.isDirectory(file) ? "it is a folder" : "it is not a plain file");
+  }
+
+  /** Makes the file a GIF of one pixel, which it stays until the first image comes. */
+  static Path create(Path file) {
+    try {
+      if (Files.exists(file) && !Files.isRegularFile(file)) {
+        throw new IOException(
+            Files.isDirectory(file) ? "it is a folder" : "it is not a plain file");
+      }
+      byte[] gif = whole(GifBlocks.header(1, 1, new int[1]), ImageCoder.blank());
+      AtomicFile.write(file, temporary -> Files.write(temporary, gif));
+      return file;
+    } catch (IOException e) {
+      throw Errors.cannot("write", file, e);
     }
-    byte[] gif = whole(GifBlocks.header(1, 1, new int[1]), ImageCoder.blank());
-    Files.write(file, gif);
-    size = gif.length;
   }
 
   @Override
@@ -92,6 +102,7 @@ final class GifFile implements GifSink, Closeable {
     return gif.put(header).put(image).put((byte) GifBlocks.TRAILER).array();
   }
 
+  /** Returns 0 until the first image is written. */
   long size() {
     return size;
   }

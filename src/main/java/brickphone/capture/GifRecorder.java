@@ -6,15 +6,17 @@ import brickphone.core.Scene;
 import brickphone.core.SceneTrack;
 import brickphone.io.Errors;
 import brickphone.io.Workers;
-import brickphone.text.BadInputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.BlockingDeque;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingDeque;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +27,7 @@ public final class GifRecorder implements SceneTrack.Viewer {
   /** If the disk stalls for so many scenes, the newest replace each other, and time is kept. */
   private static final int BACKLOG = 8192;
 
-  private static final long PATIENCE_MILLIS = 200;
+  private static final long PATIENCE_NANOS = 200 * Game.MILLI;
 
   /** A longer silence is a sleeping laptop, for which the phone's clock stops too. */
   private static final long LONGEST_SILENCE = 2000 * Game.MILLI;
@@ -33,28 +35,28 @@ public final class GifRecorder implements SceneTrack.Viewer {
   /** A scene, or without one the end. */
   private record Event(long nanos, @Nullable Scene scene) {}
 
-  private final Path file;
-  private final CaptureStyle captureStyle;
-  private final GifFile gif;
+  /** Chooses the recording's file, and has it made there. */
+  public interface Destination {
+    Path create(Function<Path, Path> maker);
+  }
+
+  private final Destination destination;
+  private final Supplier<CaptureStyle> style;
   private final BlockingDeque<Event> backlog = new LinkedBlockingDeque<>(BACKLOG + 1);
-  private final CompletableFuture<Capture> result = new CompletableFuture<>();
-  private @Nullable Scene newest;
+  private final CompletableFuture<Optional<Capture>> result = new CompletableFuture<>();
+  private boolean begun;
   private long origin;
   private boolean stopped;
 
-  /**
-   * Replaces a file by a recording, which begins with the first scene.
-   *
-   * @throws BadInputException if the file can't be written
-   */
-  public GifRecorder(Path file, CaptureStyle captureStyle) {
-    this.file = file;
-    this.captureStyle = captureStyle;
-    try {
-      gif = new GifFile(file);
-    } catch (IOException e) {
-      throw Errors.cannot("write", file, e);
-    }
+  /** Prepares a recording, which begins with the first scene. Only its thread uses the disk. */
+  public GifRecorder(Destination destination, Supplier<CaptureStyle> style) {
+    this.destination = destination;
+    this.style = style;
+  }
+
+  /** Prepares a recording that replaces a file. */
+  public GifRecorder(Path file, Supplier<CaptureStyle> style) {
+    this(maker -> maker.apply(file), style);
   }
 
   /** Starts the recorder's thread, on which it reports why it has stopped, if it does by itself. */
@@ -65,50 +67,64 @@ public final class GifRecorder implements SceneTrack.Viewer {
 
   @Override
   public void scene(long nanos, Scene scene) {
-    Scene visible = captureStyle.visible(scene);
-    if (stopped || result.isDone() || visible.equals(newest)) {
+    if (stopped || result.isDone()) {
       return;
     }
-    origin = newest == null ? nanos : origin;
-    newest = visible;
+    origin = begun ? origin : nanos;
+    begun = true;
     if (backlog.size() >= BACKLOG) {
       backlog.pollLast();
     }
-    backlog.add(new Event(nanos - origin, visible));
+    backlog.add(new Event(nanos - origin, scene));
   }
 
-  /** Ends the recording. The result comes once it is written, and after error is what was kept. */
-  public CompletableFuture<Capture> stop(long nanos) {
+  /** Ends the recording. The result comes once it is written, and is what was kept, if anything. */
+  public CompletableFuture<Optional<Capture>> stop(long nanos) {
     if (!stopped) {
       stopped = true;
-      backlog.add(new Event(newest == null ? 0 : nanos - origin, null));
+      backlog.add(new Event(begun ? nanos - origin : 0, null));
     }
     return result;
   }
 
   private void run(Consumer<String> onError) {
-    GifTimeline timeline = null;
-    try (gif) {
-      timeline = new GifTimeline(captureStyle, gif, false);
-      follow(timeline);
-    } catch (IOException | InterruptedException | RuntimeException | OutOfMemoryError e) {
-      String reason = reason(e).replaceFirst("\\.?$", ".");
-      onError.accept(
-          timeline == null && file.toFile().delete()
-              ? "The recording could not start: " + reason
-              : "The recording has stopped: " + reason + " What was written is kept.");
+    Capture kept = null;
+    try {
+      CaptureStyle looks = style.get();
+      kept = record(destination.create(GifFile::create), looks, onError);
+    } catch (RuntimeException | OutOfMemoryError e) {
+      onError.accept("The recording could not start: " + Errors.describe(e));
     } finally {
-      result.complete(new Capture(file, timeline == null ? 0 : timeline.millis(), gif.size()));
+      result.complete(Optional.ofNullable(kept));
     }
   }
 
-  private void follow(GifTimeline timeline) throws InterruptedException {
+  private @Nullable Capture record(Path file, CaptureStyle looks, Consumer<String> onError) {
+    GifFile gif = new GifFile(file);
+    GifTimeline timeline = null;
+    try (gif) {
+      timeline = new GifTimeline(looks, gif, false);
+      follow(timeline, looks);
+    } catch (IOException | InterruptedException | RuntimeException | OutOfMemoryError e) {
+      String reason = reason(e, file).replaceFirst("\\.?$", ".");
+      onError.accept(
+          gif.size() == 0 && file.toFile().delete()
+              ? "The recording could not start: " + reason
+              : "The recording has stopped: " + reason + " What was written is kept.");
+    }
+    return timeline == null || gif.size() == 0
+        ? null
+        : new Capture(file, timeline.millis(), gif.size());
+  }
+
+  private void follow(GifTimeline timeline, CaptureStyle looks) throws InterruptedException {
     Event event = backlog.take();
     while (event.scene != null) {
-      timeline.scene(event.nanos, event.scene);
+      Scene shown = event.scene;
+      timeline.scene(event.nanos, shown);
       long guess = event.nanos;
       long wall = System.nanoTime();
-      while ((event = backlog.poll(PATIENCE_MILLIS, TimeUnit.MILLISECONDS)) == null) {
+      while ((event = nextChange(shown, looks)) == null) {
         long silence = System.nanoTime() - wall;
         wall += silence;
         guess += Math.min(silence, LONGEST_SILENCE);
@@ -118,7 +134,20 @@ public final class GifRecorder implements SceneTrack.Viewer {
     timeline.finish(event.nanos);
   }
 
-  private String reason(Throwable error) {
+  /** Waits a moment for a scene that looks different, or for the end. */
+  private @Nullable Event nextChange(Scene shown, CaptureStyle looks) throws InterruptedException {
+    long due = System.nanoTime() + PATIENCE_NANOS;
+    while (true) {
+      Event event = backlog.poll(due - System.nanoTime(), TimeUnit.NANOSECONDS);
+      if (event == null
+          || event.scene == null
+          || !looks.visible(event.scene).equals(looks.visible(shown))) {
+        return event;
+      }
+    }
+  }
+
+  private static String reason(Throwable error, Path file) {
     Throwable cause = error instanceof UncheckedIOException ? error.getCause() : error;
     if (cause instanceof IOException io) {
       return Errors.cannot("write", file, io).getMessage();

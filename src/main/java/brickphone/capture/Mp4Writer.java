@@ -72,11 +72,12 @@ final class Mp4Writer {
   /** Only x264 keeps a quality. The others take a rate, which is ample for so still a picture. */
   private static String quality(CaptureRequest request, String encoder, long millis) {
     Framing.Layout layout = request.style().layout();
-    long ample = 500_000 + 3L * layout.width() * layout.height();
+    double ample = 500_000 + 3.0 * layout.width() * layout.height();
     // The encoder's buffer holds one second more, and the container takes some too.
     double allowed = 0.9 * request.maxBytes() * Byte.SIZE / (millis / 1e3 + 1);
     long rate = (long) Math.max(10_000, Math.min(ample, allowed - SOUND_BITS_A_SECOND));
-    String cap = rate < ample ? " -maxrate " + rate + " -bufsize " + rate : "";
+    String cap =
+        allowed - SOUND_BITS_A_SECOND < ample ? " -maxrate " + rate + " -bufsize " + rate : "";
     return (encoder.equals("libx264") ? "-crf 15" : "-b:v " + rate) + cap;
   }
 

@@ -28,11 +28,9 @@ public final class ReplayFile {
 
   /** Reads a replay, and which part of it a GIF shows. */
   public static CarriedGame readCarried(Path file, List<Program> programs) {
-    try {
-      ReplayBlock.Contents contents = open(file);
-      try (InputStream text = contents.text()) {
-        return new CarriedGame(Replay.read(text, file.toString(), programs), contents.partStart());
-      }
+    try (ReplayBlock.Contents contents = open(file)) {
+      Replay replay = Replay.read(contents.text(), file.toString(), programs);
+      return new CarriedGame(replay, contents.partStart());
     } catch (IOException e) {
       throw Errors.cannot("read", file, e);
     }

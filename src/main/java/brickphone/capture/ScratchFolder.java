@@ -1,23 +1,27 @@
 package brickphone.capture;
 
-import java.io.Closeable;
+import brickphone.io.Errors;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
-/** A temporary folder, which also goes on Ctrl-C. */
-public final class ScratchFolder implements Closeable {
+/** A temporary folder, which is made for its first file, and also goes on Ctrl-C. */
+public final class ScratchFolder implements AutoCloseable {
   private final Deque<Path> made = new ArrayDeque<>();
 
-  public ScratchFolder() throws IOException {
-    note(Files.createTempDirectory("brickphone"));
-  }
-
-  /** Makes an empty file in it. */
-  public Path file(String name) throws IOException {
-    return note(Files.createFile(made.getLast().resolve(name)));
+  /** Returns a file in it, which is empty at first. Throws {@code BadInputException}. */
+  public Path file(String name) {
+    try {
+      if (made.isEmpty()) {
+        note(Files.createTempDirectory("brickphone"));
+      }
+      Path file = made.getLast().resolve(name);
+      return made.contains(file) ? file : note(Files.createFile(file));
+    } catch (IOException e) {
+      throw Errors.cannot("write to", System.getProperty("java.io.tmpdir"), e);
+    }
   }
 
   private Path note(Path path) {
@@ -26,10 +30,9 @@ public final class ScratchFolder implements Closeable {
     return path;
   }
 
+  /** What can't be removed now is tried again at exit. */
   @Override
-  public void close() throws IOException {
-    for (Path path : made) {
-      Files.deleteIfExists(path);
-    }
+  public void close() {
+    made.forEach(path -> path.toFile().delete());
   }
 }

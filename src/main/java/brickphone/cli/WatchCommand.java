@@ -29,7 +29,7 @@ final class WatchCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     LaunchOptions launch = new LaunchOptions(requireNonNull(root).home(), BuiltInApps.builtIn());
-    launch.firstInput = new Input.Watch(source.read(file));
+    launch.firstInput = new Input.Watch(source.readCarried(file));
     return root.open(launch, window);
   }
 }

@@ -6,12 +6,15 @@ import brickphone.desktop.audio.Speaker;
 import brickphone.desktop.gamepad.GamepadPoller;
 import brickphone.desktop.input.ClipboardAndDrop;
 import brickphone.desktop.overlay.Theme;
+import brickphone.desktop.share.ShareContext;
+import brickphone.desktop.share.SharePanel;
 import brickphone.desktop.window.AppIcon;
 import brickphone.desktop.window.PhoneWindow;
 import brickphone.desktop.window.WindowEvents;
 import brickphone.host.LaunchOptions;
 import brickphone.host.RealTimeLoop;
 import brickphone.io.Workers;
+import brickphone.session.ClipSource;
 import brickphone.session.Command;
 import brickphone.session.Frontend;
 import brickphone.session.Status;
@@ -20,6 +23,8 @@ import brickphone.shell.settings.Settings;
 import java.awt.EventQueue;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +39,8 @@ public final class AwtFrontend implements Frontend, AutoCloseable {
   private final GamepadPoller gamepads;
   private volatile @Nullable ClipboardAndDrop clipboardAndDrop;
 
+  private Settings settings = new Settings(Map.of());
+
   /** Belongs to the event thread. */
   private @Nullable PhoneWindow window;
 
@@ -45,6 +52,7 @@ public final class AwtFrontend implements Frontend, AutoCloseable {
 
   @Override
   public void configure(Settings next) {
+    settings = next;
     speaker.volume(next.get(Setting.SOUND) ? next.get(Setting.VOLUME) : 0);
     EventQueue.invokeLater(() -> window().configure(next));
   }
@@ -67,6 +75,13 @@ public final class AwtFrontend implements Frontend, AutoCloseable {
   @Override
   public void run(Command command) {
     EventQueue.invokeLater(() -> window().runHere(command));
+  }
+
+  @Override
+  public void share(List<ClipSource> sources) {
+    ShareContext context =
+        new ShareContext(launch, settings, loop::send, this::report, this::copyFile);
+    EventQueue.invokeLater(() -> SharePanel.open(window().frame(), context, sources));
   }
 
   @Override

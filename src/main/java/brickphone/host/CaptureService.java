@@ -6,27 +6,23 @@ import brickphone.api.Tune;
 import brickphone.capture.Capture;
 import brickphone.capture.CaptureFolder;
 import brickphone.capture.CaptureRequest;
-import brickphone.capture.CaptureStyle;
 import brickphone.capture.Format;
 import brickphone.capture.GifRecorder;
-import brickphone.capture.Handset;
 import brickphone.capture.WavWriter;
 import brickphone.capture.gif.Clip;
-import brickphone.capture.gif.Framing;
-import brickphone.capture.gif.RecentScenes;
 import brickphone.capture.gif.SceneSequence;
 import brickphone.core.AppCrashException;
-import brickphone.core.Game;
 import brickphone.core.Scene;
 import brickphone.io.AtomicFile;
 import brickphone.io.Errors;
+import brickphone.io.Platform;
 import brickphone.io.Workers;
-import brickphone.render.lcd.LcdStyle;
-import brickphone.render.skin.LoadedSkin;
 import brickphone.replay.Replay;
 import brickphone.ringtone.Ringtone;
 import brickphone.session.Captures;
+import brickphone.session.ClipSource;
 import brickphone.session.Frontend;
+import brickphone.session.KeyMap;
 import brickphone.session.Status;
 import brickphone.shell.settings.Setting;
 import brickphone.shell.settings.Settings;
@@ -34,42 +30,52 @@ import brickphone.text.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.text.Normalizer;
-import java.time.Clock;
-import java.time.ZoneId;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the session's captures to the captures folder, on worker threads, so play never waits. */
-final class CaptureService implements Captures {
-  private static final long LAST_PICTURE_NANOS = 1500 * Game.MILLI;
+public final class CaptureService implements Captures {
+  /** How long a capture may still take once a signal has come, or the display has gone. */
+  private static final int GRACE_SECONDS = 3;
 
   private final LaunchOptions launch;
   private final Frontend frontend;
-  private final RecentScenes recent = new RecentScenes(1);
-  private final ExecutorService executor = Workers.queue("captures");
+  private final Executor pictures = Workers.queue("captures");
+
+  /** Replays and tunes never wait behind a long GIF. */
+  private final Executor smallFiles = Workers.queue("small files");
+
   private final AtomicReference<@Nullable GifRecorder> recorder = new AtomicReference<>();
-  private Settings settings = new Settings(Map.of());
+  private volatile Settings settings = new Settings(Map.of());
+  private volatile boolean outOfTime;
 
   CaptureService(LaunchOptions launch, Frontend frontend) {
     this.launch = launch;
     this.frontend = frontend;
+    Workers.atExit("captures at exit", this::giveUpSoon);
+  }
+
+  /** Prints that a file was saved, and returns the same news for the window. */
+  public static Status announce(Path file, String measures) {
+    String detail = measures.isEmpty() ? "" : " (" + measures + ")";
+    System.out.println("Saved " + file + detail);
+    return new Status(false, "Saved " + file.getFileName() + detail, file.toString());
   }
 
   @Override
   public void configure(Settings next) {
     settings = next;
-    recent.keep(next.get(Setting.CLIP_SECONDS));
   }
 
   @Override
   public void scene(long nanos, Scene scene) {
-    recent.scene(nanos, scene);
     GifRecorder running = recorder.get();
     if (running != null) {
       running.scene(nanos, scene);
@@ -77,111 +83,102 @@ final class CaptureService implements Captures {
   }
 
   @Override
-  public void toggleRecording(String subject, long nanos, Scene scene) {
-    if (!stopRecording(nanos)) {
-      folder().save(subject, "gif", this::startRecording).scene(nanos, scene);
+  public boolean toggleRecording(String subject, long nanos, Scene scene) {
+    if (stopRecording(nanos)) {
+      return false;
     }
+    start(new GifRecorder(open -> folder().save(subject, "gif", open), styles(settings)::framed))
+        .scene(nanos, scene);
+    return true;
   }
 
-  GifRecorder startRecording(Path file) {
-    GifRecorder next = new GifRecorder(file, style());
+  /** Starts the recording of --record. */
+  void startRecording(Path file) {
+    start(new GifRecorder(file, styles(settings)::bare));
+  }
+
+  GifRecorder start(GifRecorder next) {
     recorder.set(next);
     frontend.recording(true);
-    next.start(
+    return next.start(
         error -> {
+          // It may have been stopped, and another one started since.
           if (recorder.compareAndSet(next, null)) {
             frontend.recording(false);
           }
           frontend.report(Status.problem(error));
         });
-    return next;
   }
 
   private boolean stopRecording(long nanos) {
     GifRecorder running = recorder.getAndSet(null);
     if (running != null) {
       frontend.recording(false);
-      CompletableFuture<Capture> finished = running.stop(nanos);
-      later(() -> deliver(finished.join()));
+      CompletableFuture<Optional<Capture>> finished = running.stop(nanos);
+      later(pictures, () -> finished.join().ifPresent(this::deliver));
     }
     return running != null;
   }
 
   @Override
-  public void saveClip(String subject, long nanos) {
-    SceneSequence scenes = recent.until(nanos);
-    capture(subject, Format.GIF, () -> Clip.of(scenes), style());
-  }
-
-  @Override
-  public void saveGame(Replay game) {
-    capture(
-        game.setup().program().id(),
-        Format.GIF,
-        () -> Clip.of(game).held(LAST_PICTURE_NANOS),
-        style());
+  public void saveClip(ClipSource source) {
+    capture(source.subject(), Format.GIF, source.clip(), settings);
   }
 
   @Override
   public void saveAnimation(String subject, SceneSequence scenes) {
-    capture(subject, Format.GIF, () -> Clip.of(scenes), style(Setting.Picture.PHONE));
+    String phone = Setting.CAPTURE.format(Setting.Picture.PHONE);
+    capture(
+        subject,
+        Format.GIF,
+        () -> Clip.of(scenes),
+        settings.with(Map.of(Setting.CAPTURE.key, phone)));
   }
 
   @Override
   public void savePicture(String subject, Scene scene) {
-    capture(subject, Format.PNG, () -> Clip.of(SceneSequence.still(scene)), style());
+    capture(subject, Format.PNG, () -> Clip.of(SceneSequence.still(scene)), settings);
   }
 
-  private CaptureStyle style() {
-    return style(settings.get(Setting.CAPTURE));
+  private CaptureSettings styles(Settings looks) {
+    return new CaptureSettings(looks, launch.skins, text -> frontend.report(Status.problem(text)));
   }
 
-  /** Captures leave out ghosting, which multiplies a GIF's size. */
-  private CaptureStyle style(Setting.Picture picture) {
-    LcdStyle lcd = settings.lcdStyle().withGhosting(false);
-    int scale = settings.get(Setting.CAPTURE_SCALE);
-    if (picture == Setting.Picture.SCREEN) {
-      return CaptureStyle.screen(lcd, scale);
-    }
-    // The window has reported a bad skin or cover already.
-    LoadedSkin phone =
-        launch.skins.load(settings.get(Setting.SKIN), settings.get(Setting.COVER), reported -> {});
-    return new CaptureStyle(lcd, scale, Handset.of(phone.skin(), phone.cover()), Framing.NONE);
-  }
-
-  private void capture(String subject, Format format, Supplier<Clip> clip, CaptureStyle style) {
+  private void capture(String subject, Format format, Supplier<Clip> clip, Settings looks) {
     frontend.report(Status.news("Saving..."));
+    Runnable checkTime =
+        () -> {
+          if (outOfTime) {
+            throw new BadInputException(
+                "the " + format + " of " + subject + " was not finished in time, and is removed.");
+          }
+        };
     later(
-        () ->
-            deliver(
-                folder()
-                    .save(
-                        subject,
-                        format.extension(),
-                        file ->
-                            CaptureRequest.of(format, clip.get(), style)
-                                .writeTo(file, part -> {}))));
+        pictures,
+        () -> {
+          checkTime.run();
+          CaptureRequest request = CaptureRequest.of(format, clip.get(), styles(looks).framed());
+          deliver(
+              folder()
+                  .save(
+                      subject,
+                      format.extension(),
+                      file -> request.writeTo(file, part -> checkTime.run())));
+        });
   }
 
   private void deliver(Capture capture) {
-    reportSaved(capture.file(), capture.measures());
+    Status saved = announce(capture.file(), capture.measures());
+    String offer =
+        new KeyMap(settings, Platform.MAC).expand("It is on the clipboard · {share} edits it");
+    frontend.report(new Status(false, saved.text() + "\n" + offer, saved.file()));
     frontend.copyFile(capture.file().toAbsolutePath().toString());
-  }
-
-  private void reportSaved(Path file, String measures) {
-    String detail = measures.isEmpty() ? "" : " (" + measures + ")";
-    System.out.println("Saved " + file + detail);
-    frontend.report(new Status(false, "Saved " + file.getFileName() + detail, file.toString()));
   }
 
   @Override
   public void saveCrash(Replay replay) {
-    String subject = replay.setup().program().id() + "-crash";
-    later(
-        () ->
-            reportSaved(
-                folder().save(subject, "replay", file -> write(file, replay)),
-                "it repeats the crash"));
+    saveSmall(
+        replay.setup().program().id() + "-crash", "replay", text(replay), "it repeats the crash");
   }
 
   @Override
@@ -191,14 +188,18 @@ final class CaptureService implements Captures {
         asSound
             ? temporary -> WavWriter.write(temporary, Tune.of(rtttl))
             : temporary -> Files.writeString(temporary, rtttl);
-    String extension = asSound ? "wav" : "txt";
-    String subject =
-        Normalizer.normalize("tune " + tune.name(), Normalizer.Form.NFD)
-            .toLowerCase(Locale.ROOT)
-            .replaceAll("[^a-z0-9 ]", "")
-            .strip()
-            .replaceAll(" +", "-");
-    later(() -> reportSaved(folder().save(subject, extension, file -> write(file, contents)), ""));
+    saveSmall(
+        "tune " + tune.name().toLowerCase(Locale.ROOT), asSound ? "wav" : "txt", contents, "");
+  }
+
+  private void saveSmall(
+      String subject, String extension, AtomicFile.Contents contents, String remark) {
+    later(
+        smallFiles,
+        () ->
+            frontend.report(
+                announce(
+                    folder().save(subject, extension, file -> write(file, contents)), remark)));
   }
 
   /** Writes the file of --save-replay, if there is one. */
@@ -206,12 +207,12 @@ final class CaptureService implements Captures {
   public void gameEnded(Replay game) {
     Path file = launch.saveReplay;
     if (file != null) {
-      later(() -> write(file, game));
+      later(smallFiles, () -> write(file, text(game)));
     }
   }
 
-  private static Path write(Path file, Replay replay) {
-    return write(file, temporary -> Files.write(temporary, replay.toText().getBytes(UTF_8)));
+  private static AtomicFile.Contents text(Replay replay) {
+    return temporary -> Files.write(temporary, replay.toText().getBytes(UTF_8));
   }
 
   private static Path write(Path file, AtomicFile.Contents contents) {
@@ -226,24 +227,34 @@ final class CaptureService implements Captures {
   @Override
   public void close(long nanos) {
     stopRecording(nanos);
-    CompletableFuture.runAsync(executor::shutdown, executor).join();
+    CompletableFuture.allOf(drained(smallFiles), drained(pictures)).join();
   }
 
-  private void later(Runnable job) {
-    executor.execute(
+  /** The program is being ended from outside, so a long GIF stops and removes its own file. */
+  void giveUpSoon() {
+    drained(pictures).completeOnTimeout(null, GRACE_SECONDS, TimeUnit.SECONDS).join();
+    outOfTime = true;
+  }
+
+  private static CompletableFuture<@Nullable Void> drained(Executor queue) {
+    return CompletableFuture.runAsync(() -> {}, queue);
+  }
+
+  private void later(Executor queue, Runnable job) {
+    queue.execute(
         () -> {
           try {
             job.run();
-          } catch (BadInputException error) {
-            frontend.report(Status.problem(error.getMessage()));
           } catch (AppCrashException crash) {
             frontend.report(
                 Status.problem("no GIF was made, since the app crashed.\n" + crash.report()));
+          } catch (BadInputException | OutOfMemoryError error) {
+            frontend.report(Status.problem(Errors.describe(error)));
           }
         });
   }
 
   private CaptureFolder folder() {
-    return new CaptureFolder(launch.home.captures(), Clock.system(ZoneId.systemDefault()));
+    return new CaptureFolder(launch.home.captures());
   }
 }

@@ -15,12 +15,11 @@ public interface Captures extends SceneTrack.Viewer {
   /** Comes first, and again whenever a setting changes. */
   void configure(Settings settings);
 
-  void toggleRecording(String subject, long nanos, Scene scene);
+  /** Starts or stops a recording, and returns whether one runs now. */
+  boolean toggleRecording(String subject, long nanos, Scene scene);
 
-  /** Saves the last seconds as a GIF. */
-  void saveClip(String subject, long nanos);
-
-  void saveGame(Replay game);
+  /** Saves a GIF. */
+  void saveClip(ClipSource source);
 
   void savePicture(String subject, Scene scene);
 

@@ -4,6 +4,7 @@ import brickphone.api.Tune;
 import brickphone.core.Scene;
 import brickphone.shell.settings.Settings;
 import java.time.Duration;
+import java.util.List;
 
 /** Shows and plays a {@link Session}: a window or a page. No call may block. */
 public interface Frontend {
@@ -20,6 +21,9 @@ public interface Frontend {
 
   /** Runs a command that acts on the window. */
   void run(Command command);
+
+  /** Opens the share panel on the first of these. There is at least one. */
+  void share(List<ClipSource> sources);
 
   /** Starts a tune, and cuts off the one before it. */
   void play(Tune tune);

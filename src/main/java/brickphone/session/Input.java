@@ -1,5 +1,6 @@
 package brickphone.session;
 
+import brickphone.capture.gif.CarriedGame;
 import brickphone.core.Program;
 import brickphone.replay.Replay;
 import java.util.OptionalLong;
@@ -41,14 +42,26 @@ public sealed interface Input {
    */
   record Paste(String text) implements Input {}
 
-  /** A dropped replay or ringtone. The text of a GIF is the replay inside it. */
-  record Open(String fileName, String text) implements Input {}
+  /**
+   * A dropped replay or ringtone. The text of a GIF is the replay inside it.
+   *
+   * @param partStart as in {@link CarriedGame}
+   */
+  record Open(String fileName, String text, OptionalLong partStart) implements Input {
+    public Open(String fileName, String text) {
+      this(fileName, text, OptionalLong.empty());
+    }
+  }
 
   record OpenMenu(Program program) implements Input {}
 
   record Play(Program program, OptionalLong seed) implements Input {}
 
-  record Watch(Replay replay) implements Input {}
+  record Watch(CarriedGame game) implements Input {
+    public Watch(Replay replay) {
+      this(CarriedGame.whole(replay));
+    }
+  }
 
   /** Adds a user's app to the list of games. */
   record Install(Program program) implements Input {}

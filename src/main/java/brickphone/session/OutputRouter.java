@@ -17,13 +17,19 @@ final class OutputRouter implements ShellOutput {
   private final Captures captures;
   private final Frontend frontend;
   private final BiConsumer<Key, Boolean> keys;
+  private final BiConsumer<String, SceneSequence> animations;
   private boolean vibrates;
 
   OutputRouter(
-      Settings settings, Captures captures, Frontend frontend, BiConsumer<Key, Boolean> keys) {
+      Settings settings,
+      Captures captures,
+      Frontend frontend,
+      BiConsumer<Key, Boolean> keys,
+      BiConsumer<String, SceneSequence> animations) {
     this.captures = captures;
     this.frontend = frontend;
     this.keys = keys;
+    this.animations = animations;
     settingsChanged(settings);
   }
 
@@ -75,7 +81,7 @@ final class OutputRouter implements ShellOutput {
 
   @Override
   public void saveAnimation(String subject, SceneSequence scenes) {
-    captures.saveAnimation(subject, scenes);
+    animations.accept(subject, scenes);
   }
 
   @Override

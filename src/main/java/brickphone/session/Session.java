@@ -1,6 +1,8 @@
 package brickphone.session;
 
 import brickphone.api.Key;
+import brickphone.capture.gif.CarriedGame;
+import brickphone.capture.gif.SceneSequence;
 import brickphone.core.AppCrashException;
 import brickphone.core.Game;
 import brickphone.core.Program;
@@ -39,6 +41,7 @@ public final class Session {
   private final Frontend frontend;
   private final SceneTrack scenes = new SceneTrack(this::publish);
   private final Keypad keypad;
+  private final Clips clips;
   private final Map<Object, Command> heldCommands = new HashMap<>();
   private @Nullable Scene published;
   private String hint = "";
@@ -65,8 +68,9 @@ public final class Session {
             storage,
             settings,
             environment,
-            new OutputRouter(settings, captures, frontend, this::showKey));
+            new OutputRouter(settings, captures, frontend, this::showKey, this::saveAnimation));
     games = new GameController(shell, programs, MainMenu::new);
+    clips = new Clips(games);
     keypad = new Keypad(shell, this::showKey);
     shell.setIdlePage(new IdlePage(games));
   }
@@ -127,6 +131,7 @@ public final class Session {
       published = scene;
       frontend.show(scene);
       captures.scene(nanos, scene);
+      clips.scene(nanos, scene);
     }
   }
 
@@ -159,13 +164,13 @@ public final class Session {
     } else if (input instanceof Input.Paste paste) {
       receiveTunes("the text", paste.text());
     } else if (input instanceof Input.Open open) {
-      open(open.fileName(), open.text());
+      open(open);
     } else if (input instanceof Input.OpenMenu menu) {
       games.openMenu(menu.program());
     } else if (input instanceof Input.Play play) {
       games.start(play.program(), play.seed());
     } else if (input instanceof Input.Watch watch) {
-      games.watch(watch.replay());
+      clips.watch(watch.game());
     } else if (input instanceof Input.Install install) {
       games.install(install.program());
     } else if (input instanceof Input.Reload reload) {
@@ -202,15 +207,17 @@ public final class Session {
 
   private void run(Command command) {
     switch (command) {
-      case RECORD -> captures.toggleRecording(games.subject(), nanos(), scenes.scene());
-      case CLIP -> captures.saveClip(games.subject(), nanos());
-      case PICTURE -> captures.savePicture(games.subject(), scenes.scene());
-      case GAME_GIF ->
-          captures.saveGame(
-              games
-                  .lastGame()
-                  .or(games::pausedGame)
-                  .orElseThrow(() -> new BadInputException("There is no game to save yet.")));
+      case RECORD -> {
+        boolean recording = captures.toggleRecording(games.subject(), nanos(), scenes.scene());
+        clips.recordingToggled(recording, nanos(), scenes.scene());
+      }
+      case CLIP -> captures.saveClip(clips.captured(clips.lastSeconds(nanos())));
+      case GAME_GIF -> captures.saveClip(clips.captured(clips.wholeGame()));
+      case PICTURE -> {
+        clips.captured(games.subject(), SceneSequence.still(scenes.scene()));
+        captures.savePicture(games.subject(), scenes.scene());
+      }
+      case SHARE -> share();
       case REWIND -> games.rewind(true);
       case STEP -> games.step();
       case MUTE -> {
@@ -224,12 +231,26 @@ public final class Session {
     }
   }
 
-  private void open(String fileName, String text) {
-    if (Replay.isNamedAsOne(fileName)
-        || Pattern.compile("(?im)^[ \\t]*app[ \\t][^:\\n]*$").matcher(text).find()) {
-      games.watch(Replay.parse(text, fileName, games.programs()));
+  private void share() {
+    frontend.share(clips.toShare(nanos()));
+    games.pause();
+    if (clips.watching()) {
+      games.step();
+    }
+  }
+
+  private void saveAnimation(String subject, SceneSequence animation) {
+    clips.captured(subject, animation);
+    captures.saveAnimation(subject, animation);
+  }
+
+  private void open(Input.Open file) {
+    if (Replay.isNamedAsOne(file.fileName())
+        || Pattern.compile("(?im)^[ \\t]*app[ \\t][^:\\n]*$").matcher(file.text()).find()) {
+      Replay replay = Replay.parse(file.text(), file.fileName(), games.programs());
+      clips.watch(new CarriedGame(replay, file.partStart()));
     } else {
-      receiveTunes(fileName, text);
+      receiveTunes(file.fileName(), file.text());
     }
   }
 

@@ -17,9 +17,9 @@ public record Status(boolean isProblem, String text, @Nullable String file) {
     return new Status(true, text, null);
   }
 
-  /** Returns the first line alone, with a capital unless it starts with a file's name. */
+  /** Returns a problem's first line alone, with a capital unless it starts with a file's name. */
   public Status headline() {
-    String line = text.split("\n", 2)[0];
+    String line = isProblem ? text.split("\n", 2)[0] : text;
     return new Status(
         isProblem,
         line.matches("[a-z']+ .*")

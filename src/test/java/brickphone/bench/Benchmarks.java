@@ -10,7 +10,11 @@ public final class Benchmarks {
     System.setProperty("java.awt.headless", "true");
     for (String name : args[0].split(",", -1)) {
       switch (name) {
-        case "gif" -> GifBenchmark.run();
+        case "gif" -> {
+          GifBenchmark.run();
+          GifSharingBenchmark.run();
+        }
+        case "sharing" -> GifSharingBenchmark.run();
         case "window" -> WindowBenchmark.run();
         case "continue" -> ContinueBenchmark.run();
         default -> throw new IllegalArgumentException("There is no benchmark named " + name);

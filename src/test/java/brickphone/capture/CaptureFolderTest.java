@@ -6,7 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import brickphone.capture.gif.Clip;
 import brickphone.capture.gif.Footage;
 import brickphone.capture.gif.SceneSequence;
+import brickphone.io.Platform;
 import brickphone.render.lcd.LcdStyle;
+import brickphone.testing.Jar;
+import brickphone.testing.Tools;
 import brickphone.text.BadInputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -15,6 +18,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneOffset;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -31,7 +35,10 @@ class CaptureFolderTest {
   @Test
   void fiveCapturesInOneSecondAreFiveFiles() {
     CaptureFolder captures = new CaptureFolder(folder.resolve("new/captures"), STOPPED);
-    assertThat(Stream.generate(() -> captures.save("snake", "gif", Path::getFileName)).limit(5))
+    assertThat(
+            Stream.generate(
+                    () -> captures.save("snake", "gif", CaptureFolderTest::fill).getFileName())
+                .limit(5))
         .map(Path::toString)
         .containsExactly(
             "snake-2026-12-25-183005.gif",
@@ -47,8 +54,58 @@ class CaptureFolderTest {
             IntStream.range(0, 100)
                 .parallel()
                 .mapToObj(
-                    i -> new CaptureFolder(folder, STOPPED).save("snake", "png", file -> file)))
+                    i ->
+                        new CaptureFolder(folder, STOPPED)
+                            .save("snake", "png", CaptureFolderTest::fill)))
         .doesNotHaveDuplicates();
+  }
+
+  private static Path fill(Path file) {
+    try {
+      return Files.writeString(file, "a capture");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  @Test
+  void whileACaptureIsWrittenAKillWouldLeaveNothingEmptyAndNothingToSee() {
+    new CaptureFolder(folder, STOPPED)
+        .save(
+            "snake",
+            "gif",
+            file ->
+                assertThat(folder.toFile().listFiles())
+                    .allMatch(left -> left.length() > 0)
+                    .allMatch(left -> left.getName().matches("\\.brickphone-\\d+-.*\\.part")));
+    assertThat(folder).isEmptyDirectory();
+  }
+
+  /** Prints the names of captures, in the locale that this process was started in. */
+  public static void main(String[] args) {
+    CaptureFolder captures = new CaptureFolder(Path.of(args[0]), STOPPED);
+    for (String subject : List.of("космос", "tune été/2: a", "../नमस्ते 蛇", "𠀀".repeat(300))) {
+      String name = "" + captures.save(subject, "gif", CaptureFolderTest::fill).getFileName();
+      System.out.println(name.replace("-2026-12-25-183005", ""));
+    }
+  }
+
+  @Test
+  void namesKeepTheLettersOfAnyScriptThatTheLocaleCanSpell() {
+    Tools.assumeUnlessCi(Platform.X11, "only here does the locale limit file names");
+    assertThat(namesIn("C.UTF-8"))
+        .containsExactly(
+            "космос.gif", "tune-été-2-a.gif", "नमस्ते-蛇.gif", "𠀀".repeat(48) + ".gif");
+    assertThat(namesIn("C"))
+        .containsExactly("capture.gif", "tune-ete-2-a.gif", "capture-2.gif", "capture-3.gif");
+  }
+
+  private List<String> namesIn(String locale) {
+    String classes = System.getProperty("java.class.path");
+    ProcessBuilder process =
+        new ProcessBuilder(Jar.JAVA, "-cp", classes, getClass().getName(), folder.toString());
+    process.environment().put("LC_ALL", locale);
+    return Jar.run(process).out().lines().toList();
   }
 
   @Test

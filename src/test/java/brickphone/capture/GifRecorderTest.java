@@ -1,15 +1,14 @@
 package brickphone.capture;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import brickphone.capture.gif.Gif;
 import brickphone.capture.gif.GifTimeline;
 import brickphone.capture.gif.SceneSequence;
 import brickphone.core.Game;
 import brickphone.render.lcd.LcdStyle;
+import brickphone.testing.Await;
 import brickphone.testing.Games;
-import brickphone.text.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,10 +35,10 @@ class GifRecorderTest {
   @Test
   void itRecordsWhatAnExportWould() throws IOException {
     FakeScenes fake = FakeScenes.ofFrames(SceneSequence.of(Games.workload("maze")));
-    GifRecorder recorder = new GifRecorder(file(), SMALL).start(troubles::add);
+    GifRecorder recorder = new GifRecorder(file(), () -> SMALL).start(troubles::add);
     long origin = 123_456_789_012L;
     long end = fake.play((nanos, scene) -> recorder.scene(origin + nanos, scene));
-    Capture capture = recorder.stop(origin + end).join();
+    Capture capture = recorder.stop(origin + end).join().orElseThrow();
 
     assertThat(Decoded.frames(file()))
         .isEqualTo(Decoded.frames(GifTest.bytes(Gif.of(fake, SMALL))));
@@ -51,19 +50,20 @@ class GifRecorderTest {
 
   @Test
   void itIsAGifBeforeTheFirstScene() throws IOException {
-    GifRecorder recorder = new GifRecorder(file(), SMALL).start(troubles::add);
+    GifRecorder recorder = new GifRecorder(file(), () -> SMALL).start(troubles::add);
+    Await.until("the file", () -> Files.exists(file()));
     assertThat(Decoded.frames(file())).hasSize(1);
-    assertThat(recorder.stop(5000 * MS).join().millis()).isEqualTo(20);
+    assertThat(recorder.stop(5000 * MS).join().orElseThrow().millis()).isEqualTo(20);
     assertThat(Decoded.frames(file())).hasSize(1);
   }
 
   @Test
   void aStillPictureGrowsOnDiskAndTheNextSceneSetsItsTrueLength() throws Exception {
-    GifRecorder recorder = new GifRecorder(file(), SMALL).start(troubles::add);
+    GifRecorder recorder = new GifRecorder(file(), () -> SMALL).start(troubles::add);
     recorder.scene(0, FakeScenes.numbered(1));
     recorder.scene(100 * MS, FakeScenes.numbered(2));
     long deadline = System.nanoTime() + TimeUnit.MINUTES.toNanos(1);
-    while (Decoded.length(Decoded.frames(file())) < 60) {
+    while (!Files.exists(file()) || Decoded.length(Decoded.frames(file())) < 60) {
       assertThat(System.nanoTime() - deadline).isNegative();
       Thread.sleep(20);
     }
@@ -76,7 +76,7 @@ class GifRecorderTest {
   void guessesOfTheTimeLeaveNoTraceInTheLength(@ForAll long seed) throws IOException {
     Random random = new Random(seed);
     Path file = Files.createTempFile("live", ".gif");
-    try (GifFile gif = new GifFile(file)) {
+    try (GifFile gif = new GifFile(GifFile.create(file))) {
       GifTimeline timeline = new GifTimeline(CaptureStyle.screen(LcdStyle.FLAT, 1), gif, false);
       long now = 0;
       for (int step = random.nextInt(6); step >= 0; step--) {
@@ -99,7 +99,7 @@ class GifRecorderTest {
 
   @Test
   void hoursOfStillnessAreOnDiskBeforeTheyEnd() throws IOException {
-    try (GifFile gif = new GifFile(file())) {
+    try (GifFile gif = new GifFile(GifFile.create(file()))) {
       GifTimeline timeline = new GifTimeline(SMALL, gif, false);
       timeline.scene(0, FakeScenes.numbered(1));
       for (int seconds = 1; seconds < 7200; seconds += 7) {
@@ -110,10 +110,10 @@ class GifRecorderTest {
   }
 
   @Test
-  void aFileThatCannotBeWrittenIsRefusedAtOnce() {
-    assertThatThrownBy(
-            () -> new GifRecorder(folder.resolve("no/live.gif"), SMALL).start(troubles::add))
-        .isInstanceOf(BadInputException.class)
-        .hasMessageEndingWith("live.gif: there is no such file or folder");
+  void aFileThatCannotBeWrittenIsReportedAndGivesNoCapture() {
+    GifRecorder recorder =
+        new GifRecorder(folder.resolve("no/live.gif"), () -> SMALL).start(troubles::add);
+    assertThat(recorder.stop(0).join()).isEmpty();
+    assertThat(troubles).singleElement().asString().endsWith("there is no such file or folder");
   }
 }

@@ -27,7 +27,7 @@ final class RecordingProcess {
   public static void main(String[] args) throws InterruptedException {
     AtomicBoolean troubled = new AtomicBoolean();
     GifRecorder recorder =
-        new GifRecorder(Path.of(args[1]), CaptureStyle.screen(LcdStyle.LCD, 4))
+        new GifRecorder(Path.of(args[1]), () -> CaptureStyle.screen(LcdStyle.LCD, 4))
             .start(
                 message -> {
                   System.out.println(message);
@@ -46,7 +46,7 @@ final class RecordingProcess {
         Thread.sleep(step % 20 == 0 ? 1 : 0);
       }
     }
-    Capture capture = recorder.stop(now).join();
+    Capture capture = recorder.stop(now).join().orElseThrow();
     System.out.println(capture.millis() + " ms, " + capture.bytes() + " bytes");
   }
 }

@@ -5,12 +5,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brickphone.api.Key;
 import brickphone.api.Tune;
 import brickphone.apps.BuiltInApps;
+import brickphone.capture.CaptureStyle;
+import brickphone.capture.FakeScenes;
+import brickphone.capture.GifRecorder;
 import brickphone.capture.ReplayFile;
+import brickphone.capture.gif.Clip;
+import brickphone.capture.gif.Footage;
+import brickphone.capture.gif.SceneSequence;
+import brickphone.core.Game;
 import brickphone.core.Output;
 import brickphone.core.Program;
 import brickphone.core.Scene;
+import brickphone.io.Workers;
+import brickphone.render.lcd.LcdStyle;
 import brickphone.replay.Playback;
 import brickphone.session.Action;
+import brickphone.session.ClipSource;
 import brickphone.session.Command;
 import brickphone.session.Frontend;
 import brickphone.session.Input;
@@ -23,6 +33,8 @@ import brickphone.store.UserDirectories;
 import brickphone.testing.Audio;
 import brickphone.testing.Await;
 import brickphone.testing.Games;
+import brickphone.text.BadInputException;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -33,8 +45,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -49,7 +64,7 @@ class LiveSessionTest {
     final List<Duration> vibrations = new ArrayList<>();
     Settings settings;
     Scene scene;
-    boolean recording;
+    volatile boolean recording;
 
     @Override
     public void configure(Settings next) {
@@ -69,6 +84,9 @@ class LiveSessionTest {
 
     @Override
     public void run(Command command) {}
+
+    @Override
+    public void share(List<ClipSource> sources) {}
 
     @Override
     public void recording(boolean on) {
@@ -100,6 +118,7 @@ class LiveSessionTest {
   @TempDir Path folder;
   private final FakeFrontend frontend = new FakeFrontend();
   private LaunchOptions launch;
+  private CaptureService captures;
   private Session session;
   private FileStorage storage;
 
@@ -111,13 +130,14 @@ class LiveSessionTest {
 
   private void switchOn(Program play) {
     storage = new FileStorage(launch.home, text -> frontend.report(Status.problem(text)));
+    captures = new CaptureService(launch, frontend);
     session =
         new Session(
             storage,
             launch.overrides,
             launch.programs,
             new SystemEnvironment(launch.home),
-            new CaptureService(launch, frontend),
+            captures,
             frontend);
     session.handle(play == null ? launch.firstInput : new Input.Play(play, OptionalLong.of(1)));
     storage.check(launch.programs);
@@ -176,7 +196,7 @@ class LiveSessionTest {
         .hasSize(5)
         .first()
         .asString()
-        .matches("Saved snake-.*gif \\(1\\.0 s, .*B\\)");
+        .matches("Saved snake-.*gif \\(1\\.0 s, .*B\\)\nIt is on the clipboard +· +E edits it");
     assertThat(ReplayFile.read(frontend.copied.get(2), BuiltInApps.builtIn()).millis())
         .isEqualTo(1000);
   }
@@ -190,7 +210,8 @@ class LiveSessionTest {
     quit();
     assertThat(frontend.recording).isFalse();
     assertThat(frontend.statuses)
-        .anyMatch(status -> status.isProblem() && status.text().startsWith("Can't write"));
+        .anyMatch(
+            status -> status.isProblem() && status.text().contains("could not start: can't write"));
     assertThat(paused()).endsWith("wait 700\n");
   }
 
@@ -216,6 +237,102 @@ class LiveSessionTest {
         });
     quit();
     assertThat(folder.resolve("captures")).isEmptyDirectory();
+  }
+
+  @Test
+  void aKeysCaptureIsFramedAsTheSettingsSayAndThatOfRecordIsNot() throws Exception {
+    launch.overrides.putAll(Map.of("capture-shape", "1:1", "capture-palette", "mint"));
+    switchOn(BuiltInApps.SNAKE);
+    captures.startRecording(folder.resolve("script.gif"));
+    session.advanceTo(500);
+    run(Command.CLIP);
+    quit();
+    BufferedImage key = ImageIO.read(frontend.copied.get(0).toFile());
+    assertThat(List.of(key.getWidth(), key.getHeight())).containsExactly(352, 352);
+    assertThat(key.getRGB(0, 0) & 0xFFFFFF).isEqualTo(LcdStyle.Palette.MINT.lit);
+    BufferedImage script = ImageIO.read(folder.resolve("script.gif").toFile());
+    assertThat(List.of(script.getWidth(), script.getHeight())).containsExactly(336, 192);
+  }
+
+  @Test
+  void anAnimationIsOfTheWholePhoneOnNothing() throws Exception {
+    launch.overrides.put("capture-scale", "1");
+    switchOn(null);
+    captures.saveAnimation("message", new FakeScenes().then(FakeScenes.numbered(1), 100));
+    quit();
+    BufferedImage gif = ImageIO.read(frontend.copied.get(0).toFile());
+    assertThat(gif.getHeight()).isGreaterThan(gif.getWidth());
+    assertThat(gif.getRGB(gif.getWidth() / 2, 1) >>> 24).isZero();
+    assertThat(gif.getRGB(gif.getWidth() / 2, gif.getHeight() / 2) >>> 24).isEqualTo(255);
+  }
+
+  @Test
+  void aStoppedRecordersLateFailureLeavesTheNextOneRunning() {
+    switchOn(BuiltInApps.SNAKE);
+    CompletableFuture<String> failure = new CompletableFuture<>();
+    GifRecorder.Destination slowDisk =
+        maker -> {
+          throw new BadInputException(failure.join());
+        };
+    captures.start(new GifRecorder(slowDisk, () -> CaptureStyle.screen(LcdStyle.FLAT, 1)));
+    run(Command.RECORD);
+    run(Command.RECORD);
+    failure.complete("the disk has gone");
+    Await.until("the message", () -> frontend.statuses.stream().anyMatch(Status::isProblem));
+    assertThat(frontend.recording).isTrue();
+    session.advanceTo(700);
+    run(Command.RECORD);
+    assertThat(frontend.recording).isFalse();
+    quit();
+    assertThat(frontend.copied).hasSize(1);
+    assertThat(lastStatus().text()).contains("(0.7 s, ");
+  }
+
+  @Test
+  void runningOutOfMemoryIsToldInPlainWordsAndTheNextCaptureWorks() {
+    switchOn(null);
+    captures.saveClip(
+        clipOf(
+            viewer -> {
+              throw new OutOfMemoryError("Java heap space");
+            }));
+    Await.until("the message", () -> lastStatus().isProblem());
+    assertThat(lastStatus().text()).startsWith("There is too little memory");
+    assertThat(folder.resolve("captures")).isEmptyDirectory();
+    run(Command.PICTURE);
+    quit();
+    assertThat(frontend.copied).hasSize(1);
+  }
+
+  @Test
+  void whenTheProgramIsEndedAReplayDoesNotWaitForALongGifWhichIsRemoved() {
+    launch.saveReplay = folder.resolve("last.replay");
+    switchOn(BuiltInApps.SNAKE);
+    captures.saveClip(
+        clipOf(
+            viewer -> {
+              while (true) {
+                viewer.scene(0, FakeScenes.numbered(1));
+                LockSupport.parkNanos(Game.MILLI);
+              }
+            }));
+    CompletableFuture<Void> quitting =
+        CompletableFuture.runAsync(this::quit, job -> Workers.start("quit", job));
+    Await.until("the replay", () -> Files.exists(launch.saveReplay));
+    assertThat(quitting).isNotDone();
+    captures.giveUpSoon();
+    quitting.join();
+    assertThat(lastStatus().text()).contains("GIF of snake was not finished");
+    assertThat(folder.resolve("captures")).isEmptyDirectory();
+  }
+
+  private static ClipSource clipOf(SceneSequence scenes) {
+    return new ClipSource(
+        "snake", "", () -> new Clip(new Footage(scenes, 0, null), 0, 0, 1, 0, null));
+  }
+
+  private Status lastStatus() {
+    return frontend.statuses.get(frontend.statuses.size() - 1);
   }
 
   @Test
@@ -294,7 +411,7 @@ class LiveSessionTest {
     try (Stream<Path> captures = Files.list(folder.resolve("captures"))) {
       List<Path> files =
           captures.sorted(Comparator.comparingLong(f -> f.toFile().length())).toList();
-      assertThat(files.get(0).getFileName().toString()).startsWith("tune-ete2-a-").endsWith(".txt");
+      assertThat(files.get(0).getFileName().toString()).matches("tune-(été|ete)-2-a-.*\\.txt");
       assertThat(Files.readString(files.get(0))).isEqualTo(rtttl + "\n");
       assertThat(Audio.hz(Audio.read(files.get(1)))).isBetween(879.0, 881.0);
     }

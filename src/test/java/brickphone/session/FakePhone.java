@@ -44,10 +44,13 @@ public final class FakePhone implements Environment, Frontend, Captures {
   public final List<SceneSequence> animations = new ArrayList<>();
   public final List<Scene> shown = new ArrayList<>();
   public final FakeScenes captured = new FakeScenes();
+  public final List<ClipSource> clips = new ArrayList<>();
+  public List<ClipSource> shared = List.of();
   public Settings settings;
   public Frame frame = Frame.BLANK;
   public boolean lit;
   public String hint = "";
+  private boolean recording;
 
   /** Switches on a new phone with the built-in apps, at its idle screen. */
   public FakePhone() {
@@ -226,18 +229,21 @@ public final class FakePhone implements Environment, Frontend, Captures {
   }
 
   @Override
-  public void toggleRecording(String subject, long nanos, Scene scene) {
+  public boolean toggleRecording(String subject, long nanos, Scene scene) {
     exports.add("recording of " + subject);
+    recording = !recording;
+    return recording;
   }
 
   @Override
-  public void saveClip(String subject, long nanos) {
-    exports.add("clip of " + subject);
+  public void saveClip(ClipSource source) {
+    exports.add("clip of " + source.subject());
+    clips.add(source);
   }
 
   @Override
-  public void saveGame(Replay game) {
-    exports.add("game of " + game.millis() + " ms");
+  public void share(List<ClipSource> sources) {
+    shared = sources;
   }
 
   @Override

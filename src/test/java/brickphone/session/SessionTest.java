@@ -78,7 +78,8 @@ class SessionTest {
 
   @Test
   void theManualNamesEverySetting() throws IOException {
-    assertThat(Files.readString(Path.of("docs/files.md")))
+    assertThat(
+            Files.readString(Path.of("docs/files.md")) + Files.readString(Path.of("docs/gifs.md")))
         .contains(Setting.all().stream().map(setting -> "`" + setting.key + "`").toList());
   }
 }

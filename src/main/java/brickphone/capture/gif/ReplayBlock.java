@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import brickphone.replay.Replay;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.Closeable;
 import java.io.DataInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -36,7 +37,12 @@ public final class ReplayBlock {
   private static final String PART = "BRICKPRT1.0";
 
   /** A replay's text, and where the GIF begins in milliseconds unless it shows the whole game. */
-  public record Contents(InputStream text, OptionalLong partStart) {}
+  public record Contents(InputStream text, OptionalLong partStart) implements Closeable {
+    @Override
+    public void close() throws IOException {
+      text.close();
+    }
+  }
 
   private final CRC32 checksum = new CRC32();
   private final DataInputStream in;

@@ -60,21 +60,32 @@ public final class ClipboardAndDrop {
     withClipboard(clipboard -> take(clipboard.getContents(null)));
   }
 
-  /** Shows a file's folder in the system's file manager. */
+  /** Shows a file's folder in the system's file manager, or else the file's path. */
   public void reveal(String file) {
-    String folder = String.valueOf(Path.of(file).toAbsolutePath().getParent());
+    Path path = Path.of(file).toAbsolutePath();
     String opener = Platform.MAC ? "open" : Platform.WINDOWS ? "explorer" : "xdg-open";
-    thread.execute(
+    // An opener may last for as long as the file manager does.
+    Workers.start(
+        "file manager",
         () -> {
-          try {
-            new ProcessBuilder(opener, folder)
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .redirectError(ProcessBuilder.Redirect.DISCARD)
-                .start();
-          } catch (IOException e) {
-            reportError("Can't open the folder without " + opener + ". It is " + folder);
+          if (!opens(opener, String.valueOf(path.getParent()))) {
+            reportError("No file manager opened. The file is " + path);
           }
         });
+  }
+
+  private static boolean opens(String opener, String folder) {
+    try {
+      Process process =
+          new ProcessBuilder(opener, folder)
+              .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+              .redirectError(ProcessBuilder.Redirect.DISCARD)
+              .start();
+      // Explorer's status is 1 even when it succeeds.
+      return Platform.WINDOWS || process.onExit().join().exitValue() == 0;
+    } catch (IOException e) {
+      return false;
+    }
   }
 
   /** Hands a file or text to the phone, and returns whether there was one. */

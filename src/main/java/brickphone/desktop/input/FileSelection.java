@@ -11,10 +11,11 @@ import java.util.Locale;
 import javax.imageio.ImageIO;
 
 /**
- * A capture on the clipboard. It is a file, which X11 programs see as text/uri-list, and a PNG is a
- * picture too. A GIF is not, since a chat that was offered a picture would take one still frame.
+ * A capture on the clipboard, or being dragged. It is a file, which X11 programs see as
+ * text/uri-list, and a PNG is a picture too. A GIF is not, since a chat that was offered a picture
+ * would take one still frame.
  */
-record FileSelection(Path file) implements Transferable {
+public record FileSelection(Path file) implements Transferable {
   @Override
   public DataFlavor[] getTransferDataFlavors() {
     return file.toString().toLowerCase(Locale.ROOT).endsWith(".png")

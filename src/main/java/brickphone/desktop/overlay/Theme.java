@@ -12,13 +12,13 @@ import java.awt.image.BufferedImage;
 
 /** The colours, type and shapes that the window's own parts share. Sizes are in points. */
 public final class Theme {
-  static final Color PANEL = new Color(0x26292F);
-  static final Color RAISED = new Color(0x383C46);
+  public static final Color PANEL = new Color(0x26292F);
+  public static final Color RAISED = new Color(0x383C46);
   static final Color EDGE = new Color(0x474C58);
   public static final Color TEXT = new Color(0xE9EBEF);
-  static final Color QUIET = new Color(0xA3A9B5);
+  public static final Color QUIET = new Color(0xA3A9B5);
   public static final Color ACCENT = new Color(0xCFE984);
-  static final Color WARNING = new Color(0xFFC46B);
+  public static final Color WARNING = new Color(0xFFC46B);
   static final Color RECORDING = new Color(0xFF5D5D);
 
   static final Font BODY = new Font(Font.SANS_SERIF, Font.PLAIN, 12);

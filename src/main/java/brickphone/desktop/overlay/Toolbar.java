@@ -24,16 +24,20 @@ final class Toolbar {
       (int) COMMANDS.stream().filter(command -> command.group == Command.Group.CAPTURE).count();
 
   private final Rectangle panel;
+  private final int buttonHeight;
   private final CommandLabels labels;
 
   Toolbar(WindowLayout layout, CommandLabels labels) {
     this.labels = labels;
     Rectangle column = layout.toolbar();
     int width = BUTTON + 2 * PADDING;
-    int height = COMMANDS.size() * BUTTON + GROUP_GAP + 2 * PADDING;
-    panel =
-        new Rectangle(
-            column.x + (column.width - width) / 2, (column.height - height) / 2, width, height);
+    // In a low window the buttons close up, to stay clear of the REC sign.
+    int highest = (int) RecordingLight.bounds(layout).getMaxY();
+    int spacing = GROUP_GAP + 2 * PADDING;
+    buttonHeight = Math.min(BUTTON, (column.height - highest - spacing) / COMMANDS.size());
+    int height = COMMANDS.size() * buttonHeight + spacing;
+    int top = Math.max(highest, (column.height - height) / 2);
+    panel = new Rectangle(column.x + (column.width - width) / 2, top, width, height);
   }
 
   Rectangle bounds() {
@@ -49,8 +53,8 @@ final class Toolbar {
 
   Rectangle button(Command command) {
     int index = COMMANDS.indexOf(command);
-    int top = panel.y + PADDING + index * BUTTON + (index < CAPTURE_BUTTONS ? 0 : GROUP_GAP);
-    return new Rectangle(panel.x + PADDING, top, BUTTON, BUTTON);
+    int top = panel.y + PADDING + index * buttonHeight + (index < CAPTURE_BUTTONS ? 0 : GROUP_GAP);
+    return new Rectangle(panel.x + PADDING, top, BUTTON, buttonHeight);
   }
 
   Rectangle tooltip(Command command) {

@@ -4,7 +4,9 @@ import brickphone.render.lcd.LcdStyle.Palette;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,6 +51,9 @@ public final class Setting<T> {
     PHONE
   }
 
+  /** The value of a capture's setting that leaves the choice to the window or the picture. */
+  public static final String AUTO = "auto";
+
   private static final List<Setting<?>> ALL = new ArrayList<>();
 
   public static final Setting<Boolean> SOUND = toggle(Group.MAIN, "sound", "Sound");
@@ -83,6 +88,19 @@ public final class Setting<T> {
   public static final Setting<Integer> CLIP_SECONDS =
       number(Group.CAPTURES, "clip-seconds", "Clip", 30, 600, List.of(10, 30, 60, 120, 300, 600))
           .labelled(seconds -> seconds % 60 == 0 ? seconds / 60 + " min" : seconds + " s");
+
+  public static final Setting<String> CAPTURE_LOOK = ofCaptures(LOOK, "Look");
+  public static final Setting<String> CAPTURE_PALETTE = ofCaptures(PALETTE, "Colours");
+  public static final Setting<String> CAPTURE_COVER =
+      name(Group.HIDDEN, "capture-cover", "Cover", AUTO);
+  public static final Setting<String> CAPTURE_BACKGROUND =
+      name(Group.HIDDEN, "capture-background", "Background", AUTO);
+  public static final Setting<String> CAPTURE_SHAPE =
+      name(Group.HIDDEN, "capture-shape", "Shape", AUTO);
+
+  /** For each of these that is not {@link #AUTO}, captures ignore the window's own setting. */
+  public static final Map<Setting<String>, Setting<?>> CAPTURE_OVERRIDES =
+      Map.of(CAPTURE_LOOK, LOOK, CAPTURE_PALETTE, PALETTE, CAPTURE_COVER, COVER);
 
   public static final Setting<String> LAST_GAME = name(Group.HIDDEN, "last-game", "", "snake");
   public static final Setting<String> IDLE_TEXT =
@@ -140,6 +158,11 @@ public final class Setting<T> {
     Setting<String> setting = new Setting<>(group, key, title, defaultValue, List.of());
     setting.otherValues = typed -> typed.isEmpty() ? null : typed;
     return setting;
+  }
+
+  private static Setting<String> ofCaptures(Setting<?> window, String title) {
+    List<String> words = Stream.concat(Stream.of(AUTO), window.words().stream()).toList();
+    return new Setting<>(Group.HIDDEN, "capture-" + window.key, title, AUTO, words);
   }
 
   /** Gives some values a label in the menu that is not just their word. */

@@ -1,0 +1,20 @@
+package brickphone.desktop.share;
+
+import brickphone.host.LaunchOptions;
+import brickphone.session.Input;
+import brickphone.session.Status;
+import brickphone.shell.settings.Settings;
+import java.util.function.Consumer;
+
+/**
+ * What the share panel needs of the running phone. Any thread may use it.
+ *
+ * @param settings as they were when the panel opened
+ * @param clipboard takes the path of a file to copy
+ */
+public record ShareContext(
+    LaunchOptions launch,
+    Settings settings,
+    Consumer<Input> session,
+    Consumer<Status> statusLine,
+    Consumer<String> clipboard) {}

@@ -1,0 +1,131 @@
+package brickphone.session;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brickphone.apps.BuiltInApps;
+import brickphone.capture.FakeScenes;
+import brickphone.capture.gif.CarriedGame;
+import brickphone.capture.gif.Clip;
+import brickphone.core.Frame;
+import brickphone.core.Game;
+import brickphone.replay.Replay;
+import brickphone.shell.game.ResultCard;
+import brickphone.testing.Games;
+import java.util.List;
+import java.util.OptionalLong;
+import org.junit.jupiter.api.Test;
+
+/** What the capture keys and the share panel take, wherever the phone is. */
+class ClipsTest {
+  private static final long SECOND = 1000 * Game.MILLI;
+  private static final Replay MAZE = Games.workload("maze");
+
+  private final FakePhone phone = new FakePhone();
+
+  private FakePhone play(long seed) {
+    return phone.send(new Input.Play(BuiltInApps.SNAKE, OptionalLong.of(seed)));
+  }
+
+  private void playUntilOver() {
+    phone.set("snake.maze", "1");
+    play(1);
+    while (phone.endedGames.isEmpty()) {
+      phone.pass(100);
+    }
+  }
+
+  private Clip taken(Command command) {
+    phone.tap(command);
+    return phone.clips.get(phone.clips.size() - 1).clip().get();
+  }
+
+  private static List<Frame> frames(Clip clip) {
+    return FakeScenes.ofFrames(clip.scenes(part -> {})).shots.stream()
+        .map(shot -> shot.scene().frame())
+        .toList();
+  }
+
+  private List<String> sharedTitles() {
+    return phone.tap(Command.SHARE).shared.stream().map(ClipSource::title).toList();
+  }
+
+  @Test
+  void aClipIsTheLastSecondsOfPlayWithNoMenuAndNoPause() {
+    phone.pass(12_000);
+    play(1).keys("20s c 15s navi 2 20s c 5s");
+    Clip clip = taken(Command.CLIP);
+    assertThat(clip.length()).isEqualTo(30 * SECOND);
+    assertThat(Games.frames(phone.games.lastGame().orElseThrow())).containsAll(frames(clip));
+    assertThat(clip.carried().partStart()).hasValue(10_000);
+  }
+
+  @Test
+  void afterAGameBothKeysEndOnItsResult() {
+    playUntilOver();
+    phone.pass(10_000);
+    for (Command key : List.of(Command.CLIP, Command.GAME_GIF)) {
+      Clip clip = taken(key);
+      assertThat(frames(clip))
+          .last()
+          .isEqualTo(ResultCard.of(clip.footage().game().score(), false));
+      assertThat(clip.length()).isEqualTo(clip.footage().length() + Clip.END_CARD_NANOS);
+      assertThat(clip.carried()).isEqualTo(CarriedGame.whole(phone.endedGames.get(0)));
+    }
+  }
+
+  @Test
+  void aGameOfTwoSecondsGivesWayToTheOneBeforeItIfThereIsOne() {
+    play(1).pass(1500);
+    assertThat(taken(Command.CLIP).length()).isEqualTo(1500 * Game.MILLI);
+    phone.pass(3500);
+    play(2).pass(2000);
+    assertThat(taken(Command.CLIP).length()).isEqualTo(5 * SECOND);
+    phone.pass(1);
+    assertThat(taken(Command.CLIP).length()).isEqualTo(2001 * Game.MILLI);
+  }
+
+  @Test
+  void elsewhereAClipIsWhatTheScreenShowedWithLongStillsCutShort() {
+    Frame idle = phone.frame;
+    phone.keys("10s navi 1s down 10s");
+    Clip clip = taken(Command.CLIP);
+    assertThat(frames(clip)).startsWith(idle).endsWith(phone.frame);
+    assertThat(clip.length()).isBetween(4 * SECOND, 6 * SECOND);
+    assertThat(clip.carried()).isNull();
+  }
+
+  @Test
+  void aClipOfAWatchedReplayIsPartOfItWithNoSeekBar() {
+    phone.send(new Input.Watch(MAZE)).keys("1s 6 500ms");
+    Clip clip = taken(Command.CLIP);
+    assertThat(frames(clip)).isEqualTo(frames(Clip.of(MAZE.upTo(6500))));
+    assertThat(clip.carried().isPart()).isTrue();
+  }
+
+  @Test
+  void thePanelPausesTheGameAndOpensOnWhateverIsNewest() {
+    assertThat(sharedTitles()).containsExactly("What the screen showed");
+    play(1).pass(3000);
+    assertThat(sharedTitles()).startsWith("Snake II");
+    assertThat(phone.pass(5000).games.lastGame().orElseThrow().millis()).isEqualTo(3000);
+    phone.tap(Command.CLIP);
+    assertThat(sharedTitles()).startsWith("The last capture", "Snake II");
+    play(2).pass(3000);
+    assertThat(sharedTitles()).startsWith("Snake II", "The last capture");
+  }
+
+  @Test
+  void aRecordingCanBeEdited() {
+    phone.tap(Command.RECORD).keys("4s navi 3s").tap(Command.RECORD).tap(Command.SHARE);
+    assertThat(phone.shared.get(0).clip().get().length()).isEqualTo(7 * SECOND);
+  }
+
+  @Test
+  void thePanelOpensOnThePartThatADroppedGifShowedAndStopsItsReplay() {
+    phone.send(new Input.Open("a.gif", MAZE.upTo(9000).toText(), OptionalLong.of(4000)));
+    Frame stopped = phone.pass(1000).tap(Command.SHARE).frame;
+    assertThat(phone.pass(3000).frame).isEqualTo(stopped);
+    Clip clip = phone.shared.get(0).clip().get();
+    assertThat(List.of(clip.from(), clip.to())).containsExactly(4 * SECOND, 9 * SECOND);
+  }
+}
