@@ -23,9 +23,8 @@ public final class Alphabet {
 
   private Alphabet() {}
 
-  public static boolean has(int codePoint) {
-    return Character.isBmpCodePoint(codePoint)
-        && (keyOf((char) codePoint) >= 0 || SYMBOLS.indexOf(codePoint) >= 0);
+  public static boolean has(char c) {
+    return keyOf(c) >= 0 || SYMBOLS.indexOf(c) >= 0;
   }
 
   /** Returns what a digit's key gives, tap by tap. */

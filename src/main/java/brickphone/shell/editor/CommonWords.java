@@ -22,7 +22,7 @@ final class CommonWords {
       what's let's I'd he's she's we're they're there's doesn't wasn't haven't couldn't wouldn't
       shouldn't aren't you'll we'll you've we've hasn't weren't they'll they've you'd we'd who's
       where's how's here's he'll she'll it'll o'clock oh hey yeah okay bye thank dear lol haha wow
-      oops hmm yep nope x xx xxx u man life year old long little big bad best better lot try ask use
+      oops hmm yep nope x xx u man life year old long little big bad best better lot try ask use
       put leave mean talk play game house friend mum dad mom baby school car money name place world
       always maybe anything nothing everything someone anyone everyone around away ever every same
       another both each few while through until since without already almost enough else yet once

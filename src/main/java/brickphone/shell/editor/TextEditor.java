@@ -49,11 +49,15 @@ public abstract class TextEditor extends Page {
     return false;
   }
 
-  public final String text() {
+  protected final String text() {
     return input.text();
   }
 
-  public final void openSymbols() {
+  protected final void clear() {
+    input.clear();
+  }
+
+  protected final void openSymbols() {
     shell.open(new SymbolPage(shell, input::insert));
   }
 

@@ -30,7 +30,7 @@ final class TextInput {
 
   /** Multi-tap: starts a letter, or changes it if the key is the same. */
   void tap(int digit) {
-    if (!predicting && keys.equals("" + digit)) {
+    if (isTapping(digit)) {
       choose((choice + 1) % choices.size());
     } else {
       settle();
@@ -96,6 +96,11 @@ final class TextInput {
     }
   }
 
+  void clear() {
+    text.setLength(0);
+    moveTo(0);
+  }
+
   void dropPending() {
     text.delete(pendingStart, cursor);
     cursor = pendingStart;
@@ -114,14 +119,24 @@ final class TextInput {
     moveTo(atEnd ? cursor : text.toString().offsetByCodePoints(cursor, direction));
   }
 
-  /** Puts the cursor somewhere. A sentence starts with a capital there, unless all are capitals. */
   void moveTo(int index) {
     cursor = index;
     endPending();
-    if (letterCase != LetterCase.UPPER) {
-      boolean sentence = text.substring(0, cursor).matches(" *|.*[.?!] +");
-      letterCase = sentence ? LetterCase.CAPITALISED : LetterCase.LOWER;
+    letterCase = caseAtCursor();
+  }
+
+  /** Returns the case of the letter after the one that is pending. */
+  LetterCase nextLettersCase() {
+    return isPending() ? caseAtCursor() : letterCase;
+  }
+
+  /** A sentence starts with a capital, unless all are capitals. */
+  private LetterCase caseAtCursor() {
+    if (letterCase == LetterCase.UPPER) {
+      return letterCase;
     }
+    boolean sentence = text.substring(0, cursor).matches(" *|.*[.?!] +");
+    return sentence ? LetterCase.CAPITALISED : LetterCase.LOWER;
   }
 
   private void endPending() {
@@ -176,6 +191,10 @@ final class TextInput {
 
   boolean isPending() {
     return !keys.isEmpty();
+  }
+
+  boolean isTapping(int digit) {
+    return !predicting && keys.equals("" + digit);
   }
 
   boolean isPredicting() {

@@ -6,14 +6,19 @@ import brickphone.api.Screen;
 import brickphone.api.Sprite;
 import brickphone.core.Game;
 import brickphone.shell.game.GameController;
+import brickphone.shell.settings.Setting;
 import brickphone.shell.ui.NoticePage;
 import brickphone.shell.ui.Page;
 import brickphone.shell.ui.Widgets;
 import brickphone.text.Times;
 import java.time.LocalDateTime;
+import java.util.List;
 
 /** The screen that the phone rests on, and its key lock. */
 public final class IdlePage extends Page {
+  static final int LONGEST_TEXT = 24;
+
+  private static final int TEXT_WIDTH = 72;
   private static final long NOTE_MILLIS = 1500;
 
   private static final Sprite ICONS =
@@ -62,6 +67,8 @@ public final class IdlePage extends Page {
     if (!locked) {
       if (key == Key.NAVI) {
         shell.open(new MainMenu(games));
+      } else if (DialPage.dials(key)) {
+        shell.open(new DialPage(shell, key));
       }
     } else if (second && key == Key.STAR) {
       locked = false;
@@ -70,6 +77,13 @@ public final class IdlePage extends Page {
       unlocking = key == Key.NAVI;
       say(unlocking ? "Now press *" : "Press Unlock and then *");
     }
+  }
+
+  @Override
+  protected String hint() {
+    return locked
+        ? "{select} and then {star} unlocks the keys"
+        : "{select} opens the menu · Digits dial · {help} keys";
   }
 
   private void say(String text) {
@@ -96,12 +110,21 @@ public final class IdlePage extends Page {
     LocalDateTime clock = shell.environment().clock();
     String time = Times.twoDigits(clock.getHour()) + ":" + Times.twoDigits(clock.getMinute());
     screen.text(Font.SMALL, time, 77 - screen.textWidth(Font.SMALL, time), 0);
-    screen.centered(Font.BOLD, "Brickphone", 8);
-    for (int row = 0; row < 3; row++) {
+    drawText(screen, shell.settings().get(Setting.IDLE_TEXT));
+    Widgets.naviLabel(screen, locked ? "Unlock" : "Menu");
+  }
+
+  /** A text of one line has a pile of bricks under it. */
+  private static void drawText(Screen screen, String text) {
+    Font font = Widgets.wrap(Font.BOLD, text, TEXT_WIDTH).size() <= 3 ? Font.BOLD : Font.THIN;
+    List<String> lines = Widgets.wrap(font, text, TEXT_WIDTH);
+    for (int i = 0; i < Math.min(3, lines.size()); i++) {
+      screen.centered(font, lines.get(i), 8 + 10 * i);
+    }
+    for (int row = 0; row < 3 && lines.size() == 1; row++) {
       for (int brick = 0; brick < 2 + row; brick++) {
         screen.fill(34 - 4 * row + 8 * brick, 21 + 4 * row, 7, 3);
       }
     }
-    Widgets.naviLabel(screen, locked ? "Unlock" : "Menu");
   }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import brickphone.api.Option;
 import brickphone.api.Tune;
+import brickphone.shell.editor.NameEditor;
 import brickphone.shell.settings.Setting;
 import brickphone.shell.ui.ChoicePages;
 import brickphone.shell.ui.ListPage;
@@ -29,12 +30,28 @@ final class SettingsMenu extends ListPage {
         entries.add(entry(setting));
       }
     }
-    for (Setting.Group other : List.of(Setting.Group.LOOKS, Setting.Group.CAPTURES)) {
-      if (group == Setting.Group.MAIN) {
+    if (group == Setting.Group.MAIN) {
+      for (Setting.Group other : List.of(Setting.Group.LOOKS, Setting.Group.CAPTURES)) {
         entries.add(new Entry(other.title, () -> shell.open(new SettingsMenu(shell, other))));
       }
+      entries.add(new Entry(Setting.IDLE_TEXT.title, this::editIdleText));
     }
     return entries;
+  }
+
+  /** Ends on the idle screen, which shows the new text. */
+  private void editIdleText() {
+    Setting<String> setting = Setting.IDLE_TEXT;
+    shell.open(
+        new NameEditor(
+            shell,
+            setting.title,
+            shell.settings().get(setting),
+            IdlePage.LONGEST_TEXT,
+            text -> {
+              shell.set(setting.key, text);
+              shell.home();
+            }));
   }
 
   void selectGroup(Setting.Group other) {

@@ -1,4 +1,4 @@
-/** The idle screen, the main menu and Settings. */
+/** The idle screen, dialling, the main menu and Settings. */
 @NullMarked
 package brickphone.shell.menu;
 

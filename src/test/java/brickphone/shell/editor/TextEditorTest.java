@@ -114,7 +114,8 @@ class TextEditorTest {
   @ParameterizedTest
   @EnumSource(names = {"THIN", "BOLD"})
   void allOfLatin1CanBeWrittenAndEachCharacterLooksDifferent(Font font) {
-    List<Integer> alphabet = IntStream.range(0, 0x20000).filter(Alphabet::has).boxed().toList();
+    List<Integer> alphabet =
+        IntStream.range(0, 0x10000).filter(c -> Alphabet.has((char) c)).boxed().toList();
     assertThat(alphabet)
         .containsAll(IntStream.rangeClosed(' ', '~').boxed().toList())
         .containsAll(IntStream.rangeClosed('¡', 'ÿ').boxed().toList())
