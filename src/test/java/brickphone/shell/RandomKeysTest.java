@@ -19,9 +19,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
 /** What must hold for any keys at all, in the menus and in every built-in app. */
 class RandomKeysTest {
@@ -62,6 +65,35 @@ class RandomKeysTest {
     }
   }
 
+  @Test
+  void randomKeysTypingAndClicksReachEveryScreenBeyondTheGames() {
+    Random random = new Random(3310);
+    Set<String> reached = new TreeSet<>();
+    FakePhone phone = new FakePhone();
+    for (int round = 0; round < 30; round++) {
+      // Chance alone would seldom leave the idle screen, or get to a service code's last key.
+      for (String start : List.of("c", "* # 0 6", "navi 3 9", "navi 4 1", "navi 4 2", "navi 5")) {
+        phone = new FakePhone(phone.storage, BuiltInApps.builtIn()).keys(start);
+        for (int i = 0; i < 60; i++) {
+          switch (random.nextInt(8)) {
+            case 0 -> phone.type("" + (char) (' ' + random.nextInt(300)));
+            case 1 -> phone.click(random.nextInt(84), random.nextInt(48));
+            case 2 -> phone.keys("navi");
+            default -> phone.keys(Key.values()[random.nextInt(16)].word());
+          }
+          reached.add(phone.shell.top().getClass().getSimpleName());
+          phone.pass(random.nextInt(400));
+        }
+        phone.animations.forEach(gif -> assertThat(gif.play((nanos, scene) -> {})).isPositive());
+        assertLeadsToIdle(phone);
+      }
+    }
+    assertThat(reached)
+        .contains("DialPage", "TextPage", "NameEditor", "SymbolPage", "CalculatorPage")
+        .contains("MessagesMenu", "MessageEditor", "Options", "SendingPage")
+        .contains("OutboxPage", "MessageMenu", "QuestionPage");
+  }
+
   private static void mash(FakePhone phone, Random random, int presses) {
     for (int i = 0; i < presses; i++) {
       // Games would hardly be played if Navi and C came as often as in the menus.
@@ -79,6 +111,10 @@ class RandomKeysTest {
       phone.release(key);
     }
     assertThat(phone.crashes).isEmpty();
+    assertLeadsToIdle(phone);
+  }
+
+  private static void assertLeadsToIdle(FakePhone phone) {
     for (int i = 0; i < 600 && !(phone.shell.top() instanceof IdlePage); i++) {
       phone.tap(Action.BACK);
     }

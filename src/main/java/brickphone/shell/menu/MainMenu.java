@@ -3,9 +3,11 @@ package brickphone.shell.menu;
 import brickphone.api.Font;
 import brickphone.api.Key;
 import brickphone.api.Screen;
+import brickphone.shell.calculator.CalculatorPage;
 import brickphone.shell.composer.TonesMenu;
 import brickphone.shell.game.GameController;
 import brickphone.shell.game.GamesList;
+import brickphone.shell.messages.MessagesMenu;
 import brickphone.shell.settings.Setting;
 import brickphone.shell.ui.MenuPage;
 import brickphone.shell.ui.Widgets;
@@ -18,7 +20,9 @@ public final class MainMenu extends MenuPage {
   private enum Entry {
     GAMES("Games"),
     TONES("Tones"),
-    SETTINGS("Settings");
+    SETTINGS("Settings"),
+    MESSAGES("Messages"),
+    CALCULATOR("Calculator");
 
     final String title;
 
@@ -64,6 +68,8 @@ public final class MainMenu extends MenuPage {
           case GAMES -> new GamesList(games);
           case TONES -> new TonesMenu(shell);
           case SETTINGS -> new SettingsMenu(shell, Setting.Group.MAIN);
+          case MESSAGES -> new MessagesMenu(shell);
+          case CALCULATOR -> new CalculatorPage(shell);
         });
   }
 
@@ -101,6 +107,8 @@ public final class MainMenu extends MenuPage {
       case GAMES -> MenuPictures.games(screen, frame);
       case TONES -> MenuPictures.tones(screen, frame);
       case SETTINGS -> MenuPictures.settings(screen, frame);
+      case MESSAGES -> MenuPictures.messages(screen, frame);
+      case CALCULATOR -> MenuPictures.calculator(screen, frame);
     }
     Widgets.header(screen, "", shell.path());
     Widgets.scrollbar(screen, selected(), count());

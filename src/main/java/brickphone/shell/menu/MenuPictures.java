@@ -1,7 +1,9 @@
 package brickphone.shell.menu;
 
+import brickphone.api.Font;
 import brickphone.api.Screen;
 import brickphone.api.Sprite;
+import brickphone.shell.messages.MessagesMenu;
 
 /** The main menu's pictures, in rows 23 to 36. Each starts and comes to rest on the same frame. */
 final class MenuPictures {
@@ -83,6 +85,27 @@ final class MenuPictures {
       Sprite note = i % 2 == 0 ? QUAVER : QUAVERS;
       screen.sprite(note, x, 25 + Math.round(WAVE[(frame + 5 * i + 4) % WAVE.length] / 1.5f));
       x += note.width() + 4;
+    }
+  }
+
+  /** An envelope sways along, with lines behind it. */
+  static void messages(Screen screen, int frame) {
+    int x = 36 + 2 * WAVE[frame % WAVE.length];
+    screen.sprite(MessagesMenu.ENVELOPE, x, 24);
+    for (int line = 0; line < 3; line++) {
+      int length = 10 + WAVE[(2 * frame + 5 * line) % WAVE.length];
+      screen.fill(x - 3 - length, 26 + 4 * line, length, 1);
+    }
+  }
+
+  /** Four keys go down in turn. */
+  static void calculator(Screen screen, int frame) {
+    for (int key = 0; key < 4; key++) {
+      int x = 15 + 14 * key;
+      int drop = (frame + 15) % 16 / 3 == key ? 2 : 0;
+      screen.rect(x, 23 + drop, 11, 11);
+      screen.fill(x, 34, 11, 2);
+      screen.text(Font.THIN, "+=×÷".substring(key, key + 1), x + 3, 25 + drop);
     }
   }
 

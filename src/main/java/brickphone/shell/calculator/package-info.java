@@ -1,0 +1,5 @@
+/** The Calculator. */
+@NullMarked
+package brickphone.shell.calculator;
+
+import org.jspecify.annotations.NullMarked;

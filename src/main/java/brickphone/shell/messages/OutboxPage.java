@@ -1,0 +1,85 @@
+package brickphone.shell.messages;
+
+import brickphone.api.Font;
+import brickphone.api.Key;
+import brickphone.api.Screen;
+import brickphone.shell.storage.TextList;
+import brickphone.shell.ui.ListPage;
+import brickphone.shell.ui.QuestionPage;
+import brickphone.shell.ui.Shell;
+import brickphone.shell.ui.TextPage;
+import brickphone.shell.ui.Widgets;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The messages that were sent, newest first, and what can be done with each. */
+final class OutboxPage extends ListPage {
+  static final int MOST_MESSAGES = 500;
+
+  OutboxPage(Shell shell) {
+    super(shell, "Outbox");
+  }
+
+  static void saveGif(Shell shell, Message message) {
+    shell.output().saveAnimation("message", message.typedAndSent());
+  }
+
+  @Override
+  protected List<Entry> entries() {
+    List<Entry> entries = new ArrayList<>();
+    for (String text : shell.storage().texts(TextList.OUTBOX)) {
+      entries.add(0, new Entry(text, () -> shell.open(new MessageMenu(shell, text))));
+    }
+    return entries;
+  }
+
+  @Override
+  protected void keyDown(Key key) {
+    super.keyDown(key == Key.NAVI && count() == 0 ? Key.C : key);
+  }
+
+  @Override
+  protected String hint() {
+    return count() > 0 ? super.hint() : "{back} goes back";
+  }
+
+  @Override
+  protected void draw(Screen screen) {
+    if (count() > 0) {
+      super.draw(screen);
+      return;
+    }
+    Widgets.header(screen, title, "");
+    screen.centered(Font.BOLD, "No messages", 17);
+    Widgets.naviLabel(screen, "Back");
+  }
+
+  private static final class MessageMenu extends ListPage {
+    private final String text;
+
+    MessageMenu(Shell shell, String text) {
+      super(shell, text);
+      this.text = text;
+    }
+
+    @Override
+    protected List<Entry> entries() {
+      return List.of(
+          new Entry("Read", () -> shell.open(new TextPage(shell, "Message", text))),
+          new Entry("Save as GIF", () -> saveGif(shell, new Message(text))),
+          new Entry("Copy as text", this::copy),
+          new Entry(
+              "Erase", () -> shell.open(new QuestionPage(shell, "Erase", text, this::erase))));
+    }
+
+    private void copy() {
+      shell.output().copy(text);
+      shell.notice("Copied");
+    }
+
+    private void erase() {
+      shell.storage().removeText(TextList.OUTBOX, text);
+      shell.back();
+    }
+  }
+}
