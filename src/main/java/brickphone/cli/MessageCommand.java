@@ -1,0 +1,49 @@
+package brickphone.cli;
+
+import brickphone.capture.CaptureStyle;
+import brickphone.capture.Format;
+import brickphone.capture.gif.Clip;
+import brickphone.shell.messages.Message;
+import brickphone.text.BadInputException;
+import java.text.Normalizer;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+/** Writes a text message being typed on the phone, as a file to post. */
+@Command(
+    name = "message",
+    description = "Write a GIF or MP4 of a text being typed and sent, or a PNG of the text.",
+    sortOptions = false,
+    footer = {
+      "%nAn MP4 needs ffmpeg on the PATH. Put -- before a text that starts with a dash.",
+      "%nExample: brickphone message \"Back in 5 mins\" -o back.gif --cover cherry"
+    })
+final class MessageCommand implements Callable<Integer> {
+  @ParentCommand Brickphone parent = new Brickphone();
+
+  @Parameters(
+      paramLabel = "TEXT",
+      description = "Up to " + Message.LONGEST + " characters of Latin-1, in quotes.")
+  String text = "";
+
+  @Mixin CaptureOptions capture = new CaptureOptions();
+
+  @Override
+  public Integer call() {
+    if (text.indexOf('\uFFFD') >= 0) {
+      throw new BadInputException(
+          "the text has a character that Java could not read. Use a UTF-8 locale, such as"
+              + " LC_ALL=C.UTF-8.");
+    }
+    // An accent may arrive apart from its letter, and the phone has no line breaks.
+    String composed = Normalizer.normalize(text, Normalizer.Form.NFC);
+    Message message = new Message(composed.replaceAll("\\r\\n|[\\s\\u00A0]", " ").strip());
+    CaptureStyle style = capture.style(parent.home(), /* wholePhone= */ true);
+    boolean still = capture.format() == Format.PNG;
+    capture.write(Clip.of(still ? message.typed() : message.typedAndSent()), style);
+    return Brickphone.OK;
+  }
+}
