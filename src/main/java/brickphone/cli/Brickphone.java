@@ -34,6 +34,7 @@ import picocli.CommandLine.ScopeType;
       PlayCommand.class,
       WatchCommand.class,
       ExportCommand.class,
+      MessageCommand.class,
       TraceCommand.class,
       VerifyCommand.class,
       ListCommand.class,
