@@ -34,6 +34,7 @@ public final class ErrorDialog {
     // A text area never reads a file's name as HTML, and lets a trace be copied.
     JTextArea text = new JTextArea(message, 0, COLUMNS);
     text.setEditable(false);
+    text.setBorder(null);
     text.setLineWrap(true);
     text.setWrapStyleWord(true);
     text.setRows(

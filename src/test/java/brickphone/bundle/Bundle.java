@@ -1,0 +1,89 @@
+package brickphone.bundle;
+
+import brickphone.desktop.window.IconFiles;
+import brickphone.io.Platform;
+import brickphone.testing.Jar;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Makes this system's bundle in target/bundle, from the built jar. See docs/platforms.md. */
+public final class Bundle {
+  public static final Path FOLDER = Path.of("target/bundle").toAbsolutePath();
+  static final Path WORK = FOLDER.resolve("work");
+  static final Path SOURCES = Path.of("src/bundle").toAbsolutePath();
+
+  /** For a quick start. With no log, a stale class-data archive prints nothing. */
+  static final String JVM_OPTIONS =
+      "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable";
+
+  /** Windows tells upgrades by this, so it must never change. */
+  private static final String UPGRADE_ID = "5d0c3f0e-8a54-4b7e-9a57-33104848b1c7";
+
+  private final String version;
+  private final Path runtime = WORK.resolve("runtime");
+  private final Path input = WORK.resolve("input");
+
+  private Bundle(String version) {
+    this.version = version;
+  }
+
+  /** Takes the version. */
+  public static void main(String[] args) throws IOException {
+    System.setProperty("java.awt.headless", "true");
+    Steps.delete(FOLDER);
+    new Bundle(args[0]).build();
+    Steps.delete(WORK);
+    System.out.println("The bundle is in " + FOLDER);
+  }
+
+  private void build() throws IOException {
+    Path jar = Files.copy(Jar.FILE, Files.createDirectories(input).resolve("brickphone.jar"));
+    BundledRuntime.build(runtime, jar);
+    if (Platform.WINDOWS) {
+      windows();
+    } else if (Platform.MAC) {
+      mac();
+    } else {
+      Path icon = Files.write(WORK.resolve("icon.png"), IconFiles.png(256));
+      jpackage("app-image", List.of("--name", "brickphone", "--icon", icon));
+      LinuxBundle.finish(version);
+    }
+  }
+
+  private void windows() throws IOException {
+    Path icon = Files.write(WORK.resolve("icon.ico"), IconFiles.ico());
+    String console = "brickphone-cli=" + SOURCES.resolve("windows/console.properties");
+    List<Object> app = List.of("--name", "Brickphone", "--icon", icon, "--add-launcher", console);
+    jpackage("app-image", app);
+    System.out.println("The folder Brickphone is ready. Its installer needs the WiX Toolset.");
+    jpackage(
+        "msi",
+        app,
+        List.of("--file-associations", SOURCES.resolve("replay.properties")),
+        List.of("--win-menu", "--win-menu-group", "Brickphone", "--win-upgrade-uuid", UPGRADE_ID),
+        // The default folder would be the one that holds the user's cache.
+        List.of("--win-per-user-install", "--install-dir", "Programs\\Brickphone"));
+  }
+
+  private void mac() throws IOException {
+    Path icon = Files.write(WORK.resolve("icon.icns"), IconFiles.icns());
+    jpackage(
+        "dmg",
+        List.of("--name", "Brickphone", "--icon", icon, "--mac-package-identifier", "brickphone"),
+        List.of("--file-associations", SOURCES.resolve("replay.properties")));
+  }
+
+  private void jpackage(String type, List<?>... options) {
+    List<Object> words = new ArrayList<>(List.of(Steps.jdkTool("jpackage"), "--type", type));
+    words.addAll(List.of("--dest", FOLDER, "--runtime-image", runtime, "--input", input));
+    words.addAll(List.of("--main-jar", "brickphone.jar", "--java-options", JVM_OPTIONS));
+    words.addAll(List.of("--app-version", version, "--vendor", "Brickphone"));
+    for (List<?> some : options) {
+      words.addAll(some);
+    }
+    Steps.run(words.toArray());
+  }
+}
