@@ -12,6 +12,8 @@ public final class DisplayCheck {
   private DisplayCheck() {}
 
   public static void require() {
+    // macOS reads the name for its menu bar once, when AWT starts.
+    System.setProperty("apple.awt.application.name", "Brickphone");
     String name = System.getenv("DISPLAY");
     if (Platform.X11 && (name == null || name.isBlank())) {
       throw new BadInputException(

@@ -14,9 +14,34 @@ final class AwtKeyCodes {
   /** A US keyboard by scan code, which is the same for the same place on every layout. */
   private static final String PLACES = "  1234567890    qwertyuiop    asdfghjkl     zxcvbnm,.";
 
+  /** macOS gives no scan code, and gives a letter outside ASCII this code plus its character. */
+  private static final int MAC_LETTERS = 0x01000000;
+
+  /** The letters of a Mac's layouts, each with the US keys that are in the same places. */
+  private static final String[][] MAC_LAYOUTS = {
+    {"йцукенгшщзфывапролдячсмитьбюіў", "qwertyuiopasdfghjklzxcvbnm,.so"},
+    {"ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm"},
+    {"éèçà", "2790"}
+  };
+
   private static final Map<Integer, String> BY_CODE = byCode();
 
   private AwtKeyCodes() {}
+
+  /** Turns a Mac's code for a letter into that of the US key in its place, whatever Shift does. */
+  static int portable(int code) {
+    if (code < MAC_LETTERS) {
+      return code;
+    }
+    int letter = Character.toLowerCase(code - MAC_LETTERS);
+    for (String[] layout : MAC_LAYOUTS) {
+      int at = layout[0].indexOf(letter);
+      if (at >= 0) {
+        return KeyEvent.getExtendedKeyCodeForChar(layout[1].charAt(at));
+      }
+    }
+    return MAC_LETTERS + letter;
+  }
 
   static @Nullable String ofCode(int code) {
     return BY_CODE.get(code);

@@ -25,7 +25,7 @@ public record Keystroke(
   public static Keystroke of(KeyEvent event) {
     boolean onPad = event.getKeyLocation() == KeyEvent.KEY_LOCATION_NUMPAD;
     int place = place(event.paramString());
-    int code = event.getKeyCode();
+    int code = AwtKeyCodes.portable(event.getKeyCode());
     int identity = place > 0 ? -place : code != 0 ? code : event.getExtendedKeyCode();
     int sourceId = 2 * identity + (onPad ? 1 : 0);
     return new Keystroke(code, event.getKeyChar(), onPad, place, sourceId, event.getModifiersEx());
@@ -48,6 +48,12 @@ public record Keystroke(
       case KeyEvent.VK_SHIFT, KeyEvent.VK_CONTROL, KeyEvent.VK_META, KeyEvent.VK_WINDOWS -> true;
       default -> code == KeyEvent.VK_ALT || code == KeyEvent.VK_ALT_GRAPH;
     };
+  }
+
+  /** Returns whether this is Ctrl+⌘+F, which serves on a Mac since F11 shows the desktop there. */
+  public boolean isMacFullScreen() {
+    return code == KeyEvent.VK_F
+        && (modifiers & NOT_SHIFT) == (KeyEvent.CTRL_DOWN_MASK | KeyEvent.META_DOWN_MASK);
   }
 
   /** Returns what the key writes in a text, or 0. The number pad's digits stay the phone's keys. */
