@@ -26,6 +26,15 @@ final class Watcher {
 
   /** Returns a test of whether a grid of pixels over an area is as it is now. */
   BooleanSupplier remember(Rectangle area) {
+    return remember(area, 0, 0);
+  }
+
+  /** As {@link #remember}, but a blurred copy of the picture passes too. */
+  BooleanSupplier rememberRoughly(Rectangle area) {
+    return remember(area, 16, SAMPLES_A_SIDE * SAMPLES_A_SIDE / 10);
+  }
+
+  private BooleanSupplier remember(Rectangle area, int tolerance, int misses) {
     Map<Point, Integer> colours = new HashMap<>();
     for (int i = 0; i < SAMPLES_A_SIDE * SAMPLES_A_SIDE; i++) {
       int x = area.x + (area.width - 1) * (i % SAMPLES_A_SIDE) / (SAMPLES_A_SIDE - 1);
@@ -34,7 +43,19 @@ final class Watcher {
     }
     return () ->
         colours.entrySet().stream()
-            .allMatch(at -> display.pixel(at.getKey().x, at.getKey().y) == at.getValue());
+            .filter(
+                at -> apart(display.pixel(at.getKey().x, at.getKey().y), at.getValue()) > tolerance)
+            .skip(misses)
+            .findAny()
+            .isEmpty();
+  }
+
+  private static int apart(int a, int b) {
+    int most = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+      most = Math.max(most, Math.abs((a >> shift & 255) - (b >> shift & 255)));
+    }
+    return most;
   }
 
   /** Returns the milliseconds from starting a program until it shows something, and ends it. */

@@ -34,6 +34,7 @@ final class WindowBenchmark {
   }
 
   static void run() throws IOException {
+    launches();
     try (XDisplay display = XDisplay.start(1920, 1080)) {
       WindowBenchmark benchmark = new WindowBenchmark(display);
       benchmark.menu();
@@ -42,8 +43,65 @@ final class WindowBenchmark {
     }
   }
 
+  /** Times launches with no arguments, with an empty cache and a full one, on three screens. */
+  static void launches() throws IOException {
+    Table table =
+        new Table(
+            "Screen | Bare window | First launch (at most 2.5×) | Until sharp | Later (at most 1.7×)");
+    for (int[] size : new int[][] {{1366, 768}, {1920, 1080}, {3840, 2160}}) {
+      try (XDisplay display = XDisplay.start(size[0], size[1])) {
+        new WindowBenchmark(display).launches(table);
+      }
+    }
+    table.print();
+  }
+
+  private void launches(Table table) throws IOException {
+    Rectangle window;
+    BooleanSupplier shown;
+    BooleanSupplier sharp;
+    try (LivePhone phone = LivePhone.start(display, phone())) {
+      phone.awaitScreen("shell/snake-menu");
+      Watcher.pause(5000);
+      window = phone.bounds();
+      // The phone alone, without the strip and the status line.
+      Rectangle body =
+          new Rectangle(window.x, window.y, window.width * 4 / 5, window.height * 9 / 10);
+      Rectangle lcd = phone.lcd().area();
+      lcd.translate(window.x, window.y);
+      BooleanSupplier screen = watcher.remember(lcd);
+      BooleanSupplier outline = watcher.rememberRoughly(body);
+      shown = () -> screen.getAsBoolean() && outline.getAsBoolean();
+      sharp = watcher.remember(body);
+    }
+    Samples bare = new Samples();
+    Samples first = new Samples();
+    Samples drawn = new Samples();
+    Samples later = new Samples();
+    for (int i = 0; i < LAUNCHES; i++) {
+      bare.add(watcher.launch(bare(window), filled(window)));
+      first.add(watcher.launch(newUser(), shown));
+      drawn.add(watcher.launch(newUser(), sharp));
+      later.add(watcher.launch(phone(), sharp));
+    }
+    table.row(
+        "%d×%d | %.0f ms | %.0f ms, %.2f× | %.0f ms | %.0f ms, %.2f×",
+        display.bounds().width,
+        display.bounds().height,
+        bare.median(),
+        first.median(),
+        first.median() / bare.median(),
+        drawn.median(),
+        later.median(),
+        later.median() / bare.median());
+  }
+
+  private BooleanSupplier filled(Rectangle window) {
+    return () ->
+        display.pixel((int) window.getCenterX(), (int) window.getCenterY()) == BareWindow.AT_REST;
+  }
+
   private void menu() throws IOException {
-    BooleanSupplier painted;
     Rectangle window;
     double idle;
     Samples keys;
@@ -51,10 +109,6 @@ final class WindowBenchmark {
       phone.awaitScreen("shell/snake-menu");
       window = phone.bounds();
       Watcher.pause(2000);
-      // The phone alone, without the strip and the status line.
-      painted =
-          watcher.remember(
-              new Rectangle(window.x, window.y, window.width - 60, window.height - 40));
       phone.key("Escape Escape");
       Point five = phone.middleOf(Key.FIVE);
       five.y -= phone.boundsOf(Key.FIVE).height / 3;
@@ -67,20 +121,9 @@ final class WindowBenchmark {
     }
 
     Point middle = new Point((int) window.getCenterX(), (int) window.getCenterY());
-    BooleanSupplier filled = () -> display.pixel(middle.x, middle.y) == BareWindow.AT_REST;
-    Samples ours = new Samples();
-    Samples bares = new Samples();
-    for (int i = 0; i < LAUNCHES; i++) {
-      ours.add(watcher.launch(phone(), painted));
-      bares.add(watcher.launch(bare(window), filled));
-    }
-    table.row(
-        "Launch until painted | %.0f ms, %.2f× | %.0f ms | at most 1.7×",
-        ours.median(), ours.median() / bares.median(), bares.median());
-
     Process bare = display.on(bare(window)).start();
     try {
-      Watcher.await(filled);
+      Watcher.await(filled(window));
       Watcher.pause(2000);
       Samples bareKeys = watcher.presses(middle, PRESSES);
       table.row(
@@ -141,9 +184,11 @@ final class WindowBenchmark {
   }
 
   private ProcessBuilder phone(String... args) {
-    ProcessBuilder jar = Jar.command(folder, args);
+    return Jar.command(folder, args);
+  }
 
-    return jar;
+  private ProcessBuilder newUser() throws IOException {
+    return Jar.command(Files.createTempDirectory(folder, "first"));
   }
 
   private static ProcessBuilder bare(Rectangle size) {

@@ -57,13 +57,15 @@ class WindowIT {
         awaitScale(phone, 2);
         phone.xdotool("windowmove --sync WINDOW 100 60");
         left = phone.bounds();
-        phone.key("F11");
-        Await.until("the full screen", phone::bounds, display.bounds()::equals);
-        Await.until("a large LCD", phone::lcd, lcd -> lcd.scale() == 11);
-        phone.awaitScreen("shell/snake-menu");
-        phone.key("Escape");
-        Await.until("the window", phone::bounds, left::equals);
-        awaitScale(phone, 2);
+        for (String back : List.of("F11", "F11", "Escape")) {
+          phone.key("F11");
+          Await.until("the full screen", phone::bounds, display.bounds()::equals);
+          Await.until("a large LCD", phone::lcd, lcd -> lcd.scale() == 11);
+          phone.awaitScreen("shell/snake-menu");
+          phone.key(back);
+          Await.until("the window", phone::bounds, left::equals);
+          awaitScale(phone, 2);
+        }
         phone.key("Up");
         phone.awaitScreen("shell/snake-menu-end");
         phone.quit();
@@ -75,6 +77,49 @@ class WindowIT {
       try (LivePhone phone = LivePhone.start(display, folder)) {
         Await.until("the same place", phone::bounds, left::equals);
       }
+    }
+  }
+
+  @Test
+  void afterAPreviewOfSkinsTheWindowReturnsToItsSizeAndPlace() throws IOException {
+    Path settings = folder.resolve("settings.txt");
+    try (XDisplay display = XDisplay.start();
+        LivePhone phone = LivePhone.start(display, folder, "--home", ".")) {
+      phone.xdotool("windowmove --sync WINDOW 950 30");
+      Await.until(
+          "the place", () -> Files.exists(settings) && Files.readString(settings).contains("950"));
+      Rectangle before = phone.bounds();
+      phone.key("l Return Down Down");
+      Await.until("the wide skin", phone::bounds, now -> now.x < before.x);
+      phone.key("BackSpace");
+      Await.until("the old window", phone::bounds, before::equals);
+      awaitScale(phone, 3);
+    }
+  }
+
+  @Test
+  void theLcdWorksWhileASlowSkinIsDrawnAndThenTheDefaultStandsIn() throws IOException {
+    Path skin = Path.of("src/test/resources/brickphone/render/skin/tiny-dashes.svg");
+    Files.writeString(folder.resolve("settings.txt"), "skin = " + skin.toAbsolutePath());
+    try (XDisplay display = XDisplay.start();
+        LivePhone phone = LivePhone.start(display, folder, "--home", ".")) {
+      phone.key("Up");
+      phone.awaitScreen("shell/snake-menu-end");
+      phone.awaitErr("seconds to draw");
+      assertThat(phone.quit().err()).hasLineCount(1).contains("The classic skin stands in");
+    }
+  }
+
+  @Test
+  void aDefaultSkinThatCannotBeDrawnIsReportedOnceAndThePhoneWorks() throws IOException {
+    ProcessBuilder jar = Jar.command(folder, "--cover", "0a0b0c");
+    jar.command().add(1, "-Xmx48m");
+    try (XDisplay display = XDisplay.start(3840, 2160);
+        LivePhone phone = LivePhone.start(display, jar)) {
+      phone.awaitErr("too little memory");
+      phone.key("Up");
+      phone.awaitScreen("shell/snake-menu-end");
+      assertThat(phone.quit().err()).containsOnlyOnce("The phone can't be drawn");
     }
   }
 

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** The window's off-screen image. Only its damaged parts are painted and shown again. */
 final class BackBuffer implements Consumer<Rectangle> {
   private final List<Rectangle> damaged = new ArrayList<>();
-  private @Nullable BufferedImage image;
+  private @Nullable BufferedImage buffer;
 
   /** Marks an area as damaged. */
   @Override
@@ -38,15 +38,23 @@ final class BackBuffer implements Consumer<Rectangle> {
     return !damaged.isEmpty();
   }
 
+  /** Returns an image of the window's size, which is kept for as long as that stays the same. */
+  BufferedImage reserve(WindowLayout layout) {
+    int width = Math.max(1, layout.width());
+    int height = Math.max(1, layout.height());
+    if (buffer == null || buffer.getWidth() != width || buffer.getHeight() != height) {
+      buffer = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+      // A copy in video memory would be sent again in full after each small change.
+      buffer.setAccelerationPriority(0);
+    }
+    return buffer;
+  }
+
   /** Paints the damaged parts, and copies them pixel for pixel, whatever the screen's scaling. */
   void repair(
       WindowLayout layout, PhoneLayer phoneLayer, @Nullable Overlay overlay, Graphics2D screen) {
-    Rectangle all = new Rectangle(Math.max(1, layout.width()), Math.max(1, layout.height()));
-    if (image == null || image.getWidth() != all.width || image.getHeight() != all.height) {
-      image = new BufferedImage(all.width, all.height, BufferedImage.TYPE_INT_RGB);
-      // A copy in video memory would be sent again in full after each small change.
-      image.setAccelerationPriority(0);
-    }
+    BufferedImage image = reserve(layout);
+    Rectangle all = image.getRaster().getBounds();
     screen.setTransform(new AffineTransform());
     for (Rectangle part : damaged) {
       Rectangle area = part.intersection(all);

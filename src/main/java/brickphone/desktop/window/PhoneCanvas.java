@@ -40,6 +40,8 @@ final class PhoneCanvas extends Canvas implements Runnable {
 
   void arrange(WindowLayout layout) {
     this.layout = layout;
+    // When memory is short the window must get it before the skin, which the LCD can do without.
+    backBuffer.reserve(layout);
     backBuffer.accept(new Rectangle(layout.width(), layout.height()));
   }
 
@@ -63,7 +65,7 @@ final class PhoneCanvas extends Canvas implements Runnable {
   /** Brings the screen up to date, and arranges to do so again when anything will have moved. */
   @Override
   public void run() {
-    if (!exposed || !phoneLayer.isSet()) {
+    if (!exposed || !(painted || phoneLayer.isSet())) {
       return;
     }
     long now = System.nanoTime();

@@ -46,8 +46,22 @@ final class PhoneLayer {
     stretch(picture.image().getHeight(), layout);
   }
 
+  /** Takes the picture away, until the next one is set. */
+  void clear() {
+    picture = null;
+    damageAll();
+  }
+
+  /** Centres the picture. A whole phone is stretched to a height, and an LCD alone stays sharp. */
+  void place(int phoneHeight, WindowLayout layout) {
+    if (picture != null) {
+      boolean whole = picture instanceof PhonePicture.WholePhone;
+      stretch(whole ? phoneHeight : picture.image().getHeight(), layout);
+    }
+  }
+
   /** Shows the picture at a height, which may not be its own while a new one is being made. */
-  void stretch(int height, WindowLayout layout) {
+  private void stretch(int height, WindowLayout layout) {
     if (picture == null) {
       return;
     }

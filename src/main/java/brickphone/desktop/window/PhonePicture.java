@@ -65,7 +65,10 @@ public sealed interface PhonePicture {
       Rectangle inside = new Rectangle(room);
       int rim = SkinGeometry.largestScale(style, room);
       inside.grow(-rim, -rim);
-      int scale = SkinGeometry.largestScale(style, inside);
+      return of(style, SkinGeometry.largestScale(style, inside));
+    }
+
+    static ScreenAlone of(LcdStyle style, int scale) {
       LcdPainter lcd = new LcdPainter(style, scale);
       return new ScreenAlone(
           style,

@@ -72,6 +72,7 @@ public final class PhoneWindow {
   /** Adds all that the first frame does without. */
   public void complete(ClipboardAndDrop clipboardAndDrop) {
     this.clipboardAndDrop = clipboardAndDrop;
+    sizer.painted();
     settled = new Timer(SETTLE_MILLIS, unused -> sizer.remember());
     settled.setRepeats(false);
     MouseHandler.attach(canvas, session, this::run, clipboardAndDrop::reveal);
@@ -150,7 +151,7 @@ public final class PhoneWindow {
     if (settings == null || held.containsKey(stroke.sourceId())) {
       return;
     }
-    Action action = keys().action(stroke.chords());
+    Action action = stroke.isMacFullScreen() ? Command.FULL_SCREEN : keys().action(stroke.chords());
     if (canvas.overlay != null && canvas.overlay.sheetIsOpen() && action != Command.QUIT) {
       action = stroke.isModifier() ? Action.NOTHING : Command.HELP;
     } else if (windowFrame.isFullScreen() && stroke.code() == KeyEvent.VK_ESCAPE) {

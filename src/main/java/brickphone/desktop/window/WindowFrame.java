@@ -1,13 +1,11 @@
 package brickphone.desktop.window;
 
 import brickphone.desktop.overlay.WindowLayout;
-import brickphone.io.Platform;
 import brickphone.session.Input;
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Frame;
 import java.awt.GraphicsConfiguration;
-import java.awt.GraphicsDevice;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.function.Consumer;
@@ -22,7 +20,7 @@ final class WindowFrame {
   private WindowPlacement placement = new WindowPlacement(null, null, "");
   private Monitor monitor;
   private GraphicsConfiguration screen;
-  private @Nullable GraphicsDevice filled;
+  private final FullScreen fullScreen = new FullScreen(frame);
 
   private String skin = "";
   private @Nullable Point cornerOfFullScreen;
@@ -32,6 +30,9 @@ final class WindowFrame {
   private Point knownPlace = new Point();
 
   private Dimension knownSize = new Dimension();
+
+  /** Where a person put the window. It returns there after a large skin has pushed it aside. */
+  private @Nullable Rectangle home;
 
   WindowFrame(Component canvas, Consumer<Input> session) {
     this.canvas = canvas;
@@ -87,14 +88,16 @@ final class WindowFrame {
             new Dimension(
                 Math.min(room.width, Math.max(least.width, pixels.width)),
                 Math.min(room.height, Math.max(least.height, pixels.height))));
-    Dimension outer =
-        new Dimension(size.width + Monitor.BORDERS.width, size.height + Monitor.BORDERS.height);
+    Dimension outer = withBorders(size);
     Rectangle area = monitor.usable();
     Point centred =
         new Point(
             area.x + (area.width - outer.width) / 2, area.y + (area.height - outer.height) / 2);
-    Point wanted = frame.isVisible() ? place() : placement.place();
-    knownPlace = WindowPlacement.within(area, wanted == null ? centred : wanted, outer);
+    if (home == null) {
+      Point stored = placement.place();
+      home = new Rectangle(WindowPlacement.within(area, stored == null ? centred : stored, outer));
+    }
+    knownPlace = WindowPlacement.within(area.union(home), home.getLocation(), outer);
     knownSize = size;
     if (!frame.isVisible() || !knownPlace.equals(frame.getLocation())) {
       frame.setLocation(knownPlace);
@@ -105,42 +108,33 @@ final class WindowFrame {
     frame.pack();
   }
 
+  private static Dimension withBorders(Dimension size) {
+    return new Dimension(size.width + Monitor.BORDERS.width, size.height + Monitor.BORDERS.height);
+  }
+
   /** Resizes at a person's wish, which is remembered. */
   void zoomTo(Dimension pixels) {
     frame.setExtendedState(Frame.NORMAL);
+    home = new Rectangle(place());
     resize(pixels);
     knownSize = new Dimension();
   }
 
   boolean isFullScreen() {
-    return filled != null;
+    return fullScreen.isOn();
   }
 
   /** Returns whether the window has a size of its own, not the screen's. */
   boolean isFree() {
-    return filled == null && frame.getExtendedState() == Frame.NORMAL;
+    return !isFullScreen() && frame.getExtendedState() == Frame.NORMAL;
   }
 
   void toggleFullScreen() {
-    GraphicsDevice was = filled;
-    if (was == null) {
+    if (!isFullScreen()) {
       placeBeforeFullScreen = place();
       cornerOfFullScreen = frame.getGraphicsConfiguration().getBounds().getLocation();
     }
-
-    filled = was == null ? frame.getGraphicsConfiguration().getDevice() : null;
-    if (was != null) {
-      was.setFullScreenWindow(null);
-    }
-    if (Platform.WINDOWS) {
-      // There a full-screen window keeps its title bar.
-      frame.dispose();
-      frame.setUndecorated(filled != null);
-      frame.setVisible(true);
-    }
-    if (filled != null) {
-      filled.setFullScreenWindow(frame);
-    }
+    fullScreen.toggle(placeBeforeFullScreen);
   }
 
   /** On X11 a window returns from full screen to its place, but AWT still has it in the corner. */
@@ -155,11 +149,14 @@ final class WindowFrame {
       return;
     }
     Point place = place();
+    Dimension size = canvas.getSize();
+    if (!place.equals(knownPlace) || !size.equals(knownSize)) {
+      home = new Rectangle(place, withBorders(size));
+    }
     if (!place.equals(knownPlace)) {
       knownPlace = place;
       session.accept(new Input.ChangeSetting(WindowPlacement.PLACE, place.x + " " + place.y));
     }
-    Dimension size = canvas.getSize();
     if (sizeToo && !size.equals(knownSize)) {
       knownSize = size;
       placement = new WindowPlacement(place, size, skin);

@@ -1,6 +1,7 @@
 package brickphone.render.skin;
 
 import brickphone.render.lcd.Argb;
+import brickphone.render.skin.svg.SvgNode;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.StringJoiner;
@@ -22,9 +23,7 @@ final class CoverFilter {
 
   /** Returns a filter that turns the middle tone of the sample into the colour. */
   static SvgNode of(int colour, int[] sample) {
-    int[] tones =
-        Arrays.stream(sample).filter(argb -> argb >>> 24 > 127).map(Argb::tone).sorted().toArray();
-    double middle = tones.length == 0 ? 128 : Math.max(1, Math.min(254, tones[tones.length / 2]));
+    int middle = middleTone(sample);
     return SvgNode.of(
             "filter",
             SvgNode.of("feColorMatrix").with("type", "matrix").with("values", TO_GREY),
@@ -37,16 +36,25 @@ final class CoverFilter {
         .with("color-interpolation-filters", "sRGB");
   }
 
-  private static SvgNode curve(String channel, int wanted, double middle) {
+  static int middleTone(int[] sample) {
+    int[] tones =
+        Arrays.stream(sample).filter(argb -> argb >>> 24 > 127).map(Argb::tone).sorted().toArray();
+    return tones.length == 0 ? 128 : Math.max(1, Math.min(254, tones[tones.length / 2]));
+  }
+
+  /** Returns one channel of the wanted colour, as it is where the cover had some tone. */
+  static double shade(int wanted, double middle, double tone) {
     int value = Math.max(DARKEST, Math.min(LIGHTEST, wanted));
+    return tone < middle
+        ? value * (1 - (1 - DEEPEST_SHADOW) * Math.pow(1 - tone / middle, 1.4))
+        : value + (255 - value) * (tone - middle) / (255 - middle);
+  }
+
+  private static SvgNode curve(String channel, int wanted, double middle) {
     StringJoiner table = new StringJoiner(" ");
     for (int step = 0; step <= STEPS; step++) {
-      double tone = 255.0 * step / STEPS;
-      double shaded =
-          tone < middle
-              ? value * (1 - (1 - DEEPEST_SHADOW) * Math.pow(1 - tone / middle, 1.4))
-              : value + (255 - value) * (tone - middle) / (255 - middle);
-      table.add(String.format(Locale.ROOT, "%.4f", shaded / 255));
+      table.add(
+          String.format(Locale.ROOT, "%.4f", shade(wanted, middle, 255.0 * step / STEPS) / 255));
     }
     return SvgNode.of(channel).with("type", "table").with("tableValues", table.toString());
   }

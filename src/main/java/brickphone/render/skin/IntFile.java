@@ -4,6 +4,8 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
@@ -23,47 +25,59 @@ final class IntFile {
   private IntFile() {}
 
   static void write(Path file, List<int[]> arrays) throws IOException {
+    try (OutputStream out = Files.newOutputStream(file)) {
+      write(out, arrays);
+    }
+  }
+
+  static void write(OutputStream stream, List<int[]> arrays) throws IOException {
     CRC32 sum = new CRC32();
     byte[] chunk = new byte[CHUNK_INTS * Integer.BYTES];
-    try (DataOutputStream out =
-        new DataOutputStream(new CheckedOutputStream(Files.newOutputStream(file), sum))) {
-      for (int[] array : arrays) {
-        out.writeInt(array.length);
-        for (int done = 0; done < array.length; done += CHUNK_INTS) {
-          int count = Math.min(CHUNK_INTS, array.length - done);
-          asInts(chunk).put(array, done, count);
-          out.write(chunk, 0, count * Integer.BYTES);
-        }
+    DataOutputStream out = new DataOutputStream(new CheckedOutputStream(stream, sum));
+    for (int[] array : arrays) {
+      out.writeInt(array.length);
+      for (int done = 0; done < array.length; done += CHUNK_INTS) {
+        int count = Math.min(CHUNK_INTS, array.length - done);
+        asInts(chunk).put(array, done, count);
+        out.write(chunk, 0, count * Integer.BYTES);
       }
-      out.writeInt(END);
-      out.writeLong(sum.getValue());
     }
+    out.writeInt(END);
+    out.writeLong(sum.getValue());
   }
 
   /** Returns no arrays if the file is missing or damaged. */
   static List<int[]> read(Path file) {
-    CRC32 sum = new CRC32();
-    byte[] chunk = new byte[CHUNK_INTS * Integer.BYTES];
-    List<int[]> arrays = new ArrayList<>();
-    try (DataInputStream in =
-        new DataInputStream(new CheckedInputStream(new FileInputStream(file.toFile()), sum))) {
-      for (int length = in.readInt(); length != END; length = in.readInt()) {
-        if (length <= 0 || length > in.available() / Integer.BYTES) {
-          return List.of();
-        }
-        int[] array = new int[length];
-        for (int done = 0; done < length; done += CHUNK_INTS) {
-          int count = Math.min(CHUNK_INTS, length - done);
-          in.readFully(chunk, 0, count * Integer.BYTES);
-          asInts(chunk).get(array, done, count);
-        }
-        arrays.add(array);
-      }
-      long expected = sum.getValue();
-      return in.readLong() == expected ? arrays : List.of();
+    try (InputStream in = new FileInputStream(file.toFile())) {
+      return read(in, in.available());
     } catch (IOException e) {
       return List.of();
     }
+  }
+
+  /** Reads what one call of {@code write} wrote. An array of more bytes than given is damage. */
+  static List<int[]> read(InputStream stream, long maxBytes) throws IOException {
+    CRC32 sum = new CRC32();
+    byte[] chunk = new byte[CHUNK_INTS * Integer.BYTES];
+    List<int[]> arrays = new ArrayList<>();
+    DataInputStream in = new DataInputStream(new CheckedInputStream(stream, sum));
+    for (int length = in.readInt(); length != END; length = in.readInt()) {
+      if (length <= 0 || length > maxBytes / Integer.BYTES) {
+        throw new IOException("a length is wrong");
+      }
+      int[] array = new int[length];
+      for (int done = 0; done < length; done += CHUNK_INTS) {
+        int count = Math.min(CHUNK_INTS, length - done);
+        in.readFully(chunk, 0, count * Integer.BYTES);
+        asInts(chunk).get(array, done, count);
+      }
+      arrays.add(array);
+    }
+    long expected = sum.getValue();
+    if (in.readLong() != expected) {
+      throw new IOException("the checksum is wrong");
+    }
+    return arrays;
   }
 
   private static IntBuffer asInts(byte[] bytes) {

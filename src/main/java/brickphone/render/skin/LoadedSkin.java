@@ -1,4 +1,10 @@
 package brickphone.render.skin;
 
-/** A skin that has been found and measured, with its cover. */
-public record LoadedSkin(Skin skin, Cover cover, SkinGeometry geometry) {}
+import java.util.Optional;
+
+/**
+ * A skin that has been found and measured, with its cover.
+ *
+ * @param warning as {@link Skin#warning}
+ */
+public record LoadedSkin(Skin skin, Cover cover, SkinGeometry geometry, Optional<String> warning) {}

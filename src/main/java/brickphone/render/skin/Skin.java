@@ -1,12 +1,17 @@
 package brickphone.render.skin;
 
 import brickphone.io.Errors;
+import brickphone.render.skin.svg.SvgPicture;
 import brickphone.text.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
 import java.util.zip.Adler32;
 import java.util.zip.CRC32;
 import java.util.zip.Checksum;
@@ -14,11 +19,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One SVG file that draws a handset. It is parsed, and its errors are found, only when first
- * measured or drawn, so that a launch from the {@link SkinCache} never pays for that.
+ * measured or drawn, so that a launch from the {@link SkinCache} never pays for that. A user's skin
+ * is measured and drawn by a {@link SkinProcess}, within a time limit.
  *
  * <pre>{@code
  * Skin skin = Skins.in(folder).find("classic");
- * int height = skin.proportions().heightForScale(style, 4);
+ * int height = skin.geometry().heightForScale(style, 4);
  * PhonePainter phone = PhonePainter.of(skin.rasterise(Cover.ORIGINAL, height), style, 4);
  * }</pre>
  */
@@ -28,9 +34,13 @@ public final class Skin {
   private final String name;
   private final String source;
   private final byte[] svg;
+  private final boolean builtIn;
   private @Nullable SkinArt art;
+  private @Nullable Measurement measurement;
 
-  Skin(String name, String source, byte[] svg) {
+  /** A built-in skin is drawn in this process, with no time limit. */
+  Skin(String name, String source, byte[] svg, boolean builtIn) {
+    this.builtIn = builtIn;
     this.name = name;
     this.source = source;
     this.svg = svg;
@@ -44,7 +54,7 @@ public final class Skin {
         throw new BadInputException(
             file + ": a skin may have " + MAX_MEGABYTES + " MB at most. Shrink its pictures.");
       }
-      return new Skin(Skins.nameOf(file.getFileName().toString()), file.toString(), svg);
+      return new Skin(Skins.nameOf(file.getFileName().toString()), file.toString(), svg, false);
     } catch (IOException e) {
       throw Errors.cannot("read", file, e);
     }
@@ -60,7 +70,22 @@ public final class Skin {
    * @throws BadInputException if the file is no usable skin
    */
   public SkinGeometry geometry() {
-    return art().geometry();
+    return measurement().geometry();
+  }
+
+  /** Returns a warning if part of the drawing will be missing. This measures the skin. */
+  public Optional<String> warning() {
+    return warning(measurement());
+  }
+
+  Optional<String> warning(Measurement measured) {
+    return measured.leftOut().isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            source
+                + ": "
+                + measured.leftOut()
+                + " can't be drawn, and is left out. Turn it into paths or a picture.");
   }
 
   /**
@@ -68,14 +93,30 @@ public final class Skin {
    * takes a good part of a second.
    *
    * @throws BadInputException if the file is no usable skin, or the picture would be too large
+   * @throws CancellationException if the thread is interrupted
    */
   public synchronized SkinImage rasterise(Cover cover, int height) {
-    SkinArt parsed = art();
-    try {
-      return parsed.rasterise(cover, height);
-    } catch (RuntimeException | OutOfMemoryError e) {
-      throw error(e);
+    return explained(
+        () ->
+            isDrawnHere()
+                ? art().rasterise(cover, height)
+                : SkinProcess.rasterise(svg, cover, height));
+  }
+
+  synchronized Measurement measurement() {
+    if (measurement == null) {
+      measurement = explained(() -> isDrawnHere() ? art().measurement() : SkinProcess.measure(svg));
     }
+    return measurement;
+  }
+
+  boolean isBuiltIn() {
+    return builtIn;
+  }
+
+  /** Returns whether another skin is the same drawing. */
+  public boolean looksLike(Skin other) {
+    return Arrays.equals(svg, other.svg);
   }
 
   /** Returns a text that changes whenever the file does. SHA-256 would slow the launch. */
@@ -88,25 +129,24 @@ public final class Skin {
     return text.toString();
   }
 
-  private synchronized SkinArt art() {
+  private boolean isDrawnHere() {
+    return builtIn || !SkinProcess.canStart();
+  }
+
+  private SkinArt art() {
     if (art == null) {
-      try {
-        art = new SkinArt(SkinDrawing.of(SvgReader.read(svg)));
-      } catch (RuntimeException | OutOfMemoryError e) {
-        throw error(e);
-      }
+      art = new SkinArt(svg, builtIn ? SvgPicture.Clipping.QUICK : SvgPicture.Clipping.EXACT);
     }
     return art;
   }
 
-  private BadInputException error(Throwable cause) {
-    if (cause instanceof BadInputException) {
-      return new BadInputException(source + ": " + cause.getMessage());
+  private <T> T explained(Supplier<T> work) {
+    try {
+      return work.get();
+    } catch (CancellationException e) {
+      throw e;
+    } catch (RuntimeException | OutOfMemoryError e) {
+      throw new BadInputException(source + ": " + SkinArt.refusal(e).getMessage());
     }
-    String fix =
-        cause instanceof OutOfMemoryError
-            ? "there is too little memory to draw it. Use fewer filters or a smaller scale."
-            : "it has a value or an effect that can't be drawn. Undo the last change to it.";
-    return new BadInputException(source + ": " + fix);
   }
 }

@@ -2,6 +2,11 @@ package brickphone.render.skin;
 
 import brickphone.api.Key;
 import brickphone.render.lcd.LcdStyle;
+import brickphone.render.skin.svg.SvgLimits;
+import brickphone.render.skin.svg.SvgNode;
+import brickphone.render.skin.svg.SvgPicture;
+import brickphone.render.skin.svg.SvgReader;
+import brickphone.render.skin.svg.SvgSupport;
 import brickphone.text.BadInputException;
 import java.awt.Rectangle;
 import java.awt.Shape;
@@ -10,19 +15,26 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
 
 /** A skin that has been parsed and measured, and can be drawn at any size. */
 final class SkinArt {
   private static final int MAX_MEGAPIXELS = 16;
-  private static final int COVER_SAMPLE = 96;
+  static final int COVER_SAMPLE = 96;
 
   private final SkinDrawing drawing;
+  private final SvgPicture.Clipping clipping;
+  private final String leftOut;
   private final Shape lcd;
   private final List<Shape> keys = new ArrayList<>();
   private final SkinGeometry geometry;
 
-  SkinArt(SkinDrawing drawing) {
-    this.drawing = drawing;
+  SkinArt(byte[] svg, SvgPicture.Clipping clipping) {
+    this.clipping = clipping;
+    SvgNode root = SvgSupport.rewrite(SvgReader.read(svg));
+    leftOut = SvgSupport.leftOut(root);
+    drawing = SkinDrawing.of(root);
     SvgPicture page = new SvgPicture(drawing.outline(SkinDrawing.LCD));
     Rectangle2D edges = new Rectangle2D.Float(0, 0, page.width(), page.height());
     lcd = outline(SkinDrawing.LCD, edges);
@@ -30,6 +42,17 @@ final class SkinArt {
     for (Key key : Key.values()) {
       keys.add(outline(SkinDrawing.idOf(key), edges));
     }
+  }
+
+  /** Puts whatever went wrong in measuring or drawing into words for the skin's author. */
+  static BadInputException refusal(@Nullable Throwable cause) {
+    if (cause instanceof BadInputException refusal) {
+      return refusal;
+    }
+    return new BadInputException(
+        cause instanceof OutOfMemoryError
+            ? "there is too little memory to draw it. Use a smaller scale or fewer filters, or raise java -Xmx."
+            : "it has a value or an effect that can't be drawn. Undo the last change to it.");
   }
 
   private Shape outline(String id, Rectangle2D page) {
@@ -43,8 +66,8 @@ final class SkinArt {
     return shape;
   }
 
-  SkinGeometry geometry() {
-    return geometry;
+  Measurement measurement() {
+    return new Measurement(geometry, leftOut);
   }
 
   SkinImage rasterise(Cover cover, int wantedHeight) {
@@ -58,10 +81,10 @@ final class SkinArt {
     }
     List<MaskedImage> shapes = keys.stream().map(key -> patch(key, size)).toList();
     Optional<SvgNode> filter = filterFor(cover);
-    int[] unlit = picture(filter, false).draw(size.width, height);
+    int[] unlit = picture(filter, false).draw(size.width, height, clipping);
     int[] lit =
         drawing.has(SkinDrawing.BACKLIGHT)
-            ? picture(filter, true).draw(size.width, height)
+            ? picture(filter, true).draw(size.width, height, clipping)
             : KeyEffects.lit(unlit, size, shapes);
     return new SkinImage(
         size,
@@ -77,6 +100,9 @@ final class SkinArt {
   }
 
   private SvgPicture picture(Optional<SvgNode> filter, boolean lit) {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new CancellationException();
+    }
     return new SvgPicture(
         filter.isPresent() ? drawing.whole(lit, filter.get()) : drawing.whole(lit));
   }
@@ -86,7 +112,8 @@ final class SkinArt {
       return Optional.empty();
     }
     int[] sample =
-        new SvgPicture(drawing.cover()).draw(geometry.widthAt(COVER_SAMPLE), COVER_SAMPLE);
+        new SvgPicture(drawing.cover())
+            .draw(geometry.widthAt(COVER_SAMPLE), COVER_SAMPLE, clipping);
     return Optional.of(CoverFilter.of(cover.colour().getAsInt(), sample));
   }
 

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -18,8 +19,9 @@ import java.util.stream.Stream;
  */
 public final class SkinCache {
   /** Raise this whenever the same skin would be drawn or stored differently. */
-  private static final int VERSION = 2;
+  private static final int VERSION = 3;
 
+  private static final String MEASUREMENT = "proportions";
   private static final long MAX_BYTES = 96L << 20;
 
   /** What even the smallest file counts as, which bounds their number too. */
@@ -38,30 +40,43 @@ public final class SkinCache {
     return new SkinCache(cacheFolder.resolve("skin-images"), MAX_BYTES);
   }
 
-  /** As {@link Skin#geometry}. */
-  public SkinGeometry geometry(Skin skin) {
-    Path file = file(skin, "proportions");
+  /** As {@link Skin#measurement}. */
+  Measurement measurement(Skin skin) {
+    Path file = file(skin, MEASUREMENT);
     List<int[]> kept = read(file);
     if (!kept.isEmpty()) {
-      return SkinGeometry.fromInts(kept.get(0));
+      return Measurement.fromInts(kept);
     }
-    SkinGeometry geometry = skin.geometry();
-    write(file, List.of(geometry.toInts()));
-    return geometry;
+    Measurement measurement = skin.measurement();
+    write(file, measurement.toInts());
+    return measurement;
+  }
+
+  boolean hasMeasured(Skin skin) {
+    return !read(file(skin, MEASUREMENT)).isEmpty();
+  }
+
+  /** Returns a picture only if it is in the cache. */
+  Optional<SkinImage> kept(Skin skin, Cover cover, int height) {
+    List<int[]> kept = read(file(skin, cover, height));
+    return kept.isEmpty() ? Optional.empty() : Optional.of(SkinImage.fromInts(kept.iterator()));
   }
 
   /** As {@link Skin#rasterise}. */
   public SkinImage image(Skin skin, Cover cover, int height) {
-    Path file = file(skin, Integer.toHexString(cover.colour().orElse(-1)) + "-" + height);
-    List<int[]> kept = read(file);
-    if (!kept.isEmpty()) {
-      return SkinImage.fromInts(kept.iterator());
+    Optional<SkinImage> kept = kept(skin, cover, height);
+    if (kept.isPresent()) {
+      return kept.get();
     }
     SkinImage image = skin.rasterise(cover, height);
-    write(file, image.toInts());
+    write(file(skin, cover, height), image.toInts());
     // Drawing grows the heap by many times the picture's size, and only this hands that back.
     System.gc();
     return image;
+  }
+
+  private Path file(Skin skin, Cover cover, int height) {
+    return file(skin, Integer.toHexString(cover.colour().orElse(-1)) + "-" + height);
   }
 
   private Path file(Skin skin, String variant) {

@@ -3,6 +3,8 @@ package brickphone.render.skin;
 import static java.util.Objects.requireNonNull;
 
 import brickphone.api.Key;
+import brickphone.render.skin.svg.SvgLimits;
+import brickphone.render.skin.svg.SvgNode;
 import brickphone.text.BadInputException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

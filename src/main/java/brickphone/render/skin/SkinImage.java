@@ -67,6 +67,23 @@ public final class SkinImage {
     return withLight ? lit : unlit;
   }
 
+  /**
+   * Returns a blurred copy at another height, with the LCD where a sharp one would have it. Its
+   * keys are always lit, which halves the work.
+   */
+  SkinImage stretched(SkinGeometry geometry, int height) {
+    if (height == size.height) {
+      return this;
+    }
+    Rectangle to = new Rectangle(geometry.widthAt(height), height);
+    List<MaskedImage> pressed = new ArrayList<>();
+    for (MaskedImage key : lit.pressed) {
+      pressed.add(Stretch.of(key, size, to));
+    }
+    Face face = new Face(Stretch.of(new MaskedImage(size, lit.pixels), size, to).pixels(), pressed);
+    return new SkinImage(to, geometry.lcdAt(height), Stretch.of(glass, size, to), face, face);
+  }
+
   List<int[]> toInts() {
     List<int[]> ints = new ArrayList<>(List.of(intsOf(size), intsOf(lcd)));
     add(ints, glass);

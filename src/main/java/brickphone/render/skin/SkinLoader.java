@@ -2,6 +2,7 @@ package brickphone.render.skin;
 
 import brickphone.text.BadInputException;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Turns the names of a skin and a cover into a phone, for the window and its captures alike. */
@@ -16,8 +17,28 @@ public final class SkinLoader {
 
   /** Throws {@link BadInputException} unless there is such a skin, and it is usable. */
   public LoadedSkin load(String name, Cover cover) {
-    Skin skin = skins.find(name);
-    return new LoadedSkin(skin, cover, cache.geometry(skin));
+    return load(skins.find(name), cover);
+  }
+
+  private LoadedSkin load(Skin skin, Cover cover) {
+    Measurement measured =
+        skin.isBuiltIn() ? SkinSketch.measurement(skin.name()) : cache.measurement(skin);
+    return new LoadedSkin(skin, cover, measured.geometry(), skin.warning(measured));
+  }
+
+  /** Returns whether loading a skin means measuring it, which is slow. */
+  public boolean mustMeasure(String name) {
+    try {
+      Skin skin = skins.find(name);
+      return !skin.isBuiltIn() && !cache.hasMeasured(skin);
+    } catch (BadInputException e) {
+      return false;
+    }
+  }
+
+  /** Loads the built-in default skin, which is quick. */
+  public LoadedSkin loadDefault(Cover cover) {
+    return load(Skins.builtIn(Skins.DEFAULT), cover);
   }
 
   /** Loads a skin and a cover, with the default in place of a bad one, which is reported. */
@@ -38,8 +59,21 @@ public final class SkinLoader {
   /** Reports why a skin can't be used, and returns the default one. */
   public LoadedSkin fallBack(BadInputException error, Cover cover, Consumer<String> problems) {
     problems.accept("The " + Skins.DEFAULT + " skin stands in: " + error.getMessage());
-    Skin skin = Skins.builtIn(Skins.DEFAULT);
-    return new LoadedSkin(skin, cover, cache.geometry(skin));
+    return loadDefault(cover);
+  }
+
+  /** Returns a skin's picture if it is in the cache. */
+  public Optional<SkinImage> cached(LoadedSkin loaded, int height) {
+    return cache.kept(loaded.skin(), loaded.cover(), height);
+  }
+
+  /** Returns at once a blurred picture of a built-in skin. */
+  public Optional<SkinImage> sketch(LoadedSkin loaded, int height) {
+    return loaded.skin().isBuiltIn()
+        ? Optional.of(
+            SkinSketch.picture(loaded.skin().name(), loaded.cover())
+                .stretched(loaded.geometry(), height))
+        : Optional.empty();
   }
 
   /** Draws a skin, or takes its picture from the cache. */

@@ -75,7 +75,7 @@ public final class Skins {
   /** Returns a built-in skin, even where a user has one of the same name. */
   public static Skin builtIn(String name) {
     try (InputStream in = Skins.class.getResourceAsStream("/skins/" + name + EXTENSION)) {
-      return new Skin(name, name + EXTENSION, requireNonNull(in).readAllBytes());
+      return new Skin(name, name + EXTENSION, requireNonNull(in).readAllBytes(), true);
     } catch (IOException e) {
       throw Errors.cannot("read", "the skin " + name, e);
     }

@@ -44,7 +44,7 @@ class SkinCacheTest {
     public int[] apply(Path home) {
       Skin classic = Skins.in(home).find("classic");
       SkinCache cache = SkinCache.in(home);
-      int height = cache.geometry(classic).heightForScale(LcdStyle.LCD, 2);
+      int height = cache.measurement(classic).geometry().heightForScale(LcdStyle.LCD, 2);
       SkinImage image = cache.image(classic, Cover.parse("lagoon"), height);
       PhonePainter phone = PhonePainter.of(image, LcdStyle.LCD, 0);
       phone.paint(0, new Scene(Frame.BLANK, Set.of(Key.FIVE), true));
@@ -107,7 +107,7 @@ class SkinCacheTest {
   @Test
   void aCacheThatCannotBeWrittenIsHarmless() throws IOException {
     SkinCache cache = SkinCache.in(Files.writeString(folder.resolve("cache"), "in the way"));
-    assertThat(cache.geometry(skin).widthAt(300)).isEqualTo(200);
+    assertThat(cache.measurement(skin).geometry().widthAt(300)).isEqualTo(200);
     assertThat(cache.image(skin, Cover.ORIGINAL, 300).width()).isEqualTo(200);
   }
 

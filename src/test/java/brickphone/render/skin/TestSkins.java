@@ -29,8 +29,13 @@ final class TestSkins {
     return of(svg.getBytes(UTF_8));
   }
 
+  /** Returns a skin that is drawn in this process, which is quicker than a user's. */
   static Skin of(byte[] svg) {
-    return new Skin("mine", "mine.svg", svg);
+    return new Skin("mine", "mine.svg", svg, true);
+  }
+
+  static Path file(String name) {
+    return Path.of("src/test/resources/brickphone/render/skin", name);
   }
 
   static int pixel(SkinImage image, boolean lit, int x, int y) {

@@ -1,4 +1,4 @@
-package brickphone.render.skin;
+package brickphone.render.skin.svg;
 
 import brickphone.text.BadInputException;
 import brickphone.text.Spelling;
@@ -13,7 +13,7 @@ import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /** Refuses a drawing that reaches outside its file, or is too large, before any of it is drawn. */
-final class SvgLimits {
+public final class SvgLimits {
   static final int MAX_ELEMENTS = 20_000;
   static final int MAX_DEPTH = 64;
   private static final int MAX_MEGAPIXELS = 8;
@@ -28,7 +28,7 @@ final class SvgLimits {
     this.byId = byId;
   }
 
-  static void check(SvgNode root, Map<String, SvgNode> byId) {
+  public static void check(SvgNode root, Map<String, SvgNode> byId) {
     long pixels = 0;
     for (SvgNode node : root.all()) {
       for (String link : node.links()) {
@@ -58,7 +58,7 @@ final class SvgLimits {
   }
 
   /** Joining a part's paths into one shape takes time that grows faster than they do. */
-  static void checkOutline(String id, SvgNode outline) {
+  public static void checkOutline(String id, SvgNode outline) {
     int bytes =
         outline.all().stream().mapToInt(n -> n.get("d").length() + n.get("points").length()).sum();
     if (bytes > MAX_PART_KILOBYTES * 1000) {

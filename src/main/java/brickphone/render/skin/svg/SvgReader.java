@@ -1,4 +1,4 @@
-package brickphone.render.skin;
+package brickphone.render.skin.svg;
 
 import brickphone.text.BadInputException;
 import java.io.ByteArrayInputStream;
@@ -22,14 +22,14 @@ import org.xml.sax.SAXParseException;
 import org.xml.sax.helpers.DefaultHandler;
 
 /** Reads the SVG elements of a file, and leaves out what editors add. It opens nothing else. */
-final class SvgReader extends DefaultHandler {
+public final class SvgReader extends DefaultHandler {
   static final String SVG = "http://www.w3.org/2000/svg";
 
   private static final String XLINK = "http://www.w3.org/1999/xlink";
   private static final String INKSCAPE = "http://www.inkscape.org/namespaces/inkscape";
-  private static final Set<String> UNDRAWN =
-      Set.of("metadata", "title", "desc", "script", "foreignObject");
-  private static final Set<String> WITH_CHARACTERS = Set.of("style", "text", "tspan", "textPath");
+  private static final Set<String> UNDRAWN = Set.of("metadata", "title", "desc", "script");
+  private static final Set<String> WITH_CHARACTERS =
+      Set.of("style", "text", "tspan", "textPath", "a", "flowPara", "flowSpan");
 
   private final SvgNode file = new SvgNode("file", Map.of(), new ArrayList<>(), "");
   private final Deque<SvgNode> open = new ArrayDeque<>(List.of(file));
@@ -39,7 +39,7 @@ final class SvgReader extends DefaultHandler {
 
   private SvgReader() {}
 
-  static SvgNode read(byte[] svg) {
+  public static SvgNode read(byte[] svg) {
     SvgReader reader = new SvgReader();
     try {
       parser().parse(new ByteArrayInputStream(svg), reader);
@@ -79,7 +79,8 @@ final class SvgReader extends DefaultHandler {
   @Override
   public void startElement(String namespace, String tag, String name, Attributes attributes) {
     boolean foreign = !namespace.equals(SVG) && !namespace.isEmpty();
-    if (skippedDepth > 0 || foreign || UNDRAWN.contains(tag)) {
+    boolean embedded = open.element().tag().equals("foreignObject");
+    if (skippedDepth > 0 || foreign || embedded || UNDRAWN.contains(tag)) {
       skippedDepth++;
       return;
     }

@@ -1,4 +1,4 @@
-package brickphone.render.skin;
+package brickphone.render.skin.svg;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -23,13 +23,20 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 
 /** A drawing in the hands of JSVG. */
-final class SvgPicture {
+public final class SvgPicture {
   /** JSVG logs stack traces for what it skips. The field keeps the setting from being collected. */
   private static final Logger JSVG_LOG = Logger.getLogger("com.github.weisj.jsvg");
 
+  /** How clips and masks are drawn. */
+  public enum Clipping {
+    /** Leaves holes round an opaque picture or gradient, which no built-in skin clips. */
+    QUICK,
+    EXACT
+  }
+
   private final SVGDocument document;
 
-  SvgPicture(SvgNode root) {
+  public SvgPicture(SvgNode root) {
     JSVG_LOG.setLevel(Level.OFF);
     int depth = 2 * SvgLimits.MAX_DEPTH;
     LoaderContext context =
@@ -41,32 +48,37 @@ final class SvgPicture {
     document = requireNonNull(new SVGLoader().load(xml, null, context));
   }
 
-  float width() {
+  public float width() {
     return document.size().width;
   }
 
-  float height() {
+  public float height() {
     return document.size().height;
   }
 
   /** Returns all that the drawing covers, in the units of its page. */
-  Shape shape() {
+  public Shape shape() {
     return document.computeShape();
   }
 
   /** Returns ARGB pixels, with the page scaled to the height. */
-  int[] draw(int width, int height) {
+  public int[] draw(int width, int height, Clipping clipping) {
     return draw(
         width,
         height,
         graphics -> {
           graphics.scale(height / (double) height(), height / (double) height());
+          graphics.setRenderingHint(
+              SVGRenderingHints.KEY_MASK_CLIP_RENDERING,
+              clipping == Clipping.QUICK
+                  ? SVGRenderingHints.VALUE_MASK_CLIP_RENDERING_FAST
+                  : SVGRenderingHints.VALUE_MASK_CLIP_RENDERING_ACCURACY);
           document.renderWithPlatform(NullPlatformSupport.INSTANCE, graphics, null);
         });
   }
 
   /** Returns the ARGB pixels of a smooth drawing. */
-  static int[] draw(int width, int height, Consumer<Graphics2D> drawing) {
+  public static int[] draw(int width, int height, Consumer<Graphics2D> drawing) {
     BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
     Graphics2D graphics = image.createGraphics();
     graphics.setRenderingHints(

@@ -1,4 +1,4 @@
-package brickphone.render.skin;
+package brickphone.render.skin.svg;
 
 import java.net.URL;
 import java.util.ArrayList;
@@ -9,63 +9,64 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
 /** An element of an SVG file. Immutable: each change gives a copy. */
-record SvgNode(String tag, Map<String, String> attributes, List<SvgNode> children, String text) {
+public record SvgNode(
+    String tag, Map<String, String> attributes, List<SvgNode> children, String text) {
   /** The tag of a run of characters. */
   static final String CHARACTERS = "";
 
-  static final String LABEL = "data-label";
+  public static final String LABEL = "data-label";
 
   private static final Pattern URL = Pattern.compile("url\\(\\s*+['\"]?+([^)'\"\\s]*+)");
 
-  static SvgNode of(String tag, SvgNode... children) {
+  public static SvgNode of(String tag, SvgNode... children) {
     return new SvgNode(tag, Map.of(), List.of(children), "");
   }
 
   /** Returns an attribute, or "" if there is none. */
-  String get(String attribute) {
+  public String get(String attribute) {
     return attributes.getOrDefault(attribute, "");
   }
 
-  SvgNode with(String attribute, String value) {
+  public SvgNode with(String attribute, String value) {
     Map<String, String> changed = new HashMap<>(attributes);
     changed.put(attribute, value);
     return new SvgNode(tag, changed, children, text);
   }
 
-  SvgNode without(String attribute) {
+  public SvgNode without(String attribute) {
     Map<String, String> changed = new HashMap<>(attributes);
     changed.remove(attribute);
     return new SvgNode(tag, changed, children, text);
   }
 
-  SvgNode withTag(String other) {
+  public SvgNode withTag(String other) {
     return new SvgNode(other, attributes, children, text);
   }
 
-  SvgNode withChildren(List<SvgNode> others) {
+  public SvgNode withChildren(List<SvgNode> others) {
     return new SvgNode(tag, attributes, others, text);
   }
 
   /** Adds CSS declarations that win over this element's own. */
-  SvgNode styled(String declarations) {
+  public SvgNode styled(String declarations) {
     String own = get("style").strip();
     return with("style", own + (own.isEmpty() || own.endsWith(";") ? "" : ";") + declarations);
   }
 
   /** Changes every element, the innermost first. */
-  SvgNode map(UnaryOperator<SvgNode> change) {
+  public SvgNode map(UnaryOperator<SvgNode> change) {
     return change.apply(withChildren(children.stream().map(child -> child.map(change)).toList()));
   }
 
   /** Returns this element and all inside it, in the file's order. */
-  List<SvgNode> all() {
+  public List<SvgNode> all() {
     List<SvgNode> all = new ArrayList<>(List.of(this));
     children.forEach(child -> all.addAll(child.all()));
     return all;
   }
 
   /** Returns what this element itself refers to: "#id" within the file, or some address. */
-  List<String> links() {
+  public List<String> links() {
     List<String> links = new ArrayList<>();
     attributes.forEach(
         (name, value) -> {
@@ -81,7 +82,7 @@ record SvgNode(String tag, Map<String, String> attributes, List<SvgNode> childre
     return links;
   }
 
-  String toXml() {
+  public String toXml() {
     StringBuilder xml = new StringBuilder();
     with("xmlns", SvgReader.SVG).write(xml);
     return xml.toString();
