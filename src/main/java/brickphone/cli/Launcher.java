@@ -41,6 +41,7 @@ public final class Launcher implements Thread.UncaughtExceptionHandler {
     return status;
   }
 
+  @SuppressWarnings("SystemConsoleNull")
   private static boolean hasTerminal() {
     // JDK 22 to 24 otherwise offer a console where there is no terminal.
     System.setProperty("jdk.console", "java.base");

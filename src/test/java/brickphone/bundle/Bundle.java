@@ -76,7 +76,7 @@ public final class Bundle {
         List.of("--file-associations", SOURCES.resolve("replay.properties")));
   }
 
-  private void jpackage(String type, List<?>... options) {
+  private void jpackage(String type, List<?>... options) throws IOException {
     List<Object> words = new ArrayList<>(List.of(Steps.jdkTool("jpackage"), "--type", type));
     words.addAll(List.of("--dest", FOLDER, "--runtime-image", runtime, "--input", input));
     words.addAll(List.of("--main-jar", "brickphone.jar", "--java-options", JVM_OPTIONS));

@@ -46,10 +46,14 @@ public final class LinuxBundle {
     fillIn(
         root.resolve("DEBIAN/control"),
         Map.of(
-            "@VERSION@", version,
-            "@ARCHITECTURE@", Steps.run("dpkg", "--print-architecture").strip(),
-            "@KILOBYTES@", Steps.run("du", "-sk", root).split("\t", -1)[0],
-            "@DEPENDS@", DebianDepends.of(headers)));
+            "@VERSION@",
+            version,
+            "@ARCHITECTURE@",
+            Steps.run("dpkg", "--print-architecture").strip(),
+            "@KILOBYTES@",
+            Steps.run("du", "-sk", root).split("\t", -1)[0],
+            "@DEPENDS@",
+            DebianDepends.of(headers)));
     Steps.run("chmod", "-R", "u=rwX,go=rX", root);
     Steps.run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", root, Bundle.FOLDER);
   }

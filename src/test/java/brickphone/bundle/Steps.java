@@ -1,5 +1,7 @@
 package brickphone.bundle;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import brickphone.testing.Jar;
 import java.io.File;
 import java.io.IOException;
@@ -17,13 +19,14 @@ final class Steps {
   }
 
   /** Returns what a tool prints, or fails with its words. */
-  static String run(Object... words) {
-    var tool = new ProcessBuilder(Stream.of(words).map(String::valueOf).toList());
-    Jar.Result result = Jar.run(tool);
-    if (result.status() != 0) {
-      throw new IllegalStateException(words[0] + " failed:\n" + result.out() + result.err());
+  static String run(Object... words) throws IOException {
+    ProcessBuilder builder = new ProcessBuilder(Stream.of(words).map(String::valueOf).toList());
+    Process tool = builder.redirectErrorStream(true).start();
+    String printed = new String(tool.getInputStream().readAllBytes(), UTF_8);
+    if (tool.onExit().join().exitValue() != 0) {
+      throw new IOException(words[0] + " failed:\n" + printed);
     }
-    return result.out();
+    return printed;
   }
 
   static void delete(Path folder) throws IOException {
