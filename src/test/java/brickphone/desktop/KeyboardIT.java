@@ -97,6 +97,21 @@ class KeyboardIT {
   }
 
   @Test
+  void aNameTakesDeadKeysAltGrAndShiftAndTheGameGetsItsKeysBack() throws IOException {
+    Path tunes = Files.writeString(folder.resolve("tunes.txt"), "");
+    start("fr");
+    // From the game to the Composer, where one note is saved.
+    phone.key("Escape Escape Escape Escape Escape Return 11 10 10 Return 11");
+    phone.awaitScreen("composer/name-empty");
+    // Shift and A, the dead ^ and E, AltGr and à, and a G that must not save a GIF.
+    phone.key("--delay 100 50+24 34 26 108+19 42 Return");
+    Await.until("the name", () -> Files.readString(tunes), text -> text.contains("Aê@g:"));
+    phone.key("Escape Escape Escape Escape Escape Escape Return 10 Up Return Return");
+    phone.key("34 39 14");
+    hearTaps("8 5");
+  }
+
+  @Test
   void aHeldKeyActsOnceAndIsReleasedWhateverShiftDoes() throws IOException {
     start("us");
     phone.xdotool("keydown 50 keydown 17 keyup 50 sleep 1.2 keyup 17");
