@@ -52,7 +52,7 @@ final class Preview extends JComponent {
    * grows in large steps, so it may be shrunk a little.
    */
   static CaptureStyle fit(CaptureStyle style, double density) {
-    double room = style.phone() == null ? density : 1.25 * density;
+    double room = style.phone() == null ? density : 1.4 * density;
     return style.largestWithin((int) (SIZE.width * room), (int) (SIZE.height * room));
   }
 
