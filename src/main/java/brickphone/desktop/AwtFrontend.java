@@ -37,6 +37,7 @@ public final class AwtFrontend implements Frontend, AutoCloseable {
   private final RealTimeLoop loop;
   private final Speaker speaker = new Speaker();
   private final GamepadPoller gamepads;
+  private final DisplayLoss displayLoss = new DisplayLoss();
   private volatile @Nullable ClipboardAndDrop clipboardAndDrop;
 
   private Settings settings = new Settings(Map.of());
@@ -122,6 +123,7 @@ public final class AwtFrontend implements Frontend, AutoCloseable {
   @Override
   public void close() {
     gamepads.close();
+    displayLoss.switchedOff();
   }
 
   private PhoneWindow window() {
@@ -153,5 +155,6 @@ public final class AwtFrontend implements Frontend, AutoCloseable {
     AppIcon.install(shown.frame());
     ready.acceptDrops(shown.content());
     gamepads.start(launch.home.cache());
+    displayLoss.watch(launch.home.cache());
   }
 }
