@@ -6,6 +6,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The folders that hold the user's files. None of them need exist yet.
@@ -13,8 +14,9 @@ import java.util.Map;
  * @param config holds the settings file
  * @param data holds scores, paused games, tunes, skins and apps
  * @param cache holds whatever may be thrown away
+ * @param capturesFolder is null where Windows must be asked for it
  */
-public record UserDirectories(Path config, Path data, Path cache, Path captures) {
+public record UserDirectories(Path config, Path data, Path cache, @Nullable Path capturesFolder) {
   /** Returns a home that keeps everything in one folder. */
   public static UserDirectories at(Path folder) {
     return new UserDirectories(folder, folder, folder.resolve("cache"), folder.resolve("captures"));
@@ -33,8 +35,7 @@ public record UserDirectories(Path config, Path data, Path cache, Path captures)
       Path data =
           folder(environment, "APPDATA", user.resolve("AppData/Roaming")).resolve("Brickphone");
       Path local = folder(environment, "LOCALAPPDATA", user.resolve("AppData/Local"));
-      return new UserDirectories(
-          data, data, local.resolve("Brickphone/cache"), user.resolve("Pictures/Brickphone"));
+      return new UserDirectories(data, data, local.resolve("Brickphone/cache"), null);
     }
     Path user = folder(environment, "HOME", Path.of(userHome));
     if (system.startsWith("Mac")) {
@@ -95,5 +96,12 @@ public record UserDirectories(Path config, Path data, Path cache, Path captures)
 
   public Path apps() {
     return data.resolve("apps");
+  }
+
+  /** On Windows this loads JNA, so the launch must not wait for it. */
+  public Path captures() {
+    return capturesFolder != null
+        ? capturesFolder
+        : WindowsFolders.pictures().resolve("Brickphone");
   }
 }
