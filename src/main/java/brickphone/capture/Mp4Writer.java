@@ -78,7 +78,7 @@ final class Mp4Writer {
     long rate = (long) Math.max(10_000, Math.min(ample, allowed - SOUND_BITS_A_SECOND));
     String cap =
         allowed - SOUND_BITS_A_SECOND < ample ? " -maxrate " + rate + " -bufsize " + rate : "";
-    return (encoder.equals("libx264") ? "-crf 15" : "-b:v " + rate) + cap;
+    return (encoder.equals("libx264") ? "-preset veryfast -crf 15" : "-b:v " + rate) + cap;
   }
 
   private static void checkSize(Path file, long maxBytes) throws IOException {

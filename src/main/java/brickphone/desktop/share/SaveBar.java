@@ -37,6 +37,7 @@ final class SaveBar extends JPanel {
   /** A draft starts once the choices have rested for so long. */
   private static final int REST_MILLIS = 300;
 
+  private static final String SAVING = "Saving…";
   private static final String ADVICE = "Save it, copy it, or drag the picture into a chat.";
 
   final JButton save = new JButton("Save");
@@ -124,13 +125,14 @@ final class SaveBar extends JPanel {
     rest.stop();
     request = null;
     draft = null;
+    allowTaking(true);
   }
 
   void prepare(String nextSubject, CaptureRequest next) {
     subject = nextSubject;
     request = next;
     showMeasures(next, next.clip().length() / Game.MILLI, "…");
-    say(ADVICE);
+    say(isSaving() ? SAVING : ADVICE);
     rest.restart();
   }
 
@@ -151,7 +153,7 @@ final class SaveBar extends JPanel {
       return;
     }
     wanted = then;
-    say("Saving…");
+    say(SAVING);
     if (rest.isRunning() || !bar.isVisible()) {
       write();
     }
@@ -199,6 +201,8 @@ final class SaveBar extends JPanel {
   void failed(String reason) {
     wanted = null;
     showWorking(false);
+    // With a request, the user may put the cause right and try again.
+    allowTaking(request != null);
     say(Status.problem(reason).headline().text() + reason.replaceFirst("^.*", ""));
     message.setForeground(Theme.WARNING);
   }
@@ -211,6 +215,11 @@ final class SaveBar extends JPanel {
         (size.width() + (size.width() & odd)) + " × " + (size.height() + (size.height() & odd));
     String length = shown.format() == Format.PNG ? "" : Capture.length(millis) + "   ·   ";
     measures.setText(pixels + "   ·   " + length + bytes);
+  }
+
+  private void allowTaking(boolean allowed) {
+    save.setEnabled(allowed);
+    copy.setEnabled(allowed);
   }
 
   private void showWorking(boolean working) {
