@@ -21,9 +21,8 @@ class MenusTest {
     return phone.games(games -> games.openMenu(BuiltInApps.SNAKE));
   }
 
-  /** Settings is the last entry of the main menu. */
   private FakePhone settings() {
-    return phone.keys("navi up navi");
+    return phone.keys("navi down down navi");
   }
 
   @Test
@@ -39,7 +38,7 @@ class MenusTest {
     assertThat(phone.keys("300ms").frame).isNotEqualTo(first);
     assertThat(phone.keys("20s").frame).isEqualTo(first);
     assertThat(phone.shell.deadline()).isEqualTo(Game.NEVER);
-    phone.keys("up").shows("shell/main-settings");
+    phone.keys("down down").shows("shell/main-settings");
   }
 
   @Test
@@ -120,8 +119,8 @@ class MenusTest {
   @Test
   void keysSoundUnlessTheirTonesAreOff() {
     settings().keys("3");
-    assertThat(phone.tunes).hasSize(4);
-    assertThat(phone.keys("down down").tunes).hasSize(4);
+    assertThat(phone.tunes).hasSize(5);
+    assertThat(phone.keys("down down").tunes).hasSize(5);
   }
 
   @Test
