@@ -12,18 +12,22 @@ final class NoteKeys {
 
   private NoteKeys() {}
 
-  /** Returns the note for 1 to 7, or the rest for 0. It is as long and high as the last note. */
+  /**
+   * Returns the note for 1 to 7, or the rest for 0. It is as long, high and quick as the last note.
+   */
   static Note enter(int digit, List<Note> before) {
     int duration = 4;
     int octave = LOW_OCTAVE;
+    int tempo = 0;
     for (Note note : before) {
+      tempo = note.tempo();
       if (!note.isRest()) {
         duration = note.duration();
         octave = note.octave();
       }
     }
     int pitch = digit == 0 ? Note.REST : Note.pitchOf("cdefgab".charAt(digit - 1), octave);
-    return new Note(duration, false, pitch);
+    return new Note(duration, false, pitch, tempo);
   }
 
   /** Returns the note as 8, 9, * or # leaves it. */
@@ -41,7 +45,7 @@ final class NoteKeys {
   }
 
   static Note dotted(Note note) {
-    return new Note(note.duration(), true, note.pitch());
+    return new Note(note.duration(), true, note.pitch(), note.tempo());
   }
 
   private static Note nextOctave(Note note) {
@@ -57,10 +61,10 @@ final class NoteKeys {
   }
 
   private static Note withDuration(Note note, int duration) {
-    return new Note(duration, note.dotted(), note.pitch());
+    return new Note(duration, note.dotted(), note.pitch(), note.tempo());
   }
 
   private static Note withPitch(Note note, int pitch) {
-    return new Note(note.duration(), note.dotted(), pitch);
+    return new Note(note.duration(), note.dotted(), pitch, note.tempo());
   }
 }

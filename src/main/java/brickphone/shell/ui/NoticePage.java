@@ -39,6 +39,11 @@ public final class NoticePage extends Page {
   }
 
   @Override
+  protected String hint() {
+    return "{back} goes back";
+  }
+
+  @Override
   protected void draw(Screen screen) {
     draw(screen, text);
   }

@@ -32,7 +32,7 @@ public final class TextPage extends Page {
 
   @Override
   protected String hint() {
-    return "{up} {down} scroll · {back} goes back";
+    return (lastTop > 0 ? "{up} {down} scroll · " : "") + "{back} goes back";
   }
 
   @Override

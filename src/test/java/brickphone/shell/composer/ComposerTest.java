@@ -164,6 +164,15 @@ class ComposerTest {
   }
 
   @Test
+  void aNoteKeepsAChangeOfTempoAndPassesItOn() {
+    Note slow = new Note(4, false, 60, 50);
+    assertThat(NoteKeys.dotted(slow).tempo()).isEqualTo(50);
+    assertThat(NoteKeys.change(slow, Key.EIGHT).tempo()).isEqualTo(50);
+    assertThat(NoteKeys.change(slow, Key.HASH).tempo()).isEqualTo(50);
+    assertThat(NoteKeys.enter(1, List.of(slow)).tempo()).isEqualTo(50);
+  }
+
+  @Test
   void anImportNeverTakesAnotherTunesPlace() {
     paste(SCALE).shows("composer/received");
     paste(SCALE).shows("composer/known");
