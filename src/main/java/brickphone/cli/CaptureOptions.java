@@ -12,6 +12,7 @@ import brickphone.io.Errors;
 import brickphone.render.lcd.LcdStyle;
 import brickphone.render.skin.BackgroundColour;
 import brickphone.render.skin.Cover;
+import brickphone.render.skin.Skin;
 import brickphone.render.skin.Skins;
 import brickphone.store.UserDirectories;
 import brickphone.text.BadInputException;
@@ -109,10 +110,9 @@ final class CaptureOptions {
     Handset phone = null;
     if (wholePhone || look.skin != null || look.cover != null) {
       refuseToReplace(look.skin == null ? null : Brickphone.path(look.skin));
-      phone =
-          Handset.of(
-              Skins.in(home.skins()).find(look.skin == null ? Skins.DEFAULT : look.skin),
-              look.cover == null ? Cover.ORIGINAL : Cover.parse(look.cover));
+      Skin skin = Skins.in(home.skins()).find(look.skin == null ? Skins.DEFAULT : look.skin);
+      phone = Handset.of(skin, look.cover == null ? Cover.ORIGINAL : Cover.parse(look.cover));
+      skin.warning().ifPresent(Brickphone::reportError);
     }
     return new CaptureStyle(
         look.applyTo(LcdStyle.LCD).withGhosting(ghosting),

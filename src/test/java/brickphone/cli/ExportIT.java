@@ -110,6 +110,17 @@ class ExportIT {
   }
 
   @Test
+  void whatASkinLeavesOutIsNamed() throws IOException {
+    String svg = Files.readString(Path.of("skins/compact.svg"));
+    Files.writeString(
+        folder.resolve("mine.svg"),
+        svg.replace("</svg>", "<foreignObject><p>Hello</p></foreignObject></svg>"));
+    Jar.Result result = run(GAME, "-o", "a.png", "--skin", "mine.svg", "--scale", "1");
+    assertThat(result.status()).isZero();
+    assertThat(result.err()).contains("mine.svg: <foreignObject> can't be drawn");
+  }
+
+  @Test
   void aBareNumberThatLeavesAlmostNothingGetsAWarning() {
     Jar.Result result = run(GAME, "-o", "a.gif", "--to", "5");
     assertThat(result.status()).isZero();
