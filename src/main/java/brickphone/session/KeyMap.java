@@ -101,6 +101,11 @@ public final class KeyMap {
         labels.add(KeyNames.label(binding.getKey(), mac));
       }
     }
+    if (mac && action == Command.FULL_SCREEN) {
+      // There F11 belongs to the system, and the window answers to the system's own chord.
+      labels.remove("F11");
+      labels.add("Ctrl ⌘ F");
+    }
     return labels;
   }
 

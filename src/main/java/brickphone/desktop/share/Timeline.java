@@ -134,7 +134,8 @@ final class Timeline extends JPanel {
   }
 
   private static String clock(long nanos) {
-    return Times.clock(nanos / Game.MILLI) + "." + nanos / STEP % 10;
+    long steps = (nanos + STEP / 2) / STEP;
+    return Times.clock(steps * STEP / Game.MILLI) + "." + steps % 10;
   }
 
   /** One end of the clip, which takes the focus and moves by keys. */

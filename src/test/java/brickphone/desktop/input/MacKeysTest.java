@@ -54,6 +54,11 @@ class MacKeysTest {
   }
 
   @Test
+  void fullScreenIsLabelledWithTheChordThatWorks() {
+    assertThat(keys.labels(Command.FULL_SCREEN)).containsExactly("Ctrl ⌘ F");
+  }
+
+  @Test
   void theRestOfTheFrenchDigitRowComesByItsPlace() {
     String marks = "&\"'(§!";
     String digits = "134568";
