@@ -1,16 +1,14 @@
 package brickphone.capture;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import brickphone.api.Tune;
 import brickphone.core.Output;
 import brickphone.sound.Buzzer;
+import brickphone.sound.Wav;
 import brickphone.text.BadInputException;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,7 +32,6 @@ public final class WavWriter implements Output, Closeable {
   /** WAV counts its bytes in 32 bits, which last for 13.5 hours. */
   public static final Duration LONGEST = Duration.ofHours(12);
 
-  private static final int HEADER_BYTES = 44;
   private static final int CHUNK = 16_384;
 
   private final Buzzer buzzer = new Buzzer();
@@ -94,7 +91,7 @@ public final class WavWriter implements Output, Closeable {
     advance(end);
     if (seekable) {
       channel.position(0);
-      write(header(Math.max(0, now - first) * Buzzer.SAMPLE_BYTES));
+      write(Wav.header(Math.max(0, now - first) * Buzzer.SAMPLE_BYTES));
     }
   }
 
@@ -118,7 +115,7 @@ public final class WavWriter implements Output, Closeable {
       buzzer.render(pcm, count);
       if (now == first) {
         // A pipe never learns the true size, and its readers take the largest as "unknown".
-        write(header(0xFFFF_FFFFL - HEADER_BYTES + 1));
+        write(Wav.header(0xFFFF_FFFFL - Wav.HEADER_BYTES + 1));
       }
       if (now >= first) {
         write(ByteBuffer.wrap(pcm, 0, count * Buzzer.SAMPLE_BYTES));
@@ -135,23 +132,5 @@ public final class WavWriter implements Output, Closeable {
 
   static long sampleAt(long nanos) {
     return Buzzer.samples(Duration.ofNanos(nanos));
-  }
-
-  private static ByteBuffer header(long dataBytes) {
-    return ByteBuffer.allocate(HEADER_BYTES)
-        .order(ByteOrder.LITTLE_ENDIAN)
-        .put("RIFF".getBytes(UTF_8))
-        .putInt((int) (dataBytes + HEADER_BYTES - 8))
-        .put("WAVEfmt ".getBytes(UTF_8))
-        .putInt(16) // The size of the format that follows
-        .putShort((short) 1) // PCM
-        .putShort((short) 1) // Mono
-        .putInt(Buzzer.RATE)
-        .putInt(Buzzer.RATE * Buzzer.SAMPLE_BYTES)
-        .putShort((short) Buzzer.SAMPLE_BYTES)
-        .putShort((short) Short.SIZE)
-        .put("data".getBytes(UTF_8))
-        .putInt((int) dataBytes)
-        .flip();
   }
 }

@@ -4,6 +4,7 @@ import brickphone.io.Workers;
 import brickphone.session.Command;
 import brickphone.session.Frontend;
 import brickphone.session.Input;
+import brickphone.session.Pacer;
 import brickphone.session.Session;
 import brickphone.session.Status;
 import brickphone.store.FileStorage;

@@ -24,6 +24,14 @@ public enum GamepadButton {
   LEFT_STICK(Action.NOTHING),
   RIGHT_STICK(Action.NOTHING);
 
+  /**
+   * A stick counts as pushed past the first, and until it is back inside the second. A round stick
+   * reaches 0.71 on both axes at once, so only a deliberate diagonal is two keys.
+   */
+  private static final double PUSHED = 0.6;
+
+  private static final double STILL_PUSHED = 0.4;
+
   final Action defaultAction;
 
   GamepadButton(Action defaultAction) {
@@ -40,5 +48,18 @@ public enum GamepadButton {
       throw new BadInputException(Spelling.unknown("button", word, words));
     }
     return values()[words.indexOf(word)];
+  }
+
+  /** Returns whether the left stick, whose axes run from -1 to 1, stands in for this button. */
+  public boolean isPushed(double x, double y, boolean wasDown) {
+    double push =
+        switch (this) {
+          case UP -> -y;
+          case DOWN -> y;
+          case LEFT -> -x;
+          case RIGHT -> x;
+          default -> 0;
+        };
+    return push > (wasDown ? STILL_PUSHED : PUSHED);
   }
 }

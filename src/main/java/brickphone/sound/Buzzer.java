@@ -41,7 +41,8 @@ public final class Buzzer {
 
   /** Returns the number of samples in a time. */
   public static long samples(Duration time) {
-    return time.toSeconds() * RATE + Math.round(time.toNanosPart() * (RATE / 1e9));
+    long nanos = time.toNanos();
+    return nanos / 1_000_000_000 * RATE + Math.round(nanos % 1_000_000_000 * (RATE / 1e9));
   }
 
   /** Starts a tune, and cuts off the one before it. */

@@ -10,13 +10,6 @@ import java.util.function.Consumer;
 
 /** One gamepad: what is held on it, and what that means to the phone. */
 final class Gamepad {
-  /**
-   * A stick counts as pushed past the first, and until it is back inside the second. A round stick
-   * reaches 0.71 on both axes at once, so only a deliberate diagonal is two keys.
-   */
-  private static final double PUSHED = 0.6;
-
-  private static final double STILL_PUSHED = 0.4;
   private static final short RUMBLE_STRENGTH = (short) 0xA000;
 
   private record SourceId(Gamepad pad, GamepadButton button) {}
@@ -42,7 +35,7 @@ final class Gamepad {
     for (GamepadButton button : GamepadButton.values()) {
       boolean held =
           sdl.SDL_GetGamepadButton(handle, sdlButton(button)) != 0
-              || push(button, x, y) > (down.contains(button) ? STILL_PUSHED : PUSHED);
+              || button.isPushed(x, y, down.contains(button));
       boolean changed = held ? down.add(button) : down.remove(button);
       if (!held || !listening) {
         release(button);
@@ -79,16 +72,6 @@ final class Gamepad {
       case RIGHT_SHOULDER -> Sdl.BUTTON_RIGHT_SHOULDER;
       case LEFT_STICK -> Sdl.BUTTON_LEFT_STICK;
       case RIGHT_STICK -> Sdl.BUTTON_RIGHT_STICK;
-    };
-  }
-
-  private static double push(GamepadButton button, double x, double y) {
-    return switch (button) {
-      case UP -> -y;
-      case DOWN -> y;
-      case LEFT -> -x;
-      case RIGHT -> x;
-      default -> 0;
     };
   }
 

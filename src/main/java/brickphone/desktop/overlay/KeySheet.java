@@ -1,21 +1,15 @@
 package brickphone.desktop.overlay;
 
-import brickphone.api.Key;
-import brickphone.session.Action;
 import brickphone.session.Command;
 import brickphone.session.CommandLabels;
+import brickphone.session.CommandLabels.Row;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The sheet of all keys, as the user has mapped them. */
 final class KeySheet {
-  /** A row with no keys is a heading. */
-  record Row(String title, List<String> keys) {}
-
   private static final int ROW = 20;
   private static final int COLUMN = 330;
   private static final int PADDING = 20;
@@ -23,34 +17,12 @@ final class KeySheet {
   private static final int MARGIN = 10;
   private static final Color VEIL = new Color(0xC8_14161A, true);
 
-  private final CommandLabels labels;
-  private final List<Row> rows = new ArrayList<>();
+  private final List<Row> rows;
   private final int firstCommandRow;
 
   KeySheet(CommandLabels labels) {
-    this.labels = labels;
-    heading("PHONE");
-    add("Up (2)", Action.UP);
-    add("Left (4)", Action.LEFT);
-    add("Down (8)", Action.DOWN);
-    add("Right (6)", Action.RIGHT);
-    add("Fire (5)", Action.FIRE);
-    add("Navi: choose, pause", Action.SELECT);
-    add("Navi", Action.of(Key.NAVI));
-    add("C: erase", Action.of(Key.C));
-    add("Go back, pause", Action.BACK);
-    addDigits();
-    add("Star", Action.of(Key.STAR));
-    add("Hash", Action.of(Key.HASH));
-    add("Scroll up", Action.of(Key.SCROLL_UP));
-    add("Scroll down", Action.of(Key.SCROLL_DOWN));
-    firstCommandRow = rows.size();
-    for (Command.Group group : Command.Group.values()) {
-      heading(group.name());
-      Stream.of(Command.values())
-          .filter(command -> command.group == group)
-          .forEach(command -> add(labels.title(command), command));
-    }
+    rows = labels.sheet(command -> true);
+    firstCommandRow = rows.indexOf(new Row(Command.Group.values()[0].name(), List.of()));
   }
 
   /** Paints in one column or two, whichever needs less shrinking to fit. */
@@ -107,28 +79,5 @@ final class KeySheet {
   private static double zoom(Rectangle card, Rectangle window) {
     double across = (window.width - 2.0 * MARGIN) / card.width;
     return Math.min(1, Math.min(across, (window.height - 2.0 * MARGIN) / card.height));
-  }
-
-  private void addDigits() {
-    rows.add(new Row("Digits", List.of("0 – 9", "Number pad")));
-    for (int digit = 0; digit <= 9; digit++) {
-      List<String> keys = labels.keys().labels(Action.of(Key.values()[digit]));
-      keys.removeAll(List.of(Integer.toString(digit), "Pad " + digit));
-      add("Digit " + digit, keys);
-    }
-  }
-
-  private void heading(String title) {
-    rows.add(new Row(title, List.of()));
-  }
-
-  private void add(String title, Action action) {
-    add(title, labels.keys().labels(action));
-  }
-
-  private void add(String title, List<String> keys) {
-    if (!keys.isEmpty()) {
-      rows.add(new Row(title, keys));
-    }
   }
 }

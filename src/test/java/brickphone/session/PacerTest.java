@@ -1,4 +1,4 @@
-package brickphone.host;
+package brickphone.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
