@@ -48,6 +48,15 @@ public record Replay(Setup setup, boolean rewound, List<Step> steps) {
     return millis;
   }
 
+  /** Returns the best score that it notes, which in a game that was played live is its result. */
+  public int bestExpected() {
+    int best = 0;
+    for (Step step : steps) {
+      best = Math.max(best, step instanceof Step.ExpectScore expect ? expect.score() : 0);
+    }
+    return best;
+  }
+
   /** Returns the game up to and including an instant. */
   public Replay upTo(long millis) {
     List<Step> kept = new ArrayList<>();

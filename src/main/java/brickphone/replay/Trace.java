@@ -5,12 +5,12 @@ import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Output;
 import brickphone.text.Decimals;
+import brickphone.text.Hex;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.time.Duration;
 import java.util.Collections;
-import java.util.HexFormat;
 import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 
@@ -99,7 +99,7 @@ public final class Trace implements Output, AutoCloseable {
   private void tellInstant() {
     if (frame != null && !frame.equals(toldFrame)) {
       toldFrame = frame;
-      line(instant, "\"frame\":\"" + HexFormat.of().formatHex(frame.toBytes()) + "\"");
+      line(instant, "\"frame\":\"" + Hex.of(frame.toBytes()) + "\"");
     }
     if (score != toldScore) {
       toldScore = score;

@@ -111,7 +111,7 @@ public final class Clips {
         });
   }
 
-  private Optional<Replay> lastGame() {
+  Optional<Replay> lastGame() {
     return games.lastGame().or(games::pausedGame);
   }
 

@@ -4,6 +4,7 @@ import brickphone.capture.gif.CarriedGame;
 import brickphone.core.Program;
 import brickphone.replay.Replay;
 import java.util.OptionalLong;
+import java.util.regex.Pattern;
 
 /** All that can happen to a {@link Session}, apart from time passing. */
 public sealed interface Input {
@@ -50,6 +51,11 @@ public sealed interface Input {
   record Open(String fileName, String text, OptionalLong partStart) implements Input {
     public Open(String fileName, String text) {
       this(fileName, text, OptionalLong.empty());
+    }
+
+    public boolean isReplay() {
+      return Replay.isNamedAsOne(fileName)
+          || Pattern.compile("(?im)^[ \\t]*app[ \\t][^:\\n]*$").matcher(text).find();
     }
   }
 

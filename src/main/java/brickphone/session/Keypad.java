@@ -41,7 +41,7 @@ final class Keypad {
     }
   }
 
-  private Key meaning(Action.PhoneKey action) {
+  Key meaning(Action.PhoneKey action) {
     if (shell.steering()) {
       return action.equals(Action.SELECT) && shell.choosing() ? Key.FIVE : action.inGame();
     }

@@ -22,7 +22,6 @@ import brickphone.text.BadInputException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -90,6 +89,22 @@ public final class Session {
   /** Returns when the phone next does something by itself, or {@link Game#NEVER}. */
   public long deadline() {
     return Math.min(shell.deadline(), Game.millisUp(scenes.deadline()));
+  }
+
+  /** Returns the key of the handset that an action stands for on the page that is showing. */
+  public Key meaning(Action.PhoneKey action) {
+    return keypad.meaning(action);
+  }
+
+  /**
+   * Returns the game or replay on the screen, or else the last one, or else the paused one.
+   *
+   * @throws BadInputException if there is none
+   */
+  public Replay game() {
+    return clips
+        .lastGame()
+        .orElseThrow(() -> new BadInputException("There is no game to share yet."));
   }
 
   /** Returns false once the user has asked to quit. */
@@ -245,8 +260,7 @@ public final class Session {
   }
 
   private void open(Input.Open file) {
-    if (Replay.isNamedAsOne(file.fileName())
-        || Pattern.compile("(?im)^[ \\t]*app[ \\t][^:\\n]*$").matcher(file.text()).find()) {
+    if (file.isReplay()) {
       Replay replay = Replay.parse(file.text(), file.fileName(), games.programs());
       clips.watch(new CarriedGame(replay, file.partStart()));
     } else {

@@ -1,7 +1,5 @@
 package brickphone.text;
 
-import java.util.HexFormat;
-
 /** JSON strings, the only part of JSON that our files hold. */
 public final class Json {
   private static final String ESCAPED = "\"\\\b\f\n\r\t/";
@@ -16,7 +14,7 @@ public final class Json {
       if (escape >= 0) {
         json.append('\\').append(ESCAPES.charAt(escape));
       } else if (Character.isISOControl(c) || Character.getType(c) == Character.SURROGATE) {
-        json.append("\\u").append(HexFormat.of().toHexDigits((char) c));
+        json.append("\\u").append(Hex.of((byte) (c >> 8), (byte) c));
       } else {
         json.appendCodePoint(c);
       }
@@ -39,7 +37,7 @@ public final class Json {
       } else if (at < line.length() && ESCAPES.indexOf(line.charAt(at)) >= 0) {
         text.append(ESCAPED.charAt(ESCAPES.indexOf(line.charAt(at++))));
       } else if (at + 5 <= line.length() && line.substring(at, at + 5).matches("u\\p{XDigit}+")) {
-        text.append((char) HexFormat.fromHexDigits(line, at + 1, at + 5));
+        text.append((char) Integer.parseInt(line.substring(at + 1, at + 5), 16));
         at += 5;
       } else {
         throw new BadInputException("a backslash in a text is written \\\\.");

@@ -8,6 +8,8 @@ import java.util.StringJoiner;
 
 /** The SVG filter that gives a cover another colour and keeps its shading. */
 final class CoverFilter {
+  static final String ID = "brickphone-cover";
+
   private static final int STEPS = 64;
 
   /** What is left of the colour in the deepest shadow. Less would make pale covers muddy. */
@@ -32,7 +34,7 @@ final class CoverFilter {
                 curve("feFuncR", colour >> 16 & 255, middle),
                 curve("feFuncG", colour >> 8 & 255, middle),
                 curve("feFuncB", colour & 255, middle)))
-        .with("id", "brickphone-cover")
+        .with("id", ID)
         .with("color-interpolation-filters", "sRGB");
   }
 

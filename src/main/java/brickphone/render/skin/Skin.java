@@ -149,4 +149,9 @@ public final class Skin {
       throw new BadInputException(source + ": " + SkinArt.refusal(e).getMessage());
     }
   }
+
+  /** Returns a built-in skin as text and shapes, for a browser to draw. */
+  public synchronized VectorSkin vectors() {
+    return art().vectors();
+  }
 }

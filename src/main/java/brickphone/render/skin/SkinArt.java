@@ -13,7 +13,9 @@ import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
@@ -131,5 +133,21 @@ final class SkinArt {
               graphics.fill(scaled);
             });
     return new MaskedImage(bounds.intersection(size), pixels);
+  }
+
+  VectorSkin vectors() {
+    Map<String, String> covers = new LinkedHashMap<>();
+    for (String name : Cover.names()) {
+      covers.put(name, filterFor(Cover.parse(name)).map(SvgNode::toXml).orElse(""));
+    }
+    SvgPicture page = new SvgPicture(drawing.outline(SkinDrawing.LCD));
+    return new VectorSkin(
+        page.width(),
+        page.height(),
+        lcd,
+        List.copyOf(keys),
+        drawing.filtered(false).toXml(),
+        drawing.filtered(true).toXml(),
+        covers);
   }
 }

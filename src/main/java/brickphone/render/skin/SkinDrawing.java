@@ -74,10 +74,17 @@ final class SkinDrawing {
 
   /** Returns the whole phone, with a filter over each piece of its cover. */
   SvgNode whole(boolean lit, SvgNode coverFilter) {
-    SvgNode covered = filtered(whole(lit), "url(#" + coverFilter.get("id") + ")");
+    SvgNode covered = filtered(lit);
     List<SvgNode> children = new ArrayList<>(covered.children());
     children.add(0, SvgNode.of("defs", coverFilter));
     return covered.withChildren(children);
+  }
+
+  /**
+   * Returns the whole phone, whose cover refers to a {@link CoverFilter} that is yet to be added.
+   */
+  SvgNode filtered(boolean lit) {
+    return filtered(whole(lit), "url(#" + CoverFilter.ID + ")");
   }
 
   private static SvgNode filtered(SvgNode node, String filter) {

@@ -21,7 +21,7 @@ final class TopScorePage extends MenuPage {
     super(games.shell());
     this.games = games;
     program = setup.program();
-    scores.add(TopScore.of(setup, 0, LocalDate.EPOCH));
+    scores.add(TopScore.of(setup, 0, LocalDate.ofEpochDay(0)));
     for (TopScore score : shell.storage().topScores(program.id())) {
       if (score.table().equals(TopScore.table(setup))) {
         scores.set(0, score);

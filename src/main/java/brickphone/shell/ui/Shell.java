@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -190,13 +189,13 @@ public final class Shell {
 
   /** Returns the way to the page on top, such as {@code 1-2-3}. */
   public String path() {
-    StringJoiner path = new StringJoiner("-");
+    List<String> path = new ArrayList<>();
     for (Page page : pages) {
       if (page.position() > 0) {
         path.add(Integer.toString(page.position()));
       }
     }
-    return path.toString();
+    return String.join("-", path);
   }
 
   public Page top() {

@@ -1,0 +1,21 @@
+package brickphone.render.skin;
+
+import java.awt.Shape;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A skin as SVG text and shapes, in the units of its page.
+ *
+ * @param keys in the order of {@link brickphone.api.Key}
+ * @param unlit the drawing, whose cover refers to a filter that it does not hold
+ * @param covers that filter for each named cover, or "" for the original
+ */
+public record VectorSkin(
+    float width,
+    float height,
+    Shape lcd,
+    List<Shape> keys,
+    String unlit,
+    String lit,
+    Map<String, String> covers) {}
