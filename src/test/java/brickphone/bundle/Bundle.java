@@ -73,6 +73,7 @@ public final class Bundle {
     jpackage(
         "dmg",
         List.of("--name", "Brickphone", "--icon", icon, "--mac-package-identifier", "brickphone"),
+        List.of("--java-options", "--add-exports java.desktop/com.apple.eawt=ALL-UNNAMED"),
         List.of("--file-associations", SOURCES.resolve("replay.properties")));
   }
 
