@@ -20,6 +20,10 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <sdl.version>3.4.3</sdl.version>
+    <teavm.version>0.16.0</teavm.version>
+    <!-- The page's sources need TeaVM and Selenium, so only the profile "web" compiles them. -->
+    <web.sources>brickphone/web/**</web.sources>
+    <web.benchmark>brickphone/bench/WebBenchmark.java</web.benchmark>
     <!-- Tests are too short to repay the JVM's optimising compiler, which takes a core of its own. -->
     <test.jit>-XX:TieredStopAtLevel=1</test.jit>
     <test.jvm> --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true</test.jvm>
@@ -191,7 +195,17 @@
             <configuration>
               <excludes>
                 <exclude>brickphone/cli/Main.java</exclude>
+                <exclude>${web.sources}</exclude>
               </excludes>
+            </configuration>
+          </execution>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <testExcludes>
+                <testExclude>${web.sources}</testExclude>
+                <testExclude>${web.benchmark}</testExclude>
+              </testExcludes>
             </configuration>
           </execution>
           <execution>
@@ -233,6 +247,9 @@
         <configuration>
           <!-- Shade replaces the jar, and must never be given its own output. -->
           <forceCreation>true</forceCreation>
+          <excludes>
+            <exclude>brickphone/web/**</exclude>
+          </excludes>
           <archive>
             <manifest>
               <mainClass>brickphone.cli.Main</mainClass>
@@ -240,6 +257,8 @@
             </manifest>
             <manifestEntries>
               <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+              <!-- For a Mac's own full screen. -->
+              <Add-Exports>java.desktop/com.apple.eawt</Add-Exports>
               <!-- FlatLaf has classes for Java 9 and later. -->
               <Multi-Release>true</Multi-Release>
             </manifestEntries>
@@ -430,6 +449,93 @@
                     <classpath/>
                     <argument>brickphone.bundle.Bundle</argument>
                     <argument>${project.version}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- target/brickphone.html and its tests. -Dquick leaves them out, unless -Pweb is given. -->
+      <id>web</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <properties>
+        <web.sources>none</web.sources>
+        <web.benchmark>none</web.benchmark>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.teavm</groupId>
+          <artifactId>teavm-classlib</artifactId>
+          <version>${teavm.version}</version>
+          <scope>provided</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.teavm</groupId>
+          <artifactId>teavm-jso-apis</artifactId>
+          <version>${teavm.version}</version>
+          <scope>provided</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.teavm</groupId>
+          <artifactId>teavm-tooling</artifactId>
+          <version>${teavm.version}</version>
+          <scope>provided</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.seleniumhq.selenium</groupId>
+          <artifactId>selenium-chrome-driver</artifactId>
+          <version>4.53.0</version>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <!-- It downloads browsers and sends statistics. -->
+              <groupId>org.seleniumhq.selenium</groupId>
+              <artifactId>selenium-manager</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
+      <build>
+        <resources>
+          <resource>
+            <directory>src/main/web</directory>
+            <targetPath>brickphone/web/build</targetPath>
+            <includes>
+              <include>*.html</include>
+              <include>*.css</include>
+              <include>*.js</include>
+            </includes>
+          </resource>
+        </resources>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <id>page</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>compile</classpathScope>
+                  <arguments>
+                    <argument>-Djava.awt.headless=true</argument>
+                    <argument>${test.jit}</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>brickphone.web.build.PageBuilder</argument>
+                    <argument>${project.build.directory}</argument>
                   </arguments>
                 </configuration>
               </execution>

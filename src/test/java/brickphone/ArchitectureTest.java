@@ -72,6 +72,9 @@ class ArchitectureTest {
     actual.get("cli").clear(); // It may use all.
     Map<String, Set<String>> documented = new TreeMap<>();
     TABLE.forEach((name, row) -> documented.put(name, row.uses()));
+    if (!actual.containsKey("web")) {
+      documented.keySet().removeIf(name -> name.startsWith("web")); // -Dquick leaves them out.
+    }
     assertThat(actual).isEqualTo(documented);
   }
 

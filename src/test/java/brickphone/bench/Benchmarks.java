@@ -1,12 +1,12 @@
 package brickphone.bench;
 
-import java.io.IOException;
+import java.util.concurrent.Callable;
 
 /** Runs the benchmarks that are named, such as "gif,window". Each prints Markdown tables. */
 public final class Benchmarks {
   private Benchmarks() {}
 
-  public static void main(String[] args) throws IOException {
+  public static void main(String[] args) throws Exception {
     System.setProperty("java.awt.headless", "true");
     for (String name : args[0].split(",", -1)) {
       switch (name) {
@@ -17,6 +17,11 @@ public final class Benchmarks {
         case "sharing" -> GifSharingBenchmark.run();
         case "window" -> WindowBenchmark.run();
         case "continue" -> ContinueBenchmark.run();
+        // Only the profile "web" compiles it.
+        case "web" ->
+            ((Callable<?>)
+                    Class.forName("brickphone.bench.WebBenchmark").getConstructor().newInstance())
+                .call();
         default -> throw new IllegalArgumentException("There is no benchmark named " + name);
       }
     }

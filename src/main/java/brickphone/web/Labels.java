@@ -1,0 +1,82 @@
+package brickphone.web;
+
+import brickphone.api.Key;
+import brickphone.session.Action;
+import brickphone.session.Command;
+import brickphone.session.CommandLabels;
+import brickphone.session.Icon;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+
+/** Words the toolbar, the key sheet and the hints. */
+final class Labels {
+  /** A browser has its own keys for these. */
+  private static final Set<Command> LEFT_TO_THE_BROWSER =
+      Set.of(Command.PASTE, Command.ZOOM_IN, Command.ZOOM_OUT, Command.FULL_SCREEN, Command.QUIT);
+
+  private static final List<Command> BUTTONS =
+      List.of(Command.MUTE, Command.LOOKS, Command.FULL_SCREEN, Command.HELP);
+
+  private static final String SAVE_GIF = "Save a GIF";
+
+  private static final String LINK_ICON =
+      "M8.3 11.7a3.6 3.6 0 0 0 5.1 0l3-3a3.6 3.6 0 0 0-5.1-5.1l-1 1"
+          + "M11.7 8.3a3.6 3.6 0 0 0-5.1 0l-3 3a3.6 3.6 0 0 0 5.1 5.1l1-1";
+
+  private Labels() {}
+
+  static boolean isInPage(Command command) {
+    return !LEFT_TO_THE_BROWSER.contains(command);
+  }
+
+  static void show(Browser browser, CommandLabels labels) {
+    browser.setButton("gif", SAVE_GIF, Icon.FILM.outline, Icon.FILM.solid);
+    browser.setButton("link", "Copy a link to the game", LINK_ICON, "");
+    browser.setButton("open", "Open a GIF, replay or ringtone", Icon.FOLDER.outline, "");
+    for (Command command : BUTTONS) {
+      Command.Button button = command.button(labels.state());
+      if (button.icon() != null) {
+        String id = command.name().toLowerCase(Locale.ROOT).replace('_', '-');
+        browser.setButton(id, button.label(), button.icon().outline, button.icon().solid);
+      }
+    }
+    browser.setText("clip", labels.title(Command.CLIP));
+    browser.setText("game-gif", labels.title(Command.GAME_GIF));
+
+    List<String> rows = new ArrayList<>();
+    for (CommandLabels.Row row : labels.sheet(Labels::isInPage)) {
+      String title = row.title().equals(labels.title(Command.SHARE)) ? SAVE_GIF : row.title();
+      rows.add((title + "\t" + String.join("\t", row.keys())).strip());
+    }
+    browser.setKeySheet(String.join("\n", rows));
+  }
+
+  /** Fills in a hint with the handset's own keys, and leaves out what takes a keyboard. */
+  static String forTouch(String hint, Function<Action.PhoneKey, Key> meaning) {
+    String filled = hint;
+    for (Map.Entry<String, Action> action : Action.byName().entrySet()) {
+      if (action.getValue() instanceof Action.PhoneKey key) {
+        filled = filled.replace("{" + action.getKey() + "}", printedOn(meaning.apply(key)));
+      }
+    }
+    List<String> parts = new ArrayList<>(List.of(filled.split(" · ", -1)));
+    parts.removeIf(part -> part.contains("{"));
+    return String.join("  ·  ", parts);
+  }
+
+  private static String printedOn(Key key) {
+    return switch (key) {
+      case NAVI -> "━";
+      case C -> "C";
+      case STAR -> "*";
+      case HASH -> "#";
+      case SCROLL_UP -> "∧";
+      case SCROLL_DOWN -> "∨";
+      default -> key.word();
+    };
+  }
+}

@@ -1,0 +1,48 @@
+package brickphone.web;
+
+import brickphone.apps.BuiltInApps;
+import brickphone.core.Program;
+import brickphone.replay.Playback;
+import brickphone.replay.Replay;
+import brickphone.replay.Trace;
+import brickphone.web.share.GifJob;
+import java.io.StringWriter;
+import java.util.List;
+import org.teavm.jso.JSExport;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.typedarrays.Int8Array;
+
+/** What the compiled module exports. It alone says which apps the page has. */
+public final class WebMain {
+  /** A function of the script that hears the part done, up to 1. */
+  @JSFunctor
+  public interface Progress extends JSObject {
+    void done(double part);
+  }
+
+  private static final List<Program> PROGRAMS = BuiltInApps.builtIn();
+
+  private WebMain() {}
+
+  @JSExport
+  public static WebPhone switchOn(Browser browser) {
+    return new WebPhone(browser, "brickphone", PROGRAMS);
+  }
+
+  /** Does a {@link GifJob}. It needs no page, only a worker. */
+  @JSExport
+  public static Int8Array gif(String job, Progress progress) {
+    return Int8Array.copyFromJavaArray(GifJob.run(job, PROGRAMS, progress::done));
+  }
+
+  /** Returns what {@code brickphone trace} prints, to check that a game plays the same here. */
+  @JSExport
+  public static String trace(String replay) {
+    StringWriter lines = new StringWriter();
+    try (Trace trace = new Trace(lines)) {
+      trace.end(Playback.of(Replay.parse(replay, "the replay", PROGRAMS), trace).game());
+    }
+    return lines.toString();
+  }
+}

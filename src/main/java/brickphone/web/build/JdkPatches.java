@@ -1,0 +1,72 @@
+package brickphone.web.build;
+
+import brickphone.web.jdk.Replacements;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.teavm.extension.spi.substitution.SubstitutionPolicy;
+import org.teavm.extension.spi.substitution.SubstitutionSink;
+import org.teavm.model.BasicBlock;
+import org.teavm.model.ClassHolder;
+import org.teavm.model.ClassHolderTransformer;
+import org.teavm.model.ClassHolderTransformerContext;
+import org.teavm.model.Instruction;
+import org.teavm.model.MethodHolder;
+import org.teavm.model.MethodReference;
+import org.teavm.model.ValueType;
+import org.teavm.model.Variable;
+import org.teavm.model.instructions.InvocationType;
+import org.teavm.model.instructions.InvokeInstruction;
+
+/** Makes TeaVM use {@code brickphone.web.jdk}, so that portable code runs as it does on a JVM. */
+public final class JdkPatches implements ClassHolderTransformer, SubstitutionPolicy {
+  private static final Set<String> REPLACED =
+      Set.of(
+          "java.io.ByteArrayOutputStream.writeBytes",
+          "java.nio.charset.Charset.forName",
+          "java.lang.Math.round",
+          "java.lang.Math.rint",
+          "java.lang.StrictMath.round",
+          "java.lang.StrictMath.rint",
+          "java.lang.String.lines",
+          "java.lang.StackTraceElement.getModuleName");
+
+  @Override
+  public void contribute(SubstitutionSink sink) {
+    sink.selectClasses(name -> name.startsWith("java.text.Normalizer"))
+        .replacePackage("java.text", Replacements.class.getPackageName());
+  }
+
+  @Override
+  public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
+    for (MethodHolder method : type.getMethods()) {
+      if (method.hasProgram() && !type.getName().equals(Replacements.class.getName())) {
+        for (BasicBlock block : method.getProgram().getBasicBlocks()) {
+          block.forEach(JdkPatches::redirect);
+        }
+      }
+    }
+  }
+
+  private static void redirect(Instruction instruction) {
+    if (!(instruction instanceof InvokeInstruction call)) {
+      return;
+    }
+    MethodReference called = call.getMethod();
+    if (!REPLACED.contains(called.getClassName() + "." + called.getName())) {
+      return;
+    }
+    List<ValueType> signature = new ArrayList<>(List.of(called.getSignature()));
+    List<Variable> arguments = new ArrayList<>(call.getArguments());
+    if (call.getInstance() != null) {
+      signature.add(0, ValueType.object(called.getClassName()));
+      arguments.add(0, call.getInstance());
+    }
+    call.setType(InvocationType.SPECIAL);
+    call.setInstance(null);
+    call.setArguments(arguments.toArray(Variable[]::new));
+    call.setMethod(
+        new MethodReference(
+            Replacements.class.getName(), called.getName(), signature.toArray(ValueType[]::new)));
+  }
+}

@@ -1,0 +1,145 @@
+package brickphone.web.layout;
+
+import brickphone.api.Key;
+import brickphone.render.lcd.LcdStyle;
+import brickphone.render.lcd.Rect;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where the skin, the LCD and the keys are, in device pixels. The LCD always has a whole scale. On
+ * a smartphone the skin gives up its edges for larger keys, or is cut in two when held sideways.
+ */
+public final class Layout {
+  /** What is kept round the glass and the keys, in a skin's units. */
+  private static final double MARGIN = 7;
+
+  /** A phone this wide, in CSS pixels, is large enough for thumbs without cropping. */
+  private static final double COMFORTABLE_WIDTH = 440;
+
+  /** How much wider than the window a skin may be, if that gives the LCD its next scale. */
+  private static final double OVERHANG = 1.06;
+
+  /** Below this the LCD has no grid or shadow. */
+  private static final int SMALLEST_GOOD_SCALE = 3;
+
+  private static final double SIDEWAYS_SHAPE = 1.25;
+  private static final double SIDEWAYS_SCREEN_SHARE = 0.55;
+
+  public final List<Panel> panels;
+  public final Outline glass;
+  public final int scale;
+  public final Rect screen;
+
+  /** Device pixels to a CSS pixel. */
+  public final double ratio;
+
+  private final WebSkin skin;
+  private final LcdStyle style;
+  private final List<Outline> keys;
+
+  public Layout(WebSkin skin, LcdStyle style, Viewport viewport) {
+    this.skin = skin;
+    this.style = style;
+    ratio = viewport.ratio();
+    Box area = viewport.area();
+    boolean sideways = viewport.touch() && area.width() > SIDEWAYS_SHAPE * area.height();
+    panels = sideways ? sideways(area) : List.of(upright(viewport));
+    glass = skin.glass().on(panels.get(0));
+    keys = skin.keys().stream().map(key -> key.on(panels.get(panels.size() - 1))).toList();
+    scale = scaleAt(panels.get(0).zoom());
+    Box around = glass.bounds();
+    screen =
+        new Rect(
+            (int) Math.round(around.x() + (around.width() - style.width(scale)) / 2),
+            (int) Math.round(around.y() + (around.height() - style.height(scale)) / 2),
+            style.width(scale),
+            style.height(scale));
+  }
+
+  public Outline key(Key key) {
+    return keys.get(key.ordinal());
+  }
+
+  /** Returns the key that is nearest to a point, if it is within reach. */
+  public @Nullable Key keyNear(double x, double y, double reach) {
+    Key nearest = null;
+    double least = reach;
+    for (Key key : Key.values()) {
+      double distance = key(key).distanceTo(x, y);
+      if (distance <= least) {
+        nearest = key;
+        least = distance;
+      }
+    }
+    return nearest;
+  }
+
+  private Panel upright(Viewport viewport) {
+    Box area = viewport.area();
+    Box page = skin.page();
+    Box needed = keypad().union(skin.glass().bounds()).grown(MARGIN);
+    double zoom = page.zoomToFit(area.width(), area.height());
+    double most = needed.zoomToFit(area.width(), area.height());
+    double comfortable = COMFORTABLE_WIDTH * ratio / page.width();
+    boolean cramped = viewport.touch() && zoom < comfortable;
+    if (cramped) {
+      zoom = Math.max(zoom, Math.min(most, Math.min(comfortable, area.width() / page.width())));
+    }
+    double next = zoomFor(scaleAt(zoom) + 1);
+    boolean worthCropping = cramped ? next <= zoom * OVERHANG : scaleAt(zoom) < SMALLEST_GOOD_SCALE;
+    if (worthCropping && next <= most) {
+      zoom = next;
+    } else if (!cramped) {
+      zoom = snapped(zoom);
+    }
+    // The top goes first, since it holds nothing but the earpiece.
+    double width = Math.min(page.width(), area.width() / zoom);
+    double height = Math.min(page.height(), area.height() / zoom);
+    double top = Math.max(0, Math.min(needed.y(), page.height() - height));
+    Box part = new Box((page.width() - width) / 2, top, width, height);
+    return Panel.centredAt(area.x() + area.width() / 2, area.y() + area.height() / 2, part, zoom);
+  }
+
+  private List<Panel> sideways(Box area) {
+    Box left = skin.glass().bounds().grown(MARGIN);
+    Box right = keypad().grown(MARGIN);
+    double leftZoom = snapped(left.zoomToFit(SIDEWAYS_SCREEN_SHARE * area.width(), area.height()));
+    double leftWidth = left.width() * leftZoom;
+    double rightZoom = right.zoomToFit(0.97 * area.width() - leftWidth, area.height());
+    double rightWidth = right.width() * rightZoom;
+    double gap = (area.width() - leftWidth - rightWidth) / 3;
+    double middle = area.y() + area.height() / 2;
+    return List.of(
+        Panel.centredAt(area.x() + gap + leftWidth / 2, middle, left, leftZoom),
+        Panel.centredAt(area.right() - gap - rightWidth / 2, middle, right, rightZoom));
+  }
+
+  private Box keypad() {
+    return skin.keys().stream().map(Outline::bounds).reduce(Box::union).orElseThrow();
+  }
+
+  /** Shrinks a zoom until the LCD fills the glass. */
+  private double snapped(double zoom) {
+    return Math.min(zoom, zoomFor(scaleAt(zoom)));
+  }
+
+  /** Returns the largest scale that the glass holds at a zoom, and 1 if it holds none. */
+  private int scaleAt(double zoom) {
+    Box room = skin.glass().bounds();
+    int fits = 1;
+    while (style.width(fits + 1) <= room.width() * zoom
+        && style.height(fits + 1) <= room.height() * zoom) {
+      fits++;
+    }
+    return fits;
+  }
+
+  /** Returns the zoom at which the glass holds a scale, with a rim of one of its pixels. */
+  private double zoomFor(int wanted) {
+    Box room = skin.glass().bounds();
+    return Math.max(
+        (style.width(wanted) + 2.0 * wanted) / room.width(),
+        (style.height(wanted) + 2.0 * wanted) / room.height());
+  }
+}

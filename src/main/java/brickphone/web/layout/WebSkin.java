@@ -1,0 +1,76 @@
+package brickphone.web.layout;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A built-in skin, as it was measured when the page was built.
+ *
+ * @param keys in the order of {@link brickphone.api.Key}
+ */
+public record WebSkin(String name, Box page, Outline glass, List<Outline> keys) {
+  public static List<String> names() {
+    return List.of(resource("skins").split(" ", -1));
+  }
+
+  public static List<String> covers() {
+    return List.of(resource("covers").split(" ", -1));
+  }
+
+  /** Loads a skin, or the first one if there is none of that name. */
+  public static WebSkin named(String wanted) {
+    String name = oneOf(names(), wanted);
+    return parse(name, resource(name + "-shapes"));
+  }
+
+  /** Reads lines of numbers: the page's size, the corners of the glass, and those of each key. */
+  public static WebSkin parse(String name, String shapes) {
+    List<double[]> lines =
+        shapes
+            .lines()
+            .map(line -> Stream.of(line.split(" ", -1)).mapToDouble(Double::parseDouble).toArray())
+            .toList();
+    return new WebSkin(
+        name,
+        new Box(0, 0, lines.get(0)[0], lines.get(0)[1]),
+        new Outline(lines.get(1)),
+        lines.stream().skip(2).map(Outline::new).toList());
+  }
+
+  /** Returns the SVG file that fills a panel. An unknown cover is the original. */
+  public String picture(Panel panel, String cover, boolean lit) {
+    String filter = resource(name + "-" + oneOf(covers(), cover));
+    String drawing = resource(name + (lit ? "-lit" : "-unlit"));
+    if (filter.isEmpty()) {
+      drawing = drawing.replace(" filter=\"url(#brickphone-cover)\"", "");
+    }
+    Box part = panel.part();
+    return "<svg xmlns='http://www.w3.org/2000/svg'"
+        + size(panel.place().width(), panel.place().height())
+        + (" viewBox='" + part.x() + " " + part.y() + " " + part.width() + " " + part.height())
+        + ("'>" + filter + "<svg" + size(page.width(), page.height()) + ">" + drawing)
+        + "</svg></svg>";
+  }
+
+  private static String size(double width, double height) {
+    return " width='" + width + "' height='" + height + "'";
+  }
+
+  private static String oneOf(List<String> names, String wanted) {
+    return names.contains(wanted) ? wanted : names.get(0);
+  }
+
+  private static String resource(String name) {
+    try (InputStream in = WebSkin.class.getResourceAsStream(name + ".txt")) {
+      return new String(requireNonNull(in, name).readAllBytes(), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,156 @@
+package brickphone.web.storage;
+
+import brickphone.core.Program;
+import brickphone.replay.Replay;
+import brickphone.shell.storage.Storage;
+import brickphone.shell.storage.TextList;
+import brickphone.shell.storage.TopScore;
+import brickphone.shell.storage.TuneStorage;
+import brickphone.text.BadInputException;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** Keeps what the phone remembers in the browser. docs/web.md lists the items. */
+public final class BrowserStorage implements Storage {
+  private final Items items;
+  private final Scores scores;
+  private final Tunes tunes;
+  private final Supplier<LocalDate> today;
+
+  /** Each paused game as this tab last saw it. One that differs is another tab's. */
+  private final Map<String, String> ours = new HashMap<>();
+
+  /** Pages of different names share nothing. */
+  public BrowserStorage(
+      KeyValues store, String pageName, Supplier<LocalDate> today, Consumer<String> problems) {
+    items = new Items(store, pageName, problems);
+    scores = new Scores(items);
+    tunes = new Tunes(items);
+    this.today = today;
+  }
+
+  @Override
+  public Map<String, String> settings() {
+    return items.under("setting/");
+  }
+
+  @Override
+  public void set(String key, String value) {
+    items.put("setting/" + key, value);
+  }
+
+  @Override
+  public List<TopScore> topScores(String appId) {
+    return scores.best(appId);
+  }
+
+  @Override
+  public boolean offer(TopScore score, Replay game) {
+    return scores.offer(score, game);
+  }
+
+  @Override
+  public Optional<Replay> recordGame(Program program, TopScore score) {
+    return scores.replay(score).flatMap(text -> parse(text, program));
+  }
+
+  @Override
+  public boolean hasPaused(String appId) {
+    return items.get("paused/" + appId).isPresent();
+  }
+
+  @Override
+  public Optional<Replay> paused(Program program) {
+    Optional<String> text = items.get("paused/" + program.id());
+    Optional<Replay> game = text.flatMap(found -> parse(found, program));
+    game.ifPresent(readable -> ours.put(program.id(), text.orElseThrow()));
+    return game;
+  }
+
+  @Override
+  public void keepPaused(Replay game) {
+    Program program = game.setup().program();
+    items
+        .get("paused/" + program.id())
+        .filter(text -> !text.equals(ours.get(program.id())))
+        .ifPresent(text -> rescue(text, program));
+    String text = game.toText();
+    ours.put(program.id(), text);
+    items.put("paused/" + program.id(), text);
+  }
+
+  /** Keeps the score of another tab's game before it is replaced, or all of an unreadable one. */
+  private void rescue(String text, Program program) {
+    Replay game = parse(text, program).orElse(null);
+    if (game == null) {
+      items.put("unreadable/" + program.id(), text);
+    } else if (!game.rewound() && game.bestExpected() > 0) {
+      offer(TopScore.of(game.setup(), game.bestExpected(), today.get()), game);
+    }
+  }
+
+  @Override
+  public void dropPaused(String appId) {
+    String known = ours.remove(appId);
+    if (items.get("paused/" + appId).filter(text -> text.equals(known)).isPresent()) {
+      items.remove("paused/" + appId);
+    }
+  }
+
+  @Override
+  public Map<String, String> memory(String appId) {
+    List<String> texts = items.list("memory/" + appId);
+    Map<String, String> memory = new TreeMap<>();
+    for (int i = 1; i < texts.size(); i += 2) {
+      memory.put(texts.get(i - 1), texts.get(i));
+    }
+    return memory;
+  }
+
+  @Override
+  public void keepMemory(String appId, Map<String, String> memory) {
+    List<String> texts = new ArrayList<>();
+    memory.forEach((key, value) -> texts.addAll(List.of(key, value)));
+    items.putList("memory/" + appId, texts);
+  }
+
+  @Override
+  public TuneStorage tuneStorage() {
+    return tunes;
+  }
+
+  @Override
+  public List<String> texts(TextList list) {
+    return items.list(key(list));
+  }
+
+  @Override
+  public void addText(TextList list, String text) {
+    items.editList(key(list), texts -> texts.add(text));
+  }
+
+  @Override
+  public void removeText(TextList list, String text) {
+    items.editList(key(list), texts -> texts.remove(text));
+  }
+
+  private static String key(TextList list) {
+    return list.name().toLowerCase(Locale.ROOT);
+  }
+
+  private static Optional<Replay> parse(String text, Program program) {
+    try {
+      return Optional.of(Replay.parse(text, "the stored game", List.of(program)));
+    } catch (BadInputException unreadable) {
+      return Optional.empty();
+    }
+  }
+}

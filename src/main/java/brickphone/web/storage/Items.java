@@ -1,0 +1,108 @@
+package brickphone.web.storage;
+
+import brickphone.text.BadInputException;
+import brickphone.text.Json;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/**
+ * One page's items in the browser's storage. It caches nothing, since other tabs share them. A
+ * change that can't be stored holds in memory, and is tried again with each later one.
+ */
+final class Items {
+  /** A later format gets the next number, so that no page overwrites what it can't read. */
+  private static final int FORMAT = 1;
+
+  private final KeyValues store;
+  private final String prefix;
+  private final Consumer<String> problems;
+
+  /** Oldest first. An empty value is a removal. */
+  private final Map<String, Optional<String>> unsaved = new LinkedHashMap<>();
+
+  Items(KeyValues store, String pageName, Consumer<String> problems) {
+    this.store = store;
+    this.prefix = pageName + "/" + FORMAT + "/";
+    this.problems = problems;
+  }
+
+  Optional<String> get(String key) {
+    return unsaved.getOrDefault(prefix + key, Optional.ofNullable(store.get(prefix + key)));
+  }
+
+  /** Returns the items whose keys start with a folder, by the rest of their keys. */
+  SortedMap<String, String> under(String folder) {
+    List<String> keys = new ArrayList<>(store.keys());
+    keys.addAll(unsaved.keySet());
+    SortedMap<String, String> items = new TreeMap<>();
+    for (String key : keys) {
+      if (key.startsWith(prefix + folder)) {
+        String name = key.substring(prefix.length() + folder.length());
+        get(folder + name).ifPresent(value -> items.put(name, value));
+      }
+    }
+    return items;
+  }
+
+  void put(String key, String value) {
+    change(key, Optional.of(value));
+  }
+
+  void remove(String key) {
+    change(key, Optional.empty());
+  }
+
+  /** Reads an item that has a JSON string on each line, and passes over any other line. */
+  List<String> list(String key) {
+    List<String> texts = new ArrayList<>();
+    for (String line : get(key).orElse("").split("\n", -1)) {
+      try {
+        StringBuilder text = new StringBuilder();
+        Json.unquote(line, 0, text);
+        texts.add(text.toString());
+      } catch (BadInputException notAString) {
+        // The other lines are still good.
+      }
+    }
+    return texts;
+  }
+
+  void putList(String key, List<String> texts) {
+    put(key, texts.stream().map(Json::quote).collect(Collectors.joining("\n")));
+  }
+
+  void editList(String key, Consumer<List<String>> edit) {
+    List<String> texts = list(key);
+    edit.accept(texts);
+    putList(key, texts);
+  }
+
+  private void change(String key, Optional<String> value) {
+    boolean wasFailing = !unsaved.isEmpty();
+    unsaved.remove(prefix + key);
+    unsaved.put(prefix + key, value);
+    boolean failed = false;
+    for (var changes = unsaved.entrySet().iterator(); changes.hasNext(); ) {
+      Map.Entry<String, Optional<String>> next = changes.next();
+      // Nothing is removed until all that came before, which may replace it, is stored.
+      boolean waits = failed && next.getValue().isEmpty();
+      if (!waits && store.set(next.getKey(), next.getValue().orElse(null))) {
+        changes.remove();
+      } else {
+        failed = true;
+      }
+    }
+    if (failed && !wasFailing) {
+      problems.accept(
+          "The browser's storage is blocked or full. You can play on, but new scores and games"
+              + " last only until this tab closes.");
+    }
+  }
+}

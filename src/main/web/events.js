@@ -1,0 +1,163 @@
+// Passes the browser's events on to the phone.
+import { allowSound, gamepads, stopSound } from "./sound.js";
+import { element, view } from "./view.js";
+
+const LARGEST_FILE_MEGABYTES = 32;
+
+const dialogIsOpen = () => document.querySelector("dialog[open]") !== null;
+
+/** @param {Phone} phone */
+export function listen(phone) {
+  listenToPointers(phone);
+  listenToKeys(phone);
+  listenToButtons(phone);
+  listenToGamepads(phone);
+  listenToFiles(phone);
+  listenToWindow(phone);
+}
+
+/** @param {Phone} phone */
+function listenToPointers(phone) {
+  const stage = element("phone");
+  /** @type {(event: PointerEvent) => [number, number, number]} */
+  const place = (event) => [
+    event.pointerId,
+    event.clientX * devicePixelRatio,
+    event.clientY * devicePixelRatio,
+  ];
+  stage.onpointerdown = (event) => {
+    allowSound();
+    if (event.button === 0) {
+      phone.pointerDown(...place(event));
+    } else if (event.button === 2) {
+      phone.tap("back");
+    }
+  };
+  addEventListener("pointermove", (event) => phone.pointerMove(...place(event)));
+  addEventListener("pointercancel", (event) => phone.pointerCancel(event.pointerId));
+  addEventListener("pointerup", (event) => {
+    allowSound();
+    phone.pointerUp(event.pointerId);
+  });
+  // Safari would still zoom on a double tap, and magnify on a long one.
+  stage.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
+  stage.addEventListener("touchend", allowSound);
+  stage.oncontextmenu = (event) => event.preventDefault();
+}
+
+/** @param {Phone} phone */
+function listenToKeys(phone) {
+  addEventListener("keydown", (event) => {
+    const { code, key, shiftKey, altKey, repeat } = event;
+    const worksButton = event.target instanceof HTMLButtonElement && ["Enter", " "].includes(key);
+    if (dialogIsOpen() || worksButton) {
+      return;
+    }
+    allowSound();
+    if (phone.keyDown(code, key, event.ctrlKey || event.metaKey, shiftKey, altKey, repeat)) {
+      event.preventDefault();
+    }
+    if (event.metaKey) {
+      phone.keyUp(code); // macOS tells of no release while ⌘ is down.
+    }
+  });
+  addEventListener("keyup", (event) => phone.keyUp(event.code));
+}
+
+/** @param {Phone} phone */
+function listenToButtons(phone) {
+  for (const button of document.querySelectorAll("button")) {
+    // A click must not take the focus, or Enter would press this button and not Navi.
+    button.onmousedown = (event) => event.preventDefault();
+    button.addEventListener("click", (event) => {
+      // A pointer has pressed the phone's key already. A screen reader only clicks.
+      const pressed = button.parentElement === element("phone") && event.detail > 0;
+      if (button.dataset.action && !pressed) {
+        phone.tap(button.dataset.action);
+      }
+    });
+  }
+  element("link").onclick = () => phone.copyLink();
+  element("full-screen").hidden = !document.fullscreenEnabled;
+  for (const dialog of document.querySelectorAll("dialog")) {
+    new MutationObserver(() => dialog.open && phone.pause()).observe(dialog, { attributes: true });
+    dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+  }
+}
+
+/** Gamepads have no events for their buttons, so it looks at each frame while there is one. */
+function listenToGamepads(/** @type {Phone} */ phone) {
+  let frame = 0;
+  const poll = () => {
+    const pads = gamepads();
+    for (const { index, buttons, axes } of document.hasFocus() && !dialogIsOpen() ? pads : []) {
+      const bits = buttons.reduce((sum, { pressed }, i) => (pressed ? sum | (1 << i) : sum), 0);
+      phone.gamepad(index, bits, axes[0] ?? 0, axes[1] ?? 0);
+    }
+    cancelAnimationFrame(frame);
+    frame = pads.length > 0 ? requestAnimationFrame(poll) : 0;
+  };
+  addEventListener("gamepadconnected", poll);
+  addEventListener("gamepaddisconnected", (event) => phone.gamepad(event.gamepad.index, 0, 0, 0));
+  poll();
+}
+
+/** @param {Phone} phone */
+function listenToFiles(phone) {
+  /** @param {File} [file] */
+  const open = async (file) => {
+    if (file && file.size > LARGEST_FILE_MEGABYTES << 20) {
+      view.report(`${file.name} is over the limit of ${LARGEST_FILE_MEGABYTES} MB.`, true);
+    } else if (file) {
+      file.arrayBuffer().then(
+        (bytes) => phone.openFile(file.name, new Int8Array(bytes)),
+        () => view.report(`${file.name} can't be read. Is it a folder?`, true),
+      );
+    }
+  };
+  const chooser = element("file", HTMLInputElement);
+  element("open").onclick = () => chooser.click();
+  chooser.onchange = () => {
+    open(chooser.files?.[0]);
+    chooser.value = "";
+  };
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    receive(event.dataTransfer);
+  });
+  addEventListener("paste", (event) => dialogIsOpen() || receive(event.clipboardData));
+
+  /** @param {DataTransfer | null} data */
+  function receive(data) {
+    if (data?.files.length) {
+      open(data.files[0]);
+    } else if (data?.getData("text")) {
+      phone.paste(data.getData("text"));
+    }
+  }
+}
+
+/** @param {Phone} phone */
+function listenToWindow(phone) {
+  new ResizeObserver(() => phone.resize()).observe(element("phone"));
+  addEventListener("resize", () => phone.resize());
+  // Another monitor may change the ratio, and not the size.
+  const watchRatio = () => {
+    const changed = () => {
+      phone.resize();
+      watchRatio();
+    };
+    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    query.addEventListener("change", changed, { once: true });
+  };
+  watchRatio();
+  addEventListener("hashchange", () => phone.openLink(location.hash));
+  addEventListener("blur", () => phone.pause());
+  addEventListener("pagehide", () => phone.pause());
+  addEventListener("pageshow", () => phone.wake());
+  document.addEventListener("visibilitychange", () => {
+    document.hidden ? phone.pause() : phone.wake();
+    stopSound();
+  });
+}

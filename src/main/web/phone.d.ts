@@ -1,0 +1,41 @@
+/** The exported methods of brickphone.web.WebPhone. */
+interface Phone {
+  resize(): void;
+  wake(): void;
+  paint(): void;
+  samples(): Int8Array<ArrayBuffer>;
+  pause(): void;
+  pointerDown(id: number, x: number, y: number): void;
+  pointerMove(id: number, x: number, y: number): void;
+  pointerUp(id: number): void;
+  pointerCancel(id: number): void;
+  keyDown(
+    code: string,
+    key: string,
+    ctrl: boolean,
+    shift: boolean,
+    alt: boolean,
+    repeat: boolean,
+  ): boolean;
+  keyUp(code: string): void;
+  tap(name: string): void;
+  gamepad(index: number, buttons: number, x: number, y: number): void;
+  paste(text: string): void;
+  openLink(fragment: string): void;
+  openFile(name: string, bytes: Int8Array): void;
+  copyLink(): void;
+}
+
+/** The exported methods of brickphone.web.WebMain. */
+interface Main {
+  switchOn(browser: object): Phone;
+  gif(job: string, progress: (part: number) => void): Int8Array<ArrayBuffer>;
+  trace(replay: string): string;
+}
+
+declare const TeaVM: { wasmGC: { load(module: ArrayBuffer): Promise<{ exports: Main }> } };
+
+interface Window {
+  /** Is there once the phone answers. */
+  brickphone: Main;
+}

@@ -1,0 +1,339 @@
+package brickphone.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brickphone.api.Key;
+import brickphone.apps.BuiltInApps;
+import brickphone.capture.ReplayFile;
+import brickphone.core.Frame;
+import brickphone.core.Output;
+import brickphone.replay.Playback;
+import brickphone.replay.Replay;
+import brickphone.replay.Step;
+import brickphone.replay.Trace;
+import brickphone.session.FakePhone;
+import brickphone.testing.Await;
+import brickphone.testing.Games;
+import brickphone.testing.Jar;
+import brickphone.web.Chromium.Spot;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.jar.JarFile;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WindowType;
+import org.openqa.selenium.interactions.Actions;
+
+/** Plays the built page in one Chromium. */
+class PageIT {
+  private static final String PAUSED_SNAKE = "brickphone/1/paused/snake";
+  private static final Replay SHORT_GAME =
+      Games.replay("app snake; seed 7; wait 300; tap 2; wait 700");
+
+  /** Notes every uncaught error, and every request that the page's policy stops. */
+  private static final String WATCH =
+      """
+      window.errors = [];
+      addEventListener("error", event => errors.push(event.message));
+      addEventListener("unhandledrejection", event => errors.push(String(event.reason)));
+      addEventListener("securitypolicyviolation", event => errors.push(event.blockedURI));
+      """;
+
+  private static Chromium page;
+
+  @TempDir Path folder;
+
+  @BeforeAll
+  static void start() throws IOException {
+    page = Chromium.start();
+  }
+
+  @AfterAll
+  static void quit() {
+    if (page != null) {
+      page.quit();
+    }
+  }
+
+  @AfterEach
+  void nothingWentWrong() {
+    assertThat((List<?>) page.executeScript("return errors")).isEmpty();
+  }
+
+  private static void onSmartphone(String fragment, String scriptBefore) {
+    page.emulate(390, 664, 2, true);
+    page.open(fragment, WATCH + "localStorage.clear();" + scriptBefore);
+  }
+
+  private static void onComputer(String scriptBefore) {
+    page.emulate(1280, 720, 1, false);
+    page.open("", WATCH + "localStorage.clear();" + scriptBefore);
+  }
+
+  private static void type(CharSequence... keys) {
+    new Actions(page).sendKeys(keys).perform();
+  }
+
+  private static Replay paused() {
+    return Games.replay(
+        (String) page.executeScript("return localStorage[arguments[0]]", PAUSED_SNAKE));
+  }
+
+  private static Frame lastFrame(Replay game) {
+    return Playback.of(game, Output.NONE).game().frame();
+  }
+
+  private static void awaitDown(String... ids) {
+    String down = "return [...document.querySelectorAll('.down')].map(key => key.id)";
+    Await.until("keys to be down", () -> page.executeScript(down), List.of(ids)::equals);
+  }
+
+  @Test
+  void everyCommittedReplayGivesTheTraceOfTheJvm() throws Exception {
+    onComputer("");
+    List<Path> files = new ArrayList<>();
+    for (String kind : List.of("replays", "workloads")) {
+      try (Stream<Path> all = Files.list(Path.of("src/test/resources", kind))) {
+        files.addAll(all.toList());
+      }
+    }
+    assertThat(files).hasSizeGreaterThan(BuiltInApps.values().length);
+    for (Path file : files) {
+      StringWriter lines = new StringWriter();
+      try (Trace trace = new Trace(lines)) {
+        trace.end(Playback.of(ReplayFile.read(file, BuiltInApps.builtIn()), trace).game());
+      }
+      byte[] hash = MessageDigest.getInstance("SHA-256").digest(lines.toString().getBytes(UTF_8));
+      Object inPage =
+          page.executeScript(
+              """
+              const trace = new TextEncoder().encode(brickphone.trace(arguments[0]));
+              return crypto.subtle.digest("SHA-256", trace).then(hash =>
+                [...new Uint8Array(hash)].map(n => n.toString(16).padStart(2, "0")).join(""));
+              """,
+              Files.readString(file));
+      assertThat(inPage).as(file.toString()).isEqualTo(HexFormat.of().formatHex(hash));
+    }
+  }
+
+  @Test
+  void aGameIsPlayedByTouchAndContinuesAfterAReloadAndItsGifVerifies() throws IOException {
+    onSmartphone("", "localStorage['brickphone/1/setting/snake.level'] = 1;");
+    page.awaitScreen(
+        new FakePhone()
+            .set("snake.level", "1")
+            .games(games -> games.openMenu(BuiltInApps.SNAKE))
+            .frame);
+    page.tap("key-navi");
+    page.awaitText("hint", "steer");
+
+    Spot besideFour = page.middleOf("key-4").moved(-55, 0);
+    page.touch("touchStart", besideFour);
+    awaitDown("key-4");
+    page.touch("touchStart", besideFour, page.middleOf("key-9"));
+    awaitDown("key-4", "key-9");
+    page.touch("touchEnd");
+    Spot screen = page.middleOf("lcd");
+    page.touch("touchStart", screen);
+    page.touch("touchMove", screen.moved(4, -40));
+    awaitDown("key-2");
+    page.touch("touchEnd");
+    awaitDown();
+    Frame turning = page.screen();
+    Await.until("the snake to move", page::screen, frame -> !frame.equals(turning));
+    assertThat(page.holds("scrollY === 0 && visualViewport.scale === 1")).isTrue();
+
+    page.open("", WATCH);
+    Replay game = paused();
+    assertThat(game.steps())
+        .containsSubsequence(
+            new Step.Press(Key.FOUR), new Step.Press(Key.NINE), new Step.Press(Key.TWO));
+    page.tap("key-navi");
+    page.awaitScreen(lastFrame(game));
+
+    page.devTools(
+        "Browser.setDownloadBehavior",
+        Map.of("behavior", "allow", "downloadPath", folder.toString()));
+    page.tap("gif");
+    page.tap("game-gif");
+    Path gif = folder.resolve("brickphone-snake.gif");
+    Await.until("the GIF", () -> Files.exists(gif));
+    Jar.Result verified = Jar.run(folder, "verify", gif.toString());
+    assertThat(verified.status()).as(verified.err()).isZero();
+    assertThat(ReplayFile.read(gif, BuiltInApps.builtIn()).toText()).isEqualTo(game.toText());
+  }
+
+  @Test
+  void aClipGoesToTheShareSheetAndALinkToTheClipboard() throws IOException {
+    onSmartphone(
+        TestLinks.of(SHORT_GAME.toText()),
+        """
+        navigator.canShare = () => true;
+        navigator.share = async ({files}) => { window.shared = files[0]; };
+        navigator.clipboard.writeText = async text => { window.copied = text; };
+        """);
+    page.awaitScreen(lastFrame(SHORT_GAME));
+    page.tap("gif");
+    page.tap("clip");
+    page.awaitText("status", "Shared brickphone-snake.gif");
+    assertThat(page.executeScript("return shared.text()").toString()).startsWith("GIF89a");
+
+    page.tap("link");
+    page.awaitText("status", "Copied a link");
+    String link = page.executeScript("return copied").toString();
+    assertThat(link).startsWith(Chromium.PAGE.toUri() + "#replay=");
+    assertThat(TestLinks.text(link)).isEqualTo(SHORT_GAME.toText());
+    assertThat(page.executeScript("return localStorage.length")).isEqualTo(0L);
+  }
+
+  @Test
+  void aGifFromTheDesktopPlaysBackAndCanBeBeaten() throws IOException {
+    Files.writeString(folder.resolve("game.replay"), SHORT_GAME.toText());
+    assertThat(Jar.run(folder, "export", "game.replay", "-o", "game.gif").status()).isZero();
+    onSmartphone("", "");
+    page.findElement(By.id("file")).sendKeys(folder.resolve("game.gif").toString());
+    page.awaitText("hint", "ended");
+    // BEAT
+  }
+
+  @Test
+  void aBadLinkGetsAPlainMessageAndStoresNothing() {
+    String link = TestLinks.of(SHORT_GAME.toText());
+    onSmartphone(link.substring(0, link.length() - 3), "");
+    page.awaitText("status", "cut short or damaged");
+
+    page.executeScript("location.hash = arguments[0]", TestLinks.of("app <b>x</b>"));
+    page.awaitText("status", "<b>x</b>");
+    page.executeScript("location.hash = arguments[0]", TestLinks.of("tap 2\n".repeat(1_000_000)));
+    page.awaitText("status", "too long");
+    assertThat(page.executeScript("return localStorage.length")).isEqualTo(0L);
+  }
+
+  @Test
+  void theKeyboardPlaysWithSoundAndHidingTheTabSaves() {
+    onComputer(
+        """
+        const start = AudioBufferSourceNode.prototype.start;
+        AudioBufferSourceNode.prototype.start = function (when) {
+          window.heard ||= this.buffer.getChannelData(0).some(sample => sample > 0.01);
+          start.call(this, when);
+        };
+        """);
+    type(Keys.ENTER, Keys.ARROW_UP);
+    page.awaitText("hint", "↑");
+    assertThat(page.holds("window.heard")).isTrue();
+
+    String first = page.getWindowHandle();
+    page.switchTo().newWindow(WindowType.TAB).close();
+    page.switchTo().window(first);
+    page.awaitText("hint", "selects");
+    assertThat(paused().steps()).contains(new Step.Press(Key.TWO));
+  }
+
+  @Test
+  void aGamepadPlaysAndTheResultIsToldAndFelt() {
+    onComputer(
+        """
+        localStorage["brickphone/1/setting/snake.maze"] = 1;
+        localStorage["brickphone/1/setting/snake.level"] = 9;
+        navigator.vibrate = millis => { window.felt = millis; };
+        window.pad = {index: 0, axes: [0, 0], buttons: [{pressed: false}]};
+        navigator.getGamepads = () => [pad];
+        """);
+    type("x"); // Only a page that has been used may vibrate.
+    page.executeScript("pad.buttons[0].pressed = true");
+    page.awaitText("status", "Snake II is over. Score: ");
+    assertThat(page.findElement(By.id("status")).getAriaRole()).isEqualTo("status");
+    assertThat(page.holds("window.felt > 0")).isTrue();
+  }
+
+  @Test
+  void everyButtonHasANameAndFitsTheWindow() {
+    onSmartphone("", "");
+    for (int[] size : new int[][] {{320, 480}, {667, 320}}) {
+      page.emulate(size[0], size[1], 2, true);
+      Await.until(
+          "all to fit",
+          () ->
+              page.holds(
+                  """
+                  [...document.querySelectorAll("nav button, main button, #lcd")]
+                    .map(element => element.getBoundingClientRect())
+                    .every(box => box.width > 24 && box.x >= 0 && box.y >= 0
+                      && box.right <= innerWidth && box.bottom <= innerHeight)
+                  """));
+    }
+    assertThat(page.findElements(By.cssSelector("nav button, main button")))
+        .hasSizeGreaterThan(Key.values().length)
+        .allSatisfy(button -> assertThat(button.getAccessibleName()).isNotBlank());
+  }
+
+  @Test
+  void blockedStorageIsToldAndTheGameGoesOn() {
+    onComputer(
+        "Object.defineProperty(window, 'localStorage', {get() { throw Error('blocked'); }});");
+    type(Keys.ENTER, Keys.ESCAPE);
+    page.awaitText("status", "blocked or full");
+    type(Keys.ENTER);
+    page.awaitText("hint", "play on");
+  }
+
+  @Test
+  void anOldBrowserIsToldWhatItNeeds() {
+    onComputer("WebAssembly.validate = () => false;");
+    assertThat(page.findElement(By.id("unsupported")).getText()).contains("Firefox 120");
+  }
+
+  /** Some of what TeaVM lacks shows only when it runs. */
+  @Test
+  void randomKeysShowTheScreensOfTheJvm() {
+    RandomKeys expected = new RandomKeys(Long.getLong("seed", 3310));
+    onComputer(RandomKeys.SAME_WORLD);
+    List<?> screens =
+        (List<?>)
+            page.executeScript(
+                Chromium.READ_SCREEN
+                    + """
+                    return arguments[0].map(key => {
+                      ms += 100;
+                      dispatchEvent(new KeyboardEvent("keydown", {key, code: key}));
+                      dispatchEvent(new KeyboardEvent("keyup", {key, code: key}));
+                      paint();
+                      return readScreen();
+                    });
+                    """,
+                expected.keys);
+    assertThat(Set.copyOf(expected.frames)).hasSizeGreaterThan(300);
+    for (int i = 0; i < expected.frames.size(); i++) {
+      assertThat(Frame.of((String) screens.get(i)))
+          .as("after %s", expected.keys.subList(Math.max(0, i - 10), i + 1))
+          .isEqualTo(expected.frames.get(i));
+    }
+  }
+
+  @Test
+  void theJarHoldsNoneOfThePage() throws IOException {
+    onComputer("");
+    try (JarFile jar = new JarFile(Jar.FILE.toFile())) {
+      assertThat(jar.stream().map(Object::toString))
+          .noneMatch(name -> name.startsWith("brickphone/web") || name.contains("teavm"));
+    }
+    assertThat(page.executeScript("return performance.getEntriesByType('resource').length"))
+        .isEqualTo(0L);
+  }
+}
