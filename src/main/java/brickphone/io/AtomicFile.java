@@ -1,23 +1,43 @@
 package brickphone.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.attribute.PosixFilePermission.OWNER_READ;
+import static java.nio.file.attribute.PosixFilePermission.OWNER_WRITE;
 
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.util.concurrent.ThreadLocalRandom;
+import java.nio.file.attribute.PosixFilePermission;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 
-/** Replaces a file through a temporary one, so that it is always whole. */
+/**
+ * Replaces a file through a temporary one, so that it is always whole. Its permissions stay, and so
+ * does a symbolic link to it.
+ */
 public final class AtomicFile {
   /** Writes a file's contents to the given path. */
   public interface Contents {
     void writeTo(Path temporary) throws IOException;
   }
+
+  /** Something that is done to a file. */
+  public interface Operation {
+    void run() throws IOException;
+  }
+
+  private static final int PATIENCE_SECONDS = 8;
+  private static final int MOST_LINKS = 40;
 
   private AtomicFile() {}
 
@@ -40,17 +60,69 @@ public final class AtomicFile {
       contents.writeTo(file);
       return;
     }
-    Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
-    String name = Long.toHexString(ThreadLocalRandom.current().nextLong());
-    Path temporary = Files.createFile(target.resolveSibling(".brickphone-" + name + ".part"));
+    Path target = followLinks(file.toAbsolutePath());
+    Path temporary = TemporaryFiles.beside(target);
     try {
+      // A private file's new contents are private from the start.
+      copyPermissions(target, temporary, OWNER_READ, OWNER_WRITE);
       contents.writeTo(temporary);
-      try (FileChannel channel = FileChannel.open(temporary, StandardOpenOption.WRITE)) {
-        channel.force(true);
+      retryWhileHeld(() -> force(temporary));
+      copyPermissions(target, temporary);
+      retryWhileHeld(() -> Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE));
+    } catch (IOException | RuntimeException | Error e) {
+      try {
+        Files.deleteIfExists(temporary);
+      } catch (IOException alsoFailed) {
+        e.addSuppressed(alsoFailed);
       }
-      Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(temporary);
+      throw e;
+    }
+  }
+
+  /** Tries again for some seconds, since on Windows a virus scanner's open file blocks others. */
+  public static void retryWhileHeld(Operation operation) throws IOException {
+    long giveUp = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
+    while (true) {
+      try {
+        operation.run();
+        return;
+      } catch (FileSystemException e) {
+        // A sharing violation has no class of its own.
+        boolean held =
+            e instanceof AccessDeniedException || e.getClass() == FileSystemException.class;
+        if (!held || System.nanoTime() - giveUp > 0) {
+          throw e;
+        }
+        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(50));
+      }
+    }
+  }
+
+  /** Returns the file that a symbolic link names, whether or not that exists yet. */
+  private static Path followLinks(Path file) throws IOException {
+    Path target = file;
+    for (int links = 0; Files.isSymbolicLink(target); links++) {
+      if (links == MOST_LINKS) {
+        throw new IOException("its symbolic links form a loop");
+      }
+      target = target.resolveSibling(Files.readSymbolicLink(target));
+    }
+    return target;
+  }
+
+  private static void copyPermissions(Path from, Path to, PosixFilePermission... more) {
+    try {
+      Set<PosixFilePermission> permissions = new HashSet<>(Files.getPosixFilePermissions(from));
+      Collections.addAll(permissions, more);
+      Files.setPosixFilePermissions(to, permissions);
+    } catch (IOException | UnsupportedOperationException e) {
+      // The file is new, or its disk has no such permissions.
+    }
+  }
+
+  private static void force(Path file) throws IOException {
+    try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
+      channel.force(true);
     }
   }
 }

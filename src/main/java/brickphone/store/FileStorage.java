@@ -2,6 +2,7 @@ package brickphone.store;
 
 import brickphone.core.Memory;
 import brickphone.core.Program;
+import brickphone.io.TemporaryFiles;
 import brickphone.replay.Replay;
 import brickphone.shell.settings.Settings;
 import brickphone.shell.storage.Storage;
@@ -51,6 +52,16 @@ public final class FileStorage implements Storage {
         .check(programs, error -> writes.report(home.settingsFile() + ": " + error));
     // Taking the lock shows whether the folder can be written.
     writes.later(() -> scores.of(""));
+    writes.later(this::sweep);
+  }
+
+  private void sweep() {
+    for (Path folder : List.of(home.config(), home.data(), home.cache(), home.captures())) {
+      TemporaryFiles.sweep(folder);
+    }
+    for (String folder : List.of("paused", "records", "memory")) {
+      TemporaryFiles.sweep(home.data().resolve(folder));
+    }
   }
 
   /** Waits until everything is on the disk. */
@@ -140,7 +151,7 @@ public final class FileStorage implements Storage {
   }
 
   private KeyValueFile memoryFile(String appId) {
-    Path file = home.data().resolve("memory").resolve(UserDirectories.fileName(appId + ".txt"));
+    Path file = home.data().resolve("memory").resolve(FileNames.of(appId + ".txt"));
     return new KeyValueFile(writes, file, "What " + appId + " remembers between games.", "");
   }
 

@@ -119,6 +119,6 @@ final class PausedGameStore {
   }
 
   private Path file(String appId) {
-    return folder.resolve(UserDirectories.fileName(appId + ".replay"));
+    return folder.resolve(FileNames.of(appId + ".replay"));
   }
 }

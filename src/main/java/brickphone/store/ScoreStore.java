@@ -92,7 +92,7 @@ final class ScoreStore {
 
   private Path replayFile(TopScore score) {
     return records.resolve(
-        UserDirectories.fileName(
+        FileNames.of(
             key(score).replace(' ', '_').replace(':', '-') + "_" + score.score() + ".replay"));
   }
 

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.HexFormat;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -73,17 +72,6 @@ public record UserDirectories(Path config, Path data, Path cache, @Nullable Path
       // Then the English name is the best guess.
     }
     return user.resolve("Pictures");
-  }
-
-  /** Spells a name in ASCII, which every locale can turn into a path. */
-  static String fileName(String name) {
-    StringBuilder ascii = new StringBuilder();
-    for (int i = 0; i < name.length(); i++) {
-      char c = name.charAt(i);
-      boolean plain = c < 128 && (Character.isLetterOrDigit(c) || "-_.".indexOf(c) >= 0);
-      ascii.append(plain ? String.valueOf(c) : "%" + HexFormat.of().toHexDigits(c));
-    }
-    return ascii.toString();
   }
 
   public Path settingsFile() {
