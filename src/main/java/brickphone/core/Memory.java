@@ -31,6 +31,27 @@ public final class Memory {
     }
   }
 
+  /**
+   * Returns a stored memory with the changes from {@code before} to {@code after}, or just {@code
+   * after} if there is no room for both.
+   */
+  public static Map<String, String> merge(
+      Map<String, String> stored, Map<String, String> before, Map<String, String> after) {
+    Map<String, String> merged = new TreeMap<>(stored);
+    before.keySet().stream().filter(key -> !after.containsKey(key)).forEach(merged::remove);
+    after.forEach(
+        (key, text) -> {
+          if (!text.equals(before.get(key))) {
+            merged.put(key, text);
+          }
+        });
+    int size = 0;
+    for (Map.Entry<String, String> entry : merged.entrySet()) {
+      size += entry.getKey().length() + entry.getValue().length();
+    }
+    return size <= CAPACITY ? merged : after;
+  }
+
   String get(String key) {
     return texts.getOrDefault(key.toLowerCase(Locale.ROOT), "");
   }

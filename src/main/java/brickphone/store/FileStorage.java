@@ -5,6 +5,7 @@ import brickphone.core.Program;
 import brickphone.io.TemporaryFiles;
 import brickphone.replay.Replay;
 import brickphone.shell.settings.Settings;
+import brickphone.shell.storage.PausedGame;
 import brickphone.shell.storage.Storage;
 import brickphone.shell.storage.TextList;
 import brickphone.shell.storage.TopScore;
@@ -102,12 +103,12 @@ public final class FileStorage implements Storage {
   }
 
   @Override
-  public Optional<Replay> paused(Program program) {
+  public Optional<PausedGame> paused(Program program) {
     return paused.get(program);
   }
 
   @Override
-  public void keepPaused(Replay game) {
+  public void keepPaused(PausedGame game) {
     paused.keep(game);
   }
 

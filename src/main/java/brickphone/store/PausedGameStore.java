@@ -3,7 +3,7 @@ package brickphone.store;
 import brickphone.core.Program;
 import brickphone.io.InputFiles;
 import brickphone.replay.Replay;
-import brickphone.replay.Step;
+import brickphone.shell.storage.PausedGame;
 import brickphone.shell.storage.TopScore;
 import brickphone.text.BadInputException;
 import java.io.IOException;
@@ -12,7 +12,6 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -24,7 +23,7 @@ final class PausedGameStore {
   private final ScoreStore scores;
 
   /** What this window has paused or ended since the launch, saved or not. */
-  private final Map<String, Optional<Replay>> fresh = new HashMap<>();
+  private final Map<String, Optional<PausedGame>> fresh = new HashMap<>();
 
   /** Each file as this window last saw it. One that differs holds another window's game. */
   private final Map<String, String> ours = new ConcurrentHashMap<>();
@@ -36,19 +35,19 @@ final class PausedGameStore {
   }
 
   boolean has(String appId) {
-    Optional<Replay> known = fresh.get(appId);
+    Optional<PausedGame> known = fresh.get(appId);
     return known == null ? Files.exists(file(appId)) : known.isPresent();
   }
 
-  Optional<Replay> get(Program program) {
+  Optional<PausedGame> get(Program program) {
     String id = program.id();
-    Optional<Replay> known = fresh.get(id);
+    Optional<PausedGame> known = fresh.get(id);
     if (known != null || !has(id)) {
-      return known == null ? Optional.empty() : known;
+      return known == null ? Optional.empty() : known.map(game -> game.forProgram(program));
     }
     try {
       String text = text(id);
-      Replay game = Replay.parse(text, file(id).toString(), List.of(program));
+      PausedGame game = PausedGame.parse(text, file(id).toString(), program);
       ours.put(id, text);
       return Optional.of(game);
     } catch (BadInputException error) {
@@ -58,8 +57,8 @@ final class PausedGameStore {
     }
   }
 
-  void keep(Replay game) {
-    Program program = game.setup().program();
+  void keep(PausedGame game) {
+    Program program = game.replay().setup().program();
     String id = program.id();
     fresh.put(id, Optional.of(game));
     writes.later(
@@ -92,7 +91,7 @@ final class PausedGameStore {
     try {
       String text = Files.exists(file) ? text(program.id()) : null;
       if (text != null && !text.equals(ours.get(program.id()))) {
-        recordScore(Replay.parse(text, file.toString(), List.of(program)));
+        recordScore(PausedGame.parse(text, file.toString(), program));
       }
     } catch (BadInputException error) {
       if (error.isTooNew()) {
@@ -104,13 +103,10 @@ final class PausedGameStore {
     return true;
   }
 
-  private void recordScore(Replay game) throws IOException {
-    int best = 0;
-    for (Step step : game.steps()) {
-      best = Math.max(best, step instanceof Step.ExpectScore expect ? expect.score() : 0);
-    }
-    if (!game.rewound()) {
-      scores.save(TopScore.of(game.setup(), best, LocalDate.now(ZoneId.systemDefault())), game);
+  private void recordScore(PausedGame game) throws IOException {
+    Optional<TopScore> score = game.result(LocalDate.now(ZoneId.systemDefault()));
+    if (score.isPresent()) {
+      scores.save(score.get(), game.replay());
     }
   }
 

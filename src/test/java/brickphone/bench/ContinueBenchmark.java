@@ -4,6 +4,7 @@ import brickphone.apps.BuiltInApps;
 import brickphone.core.Game;
 import brickphone.replay.Replay;
 import brickphone.session.FakePhone;
+import brickphone.shell.storage.PausedGame;
 import brickphone.testing.Games;
 import brickphone.testing.Jar;
 import java.util.ArrayList;
@@ -43,7 +44,7 @@ public final class ContinueBenchmark {
   public static void main(String[] args) {
     FakePhone phone = new FakePhone();
     Replay game = Games.workload("full-board").upTo(655_000);
-    phone.storage.keepPaused(game);
+    phone.storage.keepPaused(PausedGame.of(game));
     phone.games(games -> games.openMenu(BuiltInApps.SNAKE));
     time(() -> phone.keys("navi"));
     time(() -> phone.games(games -> games.rewind(true)).pass(150));

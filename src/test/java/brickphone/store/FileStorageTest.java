@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import brickphone.apps.BuiltInApps;
 import brickphone.io.AtomicFile;
 import brickphone.replay.Replay;
+import brickphone.shell.storage.PausedGame;
 import brickphone.shell.storage.TopScore;
 import brickphone.testing.Games;
 import java.io.IOException;
@@ -59,7 +60,7 @@ class FileStorageTest {
     FileStorage store = open();
     store.set("cover", "#ff0000");
     store.keepMemory("змейка", memory);
-    store.keepPaused(game(3, 6));
+    store.keepPaused(PausedGame.of(game(3, 6)));
     assertThat(List.of(offer(store, 5, 20), offer(store, 5, 20), offer(store, 9, 9)))
         .containsExactly(true, false, true);
     store.flush();
@@ -132,7 +133,7 @@ class FileStorageTest {
     write("paused/snake.replay", "app snake\nwai");
     FileStorage store = open();
     assertThat(store.paused(BuiltInApps.SNAKE)).isEmpty();
-    store.keepPaused(game(1, 1));
+    store.keepPaused(PausedGame.of(game(1, 1)));
     store.flush();
     assertThat(folder.resolve("paused/snake.replay.damaged")).hasContent("app snake\nwai");
     assertThat(open().paused(BuiltInApps.SNAKE)).isPresent();
@@ -146,7 +147,7 @@ class FileStorageTest {
     FileStorage store = open();
     store.set("volume", "1");
     offer(store, 1, 1);
-    store.keepPaused(game(1, 1));
+    store.keepPaused(PausedGame.of(game(1, 1)));
     store.dropPaused("snake");
     store.flush();
     files.forEach(file -> assertThat(file).hasContent("format = 2\n<x>"));
@@ -173,11 +174,11 @@ class FileStorageTest {
   void aPausedGameThatAnotherWindowReplacesKeepsItsScore() {
     FileStorage one = open();
     FileStorage two = open();
-    one.keepPaused(game(1, 77));
+    one.keepPaused(PausedGame.of(game(1, 77)));
     one.flush();
     two.dropPaused("snake");
-    two.keepPaused(game(2, 2));
-    two.keepPaused(game(2, 4));
+    two.keepPaused(PausedGame.of(game(2, 2)));
+    two.keepPaused(PausedGame.of(game(2, 4)));
     two.flush();
     assertThat(scores()).containsExactly(77);
   }
@@ -188,7 +189,7 @@ class FileStorageTest {
     FileStorage store = open();
     store.check(BuiltInApps.builtIn());
     store.set("volume", "1");
-    store.keepPaused(game(1, 1));
+    store.keepPaused(PausedGame.of(game(1, 1)));
     assertThat(List.of(offer(store, 1, 5), offer(store, 1, 4))).containsExactly(true, false);
     store.flush();
     assertThat(store.settings()).containsEntry("volume", "1");

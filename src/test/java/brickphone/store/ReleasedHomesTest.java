@@ -84,7 +84,7 @@ class ReleasedHomesTest {
   }
 
   private static void assertPaused(FileStorage store, Program program, long millis) {
-    Game game = Playback.of(store.paused(program).orElseThrow(), Output.NONE).game();
+    Game game = Playback.of(store.paused(program).orElseThrow().replay(), Output.NONE).game();
     assertThat(game.now()).isEqualTo(millis * Game.MILLI);
     assertThat(game.finished()).isFalse();
   }

@@ -2,6 +2,7 @@ package brickphone.testing;
 
 import brickphone.core.Program;
 import brickphone.replay.Replay;
+import brickphone.shell.storage.PausedGame;
 import brickphone.shell.storage.Storage;
 import brickphone.shell.storage.TextList;
 import brickphone.shell.storage.TopScore;
@@ -17,7 +18,7 @@ import java.util.Optional;
 public final class FakeStorage implements Storage {
   private final Map<String, String> settings = new HashMap<>();
   private final Map<TopScore, Replay> records = new LinkedHashMap<>();
-  private final Map<String, Replay> paused = new HashMap<>();
+  private final Map<String, String> paused = new HashMap<>();
   private final Map<String, Map<String, String>> memories = new HashMap<>();
   private final Map<TextList, List<String>> texts = new HashMap<>();
   private final TuneStorage tunes = new FakeTuneStorage();
@@ -60,14 +61,14 @@ public final class FakeStorage implements Storage {
   }
 
   @Override
-  public Optional<Replay> paused(Program program) {
+  public Optional<PausedGame> paused(Program program) {
     return Optional.ofNullable(paused.get(program.id()))
-        .map(game -> Replay.parse(game.toText(), "paused", List.of(program)));
+        .map(text -> PausedGame.parse(text, "paused", program));
   }
 
   @Override
-  public void keepPaused(Replay game) {
-    paused.put(game.setup().program().id(), game);
+  public void keepPaused(PausedGame game) {
+    paused.put(game.replay().setup().program().id(), game.toText());
   }
 
   @Override

@@ -6,7 +6,7 @@ import brickphone.core.Program;
 import brickphone.core.Setup;
 import brickphone.replay.LiveGame;
 import brickphone.replay.Replay;
-import brickphone.shell.storage.TopScore;
+import brickphone.shell.storage.PausedGame;
 import brickphone.shell.ui.Page;
 import brickphone.shell.ui.Shell;
 import brickphone.shell.ui.TextPage;
@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GameController {
   private static final long YOUNG_GAME_MILLIS = 2000;
+
+  final GameSaver saver;
 
   private final Shell shell;
   private final List<Program> programs;
@@ -44,6 +46,7 @@ public final class GameController {
       Shell shell, List<Program> programs, Function<GameController, Page> mainMenu) {
     this.mainMenu = mainMenu;
     this.shell = shell;
+    this.saver = new GameSaver(shell);
     this.programs = new ArrayList<>(programs);
   }
 
@@ -75,7 +78,9 @@ public final class GameController {
 
   /** Returns the paused game of the app whose pages are open. */
   public Optional<Replay> pausedGame() {
-    return Optional.ofNullable(openProgram()).flatMap(shell.storage()::paused);
+    return Optional.ofNullable(openProgram())
+        .flatMap(shell.storage()::paused)
+        .map(PausedGame::replay);
   }
 
   /**
@@ -110,7 +115,7 @@ public final class GameController {
   /** Starts a new game, after recording the score of the paused one. */
   public void start(Program program, OptionalLong seed) {
     openMenu(program);
-    giveUpPaused(program);
+    saver.giveUp(program);
     Setup setup =
         shell
             .settings()
@@ -135,24 +140,23 @@ public final class GameController {
     return next;
   }
 
-  private void giveUpPaused(Program program) {
-    Replay paused = shell.storage().paused(program).orElse(null);
-    if (paused != null) {
-      LiveGame old = new LiveGame(paused.setup());
-      try {
-        old.start(paused);
-      } catch (AppCrashException e) {
-        // The app has changed since. What it scored up to here still counts.
-      }
-      recordScore(old);
-    }
-  }
-
   void resume(Program program) {
-    shell
-        .storage()
-        .paused(program)
-        .ifPresentOrElse(this::restore, () -> shell.notice("That game can't be continued"));
+    PausedGame paused = shell.storage().paused(program).orElse(null);
+    if (paused == null) {
+      shell.notice("That game can't be continued");
+      return;
+    }
+    GameSaver.Match match = saver.compare(paused, restore(paused.replay()).game());
+    if (match == GameSaver.Match.DIFFERENT) {
+      shell.notice("App changed: game may differ");
+    } else if (match == GameSaver.Match.LOST) {
+      openMenu(program);
+      saver.close(saver.withSnapshot(paused));
+      game = null;
+      bookmark = null;
+      String why = "This game no longer plays the same. Its score and memory are kept.";
+      shell.open(new TextPage(shell, "App changed", why));
+    }
   }
 
   /** Plays a game's keys again, and shows its still board. */
@@ -173,21 +177,10 @@ public final class GameController {
   }
 
   void finished(LiveGame over) {
-    boolean record = recordScore(over);
+    boolean record = saver.finish(over);
     openMenu(over.program());
     shell.open(new GameOverPage(this, over, record));
     shell.output().gameOver(over.replay());
-  }
-
-  /** Keeps a game's result and its memory. Returns whether it set a record. */
-  private boolean recordScore(LiveGame over) {
-    Replay replay = over.replay();
-    TopScore score =
-        TopScore.of(replay.setup(), over.best(), shell.environment().clock().toLocalDate());
-    boolean record = !over.rewound() && over.best() > 0 && shell.storage().offer(score, replay);
-    shell.storage().keepMemory(over.program().id(), over.memory());
-    shell.storage().dropPaused(over.program().id());
-    return record;
   }
 
   /** Pauses a game that is running. */
@@ -258,7 +251,7 @@ public final class GameController {
     } else if (game != null) {
       openMenu(game.program());
       if (bookmark == null) {
-        recordScore(game);
+        saver.finish(game);
       }
     }
     shell.output().crashed(crash, replay);

@@ -36,6 +36,10 @@ final class GamePage extends Page {
     game.setOutput(new GameEffects(shell));
   }
 
+  LiveGame game() {
+    return game;
+  }
+
   boolean isRunning() {
     return state == State.RUNNING;
   }
@@ -85,7 +89,7 @@ final class GamePage extends Page {
     state = State.WAITING;
     saveDue = Game.NEVER;
     if (!game.finished()) {
-      shell.storage().keepPaused(game.replay());
+      games.saver.pause(game);
     }
   }
 
@@ -120,7 +124,7 @@ final class GamePage extends Page {
   protected void wake() {
     catchUp();
     if (shell.now() >= saveDue && !game.finished()) {
-      shell.storage().keepPaused(game.replay());
+      games.saver.pause(game);
       saveDue = Game.NEVER;
       if (game.deadline() == Game.NEVER || !isRunning()) {
         return; // Nothing more happens until a key.

@@ -30,6 +30,7 @@ public final class ReloadHandler {
     GamePage page =
         games.restore(
             new Replay(moment.setup().withProgram(newer), moment.rewound(), moment.steps()));
+    shell.storage().paused(newer).ifPresent(paused -> games.saver.compare(paused, page.game()));
     if (wasRunning) {
       page.run();
     }

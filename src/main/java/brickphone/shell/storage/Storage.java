@@ -22,9 +22,10 @@ public interface Storage {
 
   boolean hasPaused(String appId);
 
-  Optional<Replay> paused(Program program);
+  /** Returns the paused game, set up for this version of the app's code. */
+  Optional<PausedGame> paused(Program program);
 
-  void keepPaused(Replay game);
+  void keepPaused(PausedGame game);
 
   void dropPaused(String appId);
 

@@ -5,7 +5,9 @@ import brickphone.api.Option;
 import brickphone.core.Setup;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -20,12 +22,20 @@ public record TopScore(String appId, String table, int score, LocalDate date) {
   }
 
   public static String table(Setup setup) {
-    Set<String> choices = new TreeSet<>();
+    return table(setup, Map.of());
+  }
+
+  /** Returns the table of a game that was played with options that the app may since have lost. */
+  static String table(Setup setup, Map<String, String> played) {
+    Map<String, String> options = new HashMap<>(setup.options());
+    options.putAll(played);
     for (Option option : setup.program().about().options()) {
-      if (!option.sharesScores()) {
-        choices.add(option.key() + ":" + setup.options().get(option.key()));
+      if (option.sharesScores()) {
+        options.remove(option.key());
       }
     }
+    Set<String> choices = new TreeSet<>();
+    options.forEach((key, value) -> choices.add(key + ":" + value));
     return String.join(" ", choices);
   }
 

@@ -65,13 +65,15 @@ class GameControllerTest {
   @Test
   void aRunningGameIsSavedEveryTwoSeconds() {
     phone.pass(4500);
-    assertThat(phone.storage.paused(BuiltInApps.SNAKE).orElseThrow().millis()).isEqualTo(4000);
+    assertThat(phone.storage.paused(BuiltInApps.SNAKE).orElseThrow().replay().millis())
+        .isEqualTo(4000);
   }
 
   @Test
   void switchingOffSavesTheVeryMoment() {
     phone.pass(4500).session.close();
-    assertThat(phone.storage.paused(BuiltInApps.SNAKE).orElseThrow().millis()).isEqualTo(4500);
+    assertThat(phone.storage.paused(BuiltInApps.SNAKE).orElseThrow().replay().millis())
+        .isEqualTo(4500);
   }
 
   @Test

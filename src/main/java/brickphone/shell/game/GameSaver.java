@@ -1,0 +1,152 @@
+package brickphone.shell.game;
+
+import brickphone.core.AppCrashException;
+import brickphone.core.Frame;
+import brickphone.core.Game;
+import brickphone.core.Memory;
+import brickphone.core.Output;
+import brickphone.core.Program;
+import brickphone.replay.LiveGame;
+import brickphone.replay.Playback;
+import brickphone.replay.Replay;
+import brickphone.shell.storage.PausedGame;
+import brickphone.shell.storage.PausedGame.Snapshot;
+import brickphone.shell.storage.Storage;
+import brickphone.shell.storage.TopScore;
+import brickphone.shell.ui.Shell;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Stores games' scores, memories and paused states, so that no update of an app loses them. */
+final class GameSaver {
+  /** How a paused game's keys play in the app's present code. */
+  enum Match {
+    SAME,
+    /** They lead to another picture or score, from which the game can go on. */
+    DIFFERENT,
+    /** They lead to another memory or to the end, so that to play on would undo its progress. */
+    LOST
+  }
+
+  private final Shell shell;
+
+  /** A restored game that did not come back to the memory that it had when it was paused. */
+  private @Nullable LiveGame astray;
+
+  /** What that game came back to. Only its changes from then on are stored. */
+  private Map<String, String> astrayMemory = Map.of();
+
+  GameSaver(Shell shell) {
+    this.shell = shell;
+  }
+
+  /** Stores a game so that it can be continued. Runs none of the app's code. */
+  void pause(LiveGame game) {
+    shell.storage().keepPaused(state(game));
+  }
+
+  /** Stores the score and memory of a game that is over. Returns whether it set a record. */
+  boolean finish(LiveGame game) {
+    PausedGame last = state(game);
+    String id = game.program().id();
+    if (shell.storage().hasPaused(id) && !memoryAfter(game).equals(shell.storage().memory(id))) {
+      // If the program stops part way, the next launch must not bring back an older memory.
+      shell.storage().keepPaused(last);
+    }
+    return close(last);
+  }
+
+  /** Ends an app's paused game, if it has one, and stores its score and memory. */
+  void giveUp(Program program) {
+    shell.storage().paused(program).map(this::withSnapshot).ifPresent(this::close);
+  }
+
+  /** Stores whatever a paused game had reached that its keys, played again, have not. */
+  Match compare(PausedGame paused, LiveGame restored) {
+    Storage storage = shell.storage();
+    boolean sameTable = paused.table().equals(TopScore.table(paused.replay().setup()));
+    if (restored.best() < paused.score() || !sameTable) {
+      offer(paused);
+    }
+    Snapshot snapshot = paused.snapshot();
+    boolean sameMemory = snapshot == null || snapshot.memory().equals(memoryAfter(restored));
+    if (snapshot != null && !sameMemory) {
+      storage.keepMemory(restored.program().id(), snapshot.memory());
+      astray = restored;
+      astrayMemory = restored.memory();
+    }
+    if (playsTheSame(paused, restored)) {
+      return sameTable ? Match.SAME : Match.DIFFERENT;
+    }
+    return sameMemory && !restored.finished() ? Match.DIFFERENT : Match.LOST;
+  }
+
+  /** Stores a game's score and memory, and then drops it. Returns whether it set a record. */
+  boolean close(PausedGame game) {
+    String id = game.replay().setup().program().id();
+    boolean record = offer(game);
+    if (game.snapshot() != null) {
+      shell.storage().keepMemory(id, game.snapshot().memory());
+    }
+    shell.storage().dropPaused(id);
+    return record;
+  }
+
+  private boolean offer(PausedGame game) {
+    Optional<TopScore> score = game.result(shell.environment().clock().toLocalDate());
+    return score.isPresent() && shell.storage().offer(score.get(), game.replay());
+  }
+
+  private PausedGame state(LiveGame game) {
+    Replay replay = game.replay();
+    Snapshot snapshot = new Snapshot(memoryAfter(game), checksum(game));
+    return new PausedGame(replay, TopScore.table(replay.setup()), game.best(), snapshot);
+  }
+
+  /** Release 1.0.0 stored only the keys, so they are played again to find the memory. */
+  PausedGame withSnapshot(PausedGame paused) {
+    if (paused.snapshot() != null) {
+      return paused;
+    }
+    LiveGame game = new LiveGame(paused.replay().setup());
+    try {
+      game.start(paused.replay());
+    } catch (AppCrashException e) {
+      // The app has changed since. What it remembered up to here still counts.
+    }
+    return new PausedGame(paused.replay(), paused.table(), paused.score(), state(game).snapshot());
+  }
+
+  /** Returns the stored memory, with the changes that a game has made to its own copy. */
+  private Map<String, String> memoryAfter(LiveGame game) {
+    Map<String, String> before =
+        game.equals(astray) ? astrayMemory : game.replay().setup().memory();
+    return Memory.merge(shell.storage().memory(game.program().id()), before, game.memory());
+  }
+
+  private static boolean playsTheSame(PausedGame paused, LiveGame restored) {
+    Snapshot snapshot = paused.snapshot();
+    if (snapshot == null) {
+      return restored.best() == paused.score() && !restored.finished();
+    } else if (snapshot.checksum() == checksum(restored)) {
+      return true;
+    }
+    // Restoring lets go of the keys that were down, which alone may have made the difference.
+    Game held = Playback.of(paused.replay(), Output.NONE).game();
+    return snapshot.checksum()
+        == checksum(held.frame(), held.best(), held.memory(), held.finished());
+  }
+
+  private static int checksum(LiveGame game) {
+    return checksum(game.frame(), game.best(), game.memory(), game.finished());
+  }
+
+  /** Java specifies each of these hash codes, so they are the same in every run. */
+  private static int checksum(Frame frame, int best, Map<String, String> memory, boolean over) {
+    return List.of(Arrays.hashCode(frame.toBytes()), best, memory.hashCode(), over ? 1 : 0)
+        .hashCode();
+  }
+}
