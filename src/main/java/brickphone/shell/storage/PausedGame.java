@@ -4,7 +4,6 @@ import brickphone.core.Memory;
 import brickphone.core.Program;
 import brickphone.core.Setup;
 import brickphone.replay.Replay;
-import brickphone.replay.Step;
 import brickphone.text.BadInputException;
 import brickphone.text.Json;
 import java.time.LocalDate;
@@ -36,11 +35,7 @@ public record PausedGame(Replay replay, String table, int score, @Nullable Snaps
 
   /** Returns a game of which only the replay is known. */
   public static PausedGame of(Replay replay) {
-    int best = 0;
-    for (Step step : replay.steps()) {
-      best = Math.max(best, step instanceof Step.ExpectScore expect ? expect.score() : 0);
-    }
-    return new PausedGame(replay, TopScore.table(replay.setup()), best, null);
+    return new PausedGame(replay, TopScore.table(replay.setup()), replay.bestExpected(), null);
   }
 
   /** Returns the score to offer, unless the game has none that counts. */
@@ -48,6 +43,13 @@ public record PausedGame(Replay replay, String table, int score, @Nullable Snaps
     return score > 0 && !replay.rewound()
         ? Optional.of(new TopScore(replay.setup().program().id(), table, score, today))
         : Optional.empty();
+  }
+
+  /** Returns a stored memory with what this game has changed since it began. */
+  public Map<String, String> memoryOver(Map<String, String> stored) {
+    return snapshot == null
+        ? stored
+        : Memory.merge(stored, replay.setup().memory(), snapshot.memory());
   }
 
   /** Returns the same game for this version of its app's code. */

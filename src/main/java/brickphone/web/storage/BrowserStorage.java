@@ -2,6 +2,7 @@ package brickphone.web.storage;
 
 import brickphone.core.Program;
 import brickphone.replay.Replay;
+import brickphone.shell.storage.PausedGame;
 import brickphone.shell.storage.Storage;
 import brickphone.shell.storage.TextList;
 import brickphone.shell.storage.TopScore;
@@ -68,16 +69,16 @@ public final class BrowserStorage implements Storage {
   }
 
   @Override
-  public Optional<Replay> paused(Program program) {
+  public Optional<PausedGame> paused(Program program) {
     Optional<String> text = items.get("paused/" + program.id());
-    Optional<Replay> game = text.flatMap(found -> parse(found, program));
+    Optional<PausedGame> game = text.flatMap(found -> parsePaused(found, program));
     game.ifPresent(readable -> ours.put(program.id(), text.orElseThrow()));
     return game;
   }
 
   @Override
-  public void keepPaused(Replay game) {
-    Program program = game.setup().program();
+  public void keepPaused(PausedGame game) {
+    Program program = game.replay().setup().program();
     items
         .get("paused/" + program.id())
         .filter(text -> !text.equals(ours.get(program.id())))
@@ -87,13 +88,14 @@ public final class BrowserStorage implements Storage {
     items.put("paused/" + program.id(), text);
   }
 
-  /** Keeps the score of another tab's game before it is replaced, or all of an unreadable one. */
+  /** Keeps the score and memory of another tab's game, or all of an unreadable one. */
   private void rescue(String text, Program program) {
-    Replay game = parse(text, program).orElse(null);
+    PausedGame game = parsePaused(text, program).orElse(null);
     if (game == null) {
       items.put("unreadable/" + program.id(), text);
-    } else if (!game.rewound() && game.bestExpected() > 0) {
-      offer(TopScore.of(game.setup(), game.bestExpected(), today.get()), game);
+    } else {
+      game.result(today.get()).ifPresent(score -> offer(score, game.replay()));
+      keepMemory(program.id(), game.memoryOver(memory(program.id())));
     }
   }
 
@@ -149,6 +151,14 @@ public final class BrowserStorage implements Storage {
   private static Optional<Replay> parse(String text, Program program) {
     try {
       return Optional.of(Replay.parse(text, "the stored game", List.of(program)));
+    } catch (BadInputException unreadable) {
+      return Optional.empty();
+    }
+  }
+
+  private static Optional<PausedGame> parsePaused(String text, Program program) {
+    try {
+      return Optional.of(PausedGame.parse(text, "the stored game", program));
     } catch (BadInputException unreadable) {
       return Optional.empty();
     }

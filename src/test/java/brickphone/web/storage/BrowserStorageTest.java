@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.apps.BuiltInApps;
 import brickphone.replay.Replay;
+import brickphone.shell.storage.PausedGame;
 import brickphone.shell.storage.Storage;
 import brickphone.shell.storage.TopScore;
 import brickphone.testing.Games;
@@ -48,10 +49,10 @@ class BrowserStorageTest {
   @Test
   void anotherTabsPausedGameIsNotDroppedAndKeepsItsScoreWhenReplaced() {
     Storage first = tab();
-    first.keepPaused(game(5));
-    first.keepPaused(game(10));
+    first.keepPaused(PausedGame.of(game(5)));
+    first.keepPaused(PausedGame.of(game(10)));
     assertThat(scores(first)).isEmpty();
-    tab().keepPaused(game(0));
+    tab().keepPaused(PausedGame.of(game(0)));
     assertThat(scores(first)).containsExactly(10);
     first.dropPaused("snake");
     assertThat(first.hasPaused("snake")).isTrue();
@@ -61,7 +62,7 @@ class BrowserStorageTest {
   void aFullStorageIsToldOnceLosesNothingAndCatchesUp() {
     Storage tab = tab();
     offer(tab, 10);
-    tab.keepPaused(game(20));
+    tab.keepPaused(PausedGame.of(game(20)));
     browser.full = true;
     offer(tab, 20);
     tab.dropPaused("snake");
@@ -92,7 +93,7 @@ class BrowserStorageTest {
     assertThat(scores(tab)).isEmpty();
     assertThat(tab.tuneStorage().tunes()).isEmpty();
     assertThat(tab.paused(BuiltInApps.SNAKE)).isEmpty();
-    tab.keepPaused(game(0));
+    tab.keepPaused(PausedGame.of(game(0)));
     assertThat(browser.items).containsAllEntriesOf(odd).containsValue("brickphone 99");
   }
 }
