@@ -156,6 +156,7 @@ public class Lander implements App {
       phone.play(LANDED);
     } else {
       state = State.WRECKED;
+      phone.dying(true);
       phone.play(WRECKED);
       phone.vibrate(Duration.ofMillis(400));
     }
@@ -195,6 +196,21 @@ public class Lander implements App {
       case WRECKED -> banner(screen, Font.LARGE, "Crash!", 14);
       default -> {}
     }
+  }
+
+  public void drawTitlePicture(Screen screen, Phone phone) {
+    int top = (int) Math.min(36, 16 + phone.now().toMillis() / 70);
+    screen.centered(Font.LARGE, "Moon lander", 2);
+    screen.sprite(phone.picture("earth.png"), 68, 19);
+    screen.sprite(SHIP, 38, top);
+    if (top < 36) {
+      screen.sprite(FLAMES.part(3 * (top % 2), 0, 3, 3), 40, top + 5);
+    }
+    for (int left : new int[] {2, 14, 56, 68}) {
+      screen.sprite(HILLS, left, 40);
+    }
+    screen.fill(34, 42, 15, 2);
+    screen.fill(0, 44, Screen.WIDTH, 4);
   }
 
   void drawShip(Screen screen, int left, int top) {

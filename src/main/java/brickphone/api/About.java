@@ -22,28 +22,36 @@ public final class About {
   private final String instructions;
   private final List<Option> options;
   private final int revision;
+  private final boolean choosing;
 
-  private About(String id, String name, String instructions, List<Option> options, int revision) {
+  private About(
+      String id,
+      String name,
+      String instructions,
+      List<Option> options,
+      int revision,
+      boolean choosing) {
     this.id = Words.check("An app's id", id);
     this.name = name;
     this.instructions = requireNonNull(instructions, "the instructions are null");
     this.options = List.copyOf(options);
     this.revision = revision;
+    this.choosing = choosing;
   }
 
   /** Starts a declaration. The id follows from the name: "Moon Lander" is {@code moon-lander}. */
   public static About named(String name) {
-    return new About(Words.from(name), name, "", List.of(), 1);
+    return new About(Words.from(name), name, "", List.of(), 1, false);
   }
 
   /** Sets the word that replays and top scores know the app by, so that its name may change. */
   public About withId(String id) {
-    return new About(id, name, instructions, options, revision);
+    return new About(id, name, instructions, options, revision, choosing);
   }
 
   /** Sets the text of the Instructions page. The phone wraps it. */
   public About withInstructions(String instructions) {
-    return new About(id, name, instructions, options, revision);
+    return new About(id, name, instructions, options, revision, choosing);
   }
 
   /** Adds an entry to the app's menu. */
@@ -58,7 +66,7 @@ public final class About {
     }
     List<Option> more = new ArrayList<>(options);
     more.add(option);
-    return new About(id, name, instructions, more, revision);
+    return new About(id, name, instructions, more, revision, choosing);
   }
 
   /**
@@ -69,7 +77,15 @@ public final class About {
     if (revision < 1) {
       throw new IllegalArgumentException("Revisions start at 1, not " + revision);
     }
-    return new About(id, name, instructions, options, revision);
+    return new About(id, name, instructions, options, revision, choosing);
+  }
+
+  /**
+   * Says that the game is played by choosing with 5, as cards are, and not by steering. The
+   * computer's Enter then arrives as 5, and Esc pauses.
+   */
+  public About withChoosing() {
+    return new About(id, name, instructions, options, revision, true);
   }
 
   /** Returns the word that replays and top scores know the app by. */
@@ -95,5 +111,10 @@ public final class About {
   /** Returns the newest revision of the rules. */
   public int revision() {
     return revision;
+  }
+
+  /** Returns whether the game is played by choosing. */
+  public boolean choosing() {
+    return choosing;
   }
 }

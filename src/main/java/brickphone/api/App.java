@@ -40,4 +40,11 @@ public interface App {
 
   /** Draws the whole picture on a cleared screen, after each of the calls above. */
   void draw(Screen screen);
+
+  /**
+   * Draws the picture that shows for two seconds when the game is entered from Games. By default
+   * there is none. It is drawn 20 times a second, on an instance that is never started. Use the
+   * phone for {@link Phone#picture}, and for {@link Phone#now} to make it move.
+   */
+  default void drawTitlePicture(Screen screen, Phone phone) {}
 }

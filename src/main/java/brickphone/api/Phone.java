@@ -65,6 +65,12 @@ public interface Phone {
   /** Sets the score. The game's result is the highest that it reaches. */
   void score(int score);
 
+  /**
+   * Says that the player has just crashed, and that what follows is only the dying; or, with false,
+   * that play goes on with a new life. A rewind passes over the dying, and the second before it.
+   */
+  default void dying(boolean dying) {}
+
   /** Ends the game, once the current call and its picture are done. */
   void finish();
 }

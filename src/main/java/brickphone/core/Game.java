@@ -140,6 +140,16 @@ public final class Game {
     return phone.finished ? NEVER : phone.deadline;
   }
 
+  /** Returns the time between two ticks, as the app last set it. */
+  public long period() {
+    return phone.period;
+  }
+
+  /** Returns the latest time, up to the given one, at which the player was not dying or doomed. */
+  public long safeAt(long nanos) {
+    return phone.deaths.safeAt(nanos);
+  }
+
   public long now() {
     return phone.now;
   }

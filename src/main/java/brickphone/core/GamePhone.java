@@ -21,6 +21,7 @@ final class GamePhone implements Phone {
 
   final Set<Key> held = EnumSet.noneOf(Key.class);
   final Memory memory = new Memory();
+  final Deaths deaths = new Deaths();
   long now;
   long period;
   long deadline = Game.NEVER;
@@ -122,6 +123,11 @@ final class GamePhone implements Phone {
   public void score(int next) {
     score = next;
     best = Math.max(best, next);
+  }
+
+  @Override
+  public void dying(boolean dying) {
+    deaths.set(now, dying);
   }
 
   @Override

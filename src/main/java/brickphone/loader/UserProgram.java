@@ -106,5 +106,10 @@ final class UserProgram implements Program {
     public void draw(Screen screen) {
       watchdog.call("draw()", () -> app.draw(screen));
     }
+
+    @Override
+    public void drawTitlePicture(Screen screen, Phone phone) {
+      watchdog.call("drawTitlePicture()", () -> app.drawTitlePicture(screen, phone));
+    }
   }
 }

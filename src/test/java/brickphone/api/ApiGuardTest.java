@@ -19,11 +19,12 @@ import java.util.Map;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Apps that people have written must go on working. The API may grow, but never change. */
 class ApiGuardTest {
   private static final Path LISTING = Path.of("src/test/resources/api.txt");
-  private static final Path EXAMPLE = Path.of("examples/Lander.java");
 
   @Test
   void theApiIsAsListed() throws IOException {
@@ -35,9 +36,10 @@ class ApiGuardTest {
     assertThat(LISTING).as("to add to the API, run with -Dapi.update").hasContent(listing);
   }
 
-  @Test
-  void theExampleAppStillPassesItsReplay() {
-    Program lander = AppFile.at(EXAMPLE).load();
+  @ParameterizedTest
+  @ValueSource(strings = {"examples", "src/test/resources/apps/1.0.0"})
+  void theExampleAppStillPassesItsReplay(String folder) {
+    Program lander = AppFile.at(Path.of(folder, "Lander.java")).load();
     Replay replay = ReplayFile.read(Path.of("examples/Lander.replay"), List.of(lander));
 
     Playback playback = Playback.of(replay, Output.NONE);

@@ -13,6 +13,8 @@ import java.util.List;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class GameTest {
   private final List<String> log = new ArrayList<>();
@@ -83,6 +85,27 @@ class GameTest {
     phone.score(7);
     phone.score(2);
     assertThat(List.of(game.score(), game.best())).containsExactly(2, 7);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "3999, 3999",
+    "4001, 4000",
+    "5999, 4000",
+    "6000, 4000",
+    "7400, 4000",
+    "7500, 7500",
+    "9500, 9000",
+    "60000, 9000"
+  })
+  void aSafeTimeIsASecondBeforeAnyDeath(long millis, long safe) {
+    long[] changes = {5000, 6000, 6500, 7500, 10_000};
+    for (int i = 0; i < changes.length; i++) {
+      game.advanceTo(changes[i] * Game.MILLI);
+      phone.dying(i % 2 == 0);
+      phone.dying(i % 2 == 0);
+    }
+    assertThat(game.safeAt(millis * Game.MILLI)).isEqualTo(safe * Game.MILLI);
   }
 
   /** Replays of every app depend on this series. */

@@ -17,6 +17,7 @@ public final class Bantumi implements App {
   @Override
   public About about() {
     return About.named("Bantumi")
+        .withChoosing()
         .withInstructions(
             "Store more beans than your opponent. Your pits are the lower row, and your store is"
                 + " on the right. Choose a pit with 4 and 6, and sow its beans with 5. End in your"
@@ -26,10 +27,10 @@ public final class Bantumi implements App {
         .withOption(Option.level(Opponent.LEVELS, 2))
         .withOption(
             Option.named("players", "Players")
-                .withChoice("1", "One player")
-                .withChoice("2", "Two players"))
+                .withChoice("1", "1 player")
+                .withChoice("2", "2 players"))
         .withOption(
-            Option.named("first", "First move")
+            Option.named("first", "First")
                 .withChoice("you", "You")
                 .withChoice("opponent", "Opponent"));
   }
@@ -52,5 +53,10 @@ public final class Bantumi implements App {
   @Override
   public void draw(Screen screen) {
     requireNonNull(match).draw(screen);
+  }
+
+  @Override
+  public void drawTitlePicture(Screen screen, Phone phone) {
+    Title.draw(screen, (int) phone.now().toMillis());
   }
 }

@@ -17,6 +17,7 @@ public final class Pairs implements App {
   @Override
   public About about() {
     return About.named("Pairs")
+        .withChoosing()
         .withInstructions(
             "Find the cards that match. Move with 2, 4, 6 and 8, and turn a card with 5. A pair"
                 + " scores the level plus 4, and a miss costs 1. In a time trial, clear each level"
@@ -47,5 +48,10 @@ public final class Pairs implements App {
   @Override
   public void draw(Screen screen) {
     requireNonNull(game).draw(screen);
+  }
+
+  @Override
+  public void drawTitlePicture(Screen screen, Phone phone) {
+    Title.draw(screen, (int) phone.now().toMillis());
   }
 }

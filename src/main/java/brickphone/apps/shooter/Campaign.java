@@ -43,6 +43,7 @@ final class Campaign {
 
   private void fight(Battle current) {
     current.tick();
+    phone.dying(current.ship.isWrecked());
     if (current.ship.isLost()) {
       phone.finish();
     } else if (current.ship.hasLeft()) {

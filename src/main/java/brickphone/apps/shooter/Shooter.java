@@ -52,4 +52,9 @@ public final class Shooter implements App {
   Campaign campaign() {
     return requireNonNull(campaign);
   }
+
+  @Override
+  public void drawTitlePicture(Screen screen, Phone phone) {
+    Title.draw(screen, (int) phone.now().toMillis());
+  }
 }

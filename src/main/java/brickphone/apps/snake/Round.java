@@ -36,6 +36,7 @@ final class Round {
   private int score;
   private int mealsCounted;
   private int blinks;
+  private boolean hidden;
 
   Round(Phone phone, Rules rules) {
     this.phone = phone;
@@ -113,6 +114,8 @@ final class Round {
     switch (rules.bite) {
       case CRASH -> {
         phase = Phase.CRASHED;
+        hidden = true;
+        phone.dying(true);
         phone.tickEvery(Duration.ofMillis(BLINK_MILLIS));
         return;
       }
@@ -132,6 +135,7 @@ final class Round {
 
   private void blink() {
     int left = DYING_MILLIS - (blinks + 1) * BLINK_MILLIS;
+    hidden = !hidden; // The last change shows the snake, so that a game's last picture has it.
     if (left <= 0) {
       phone.finish();
     } else {
@@ -169,7 +173,7 @@ final class Round {
 
   /** Returns the segments to draw, from the tail to the head: none during a blink. */
   List<Body.Segment> visibleSegments() {
-    return blinks % 2 == 0 ? body.segments() : List.of();
+    return hidden ? List.of() : body.segments();
   }
 
   @Nullable Cell food() {

@@ -105,4 +105,9 @@ public final class SnakeExtra extends SnakeApp {
       }
     }
   }
+
+  @Override
+  public void drawTitlePicture(Screen screen, Phone phone) {
+    Titles.extra(screen, (int) phone.now().toMillis());
+  }
 }

@@ -51,4 +51,9 @@ public final class SnakeOne extends SnakeApp {
       joint = 1;
     }
   }
+
+  @Override
+  public void drawTitlePicture(Screen screen, Phone phone) {
+    Titles.one(screen, (int) phone.now().toMillis());
+  }
 }

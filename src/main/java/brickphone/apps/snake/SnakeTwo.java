@@ -37,4 +37,9 @@ public final class SnakeTwo extends SnakeApp {
     ScalyView.drawBar(round, screen);
     ScalyView.drawBoard(round, screen, 2, 10);
   }
+
+  @Override
+  public void drawTitlePicture(Screen screen, Phone phone) {
+    Titles.two(screen, (int) phone.now().toMillis());
+  }
 }

@@ -16,6 +16,7 @@ public abstract class ListPage extends MenuPage {
   }
 
   private static final int ROWS = 3;
+  private static final int GAP = 4;
 
   public final String title;
   private int firstRow;
@@ -71,19 +72,21 @@ public abstract class ListPage extends MenuPage {
     Widgets.naviLabel(screen, naviLabel());
   }
 
+  /**
+   * A value is always shown: where the row is too short, the letters shrink and the label is cut.
+   */
   private static void drawRow(Screen screen, Entry entry, int y) {
     int width = Widgets.ROW_WIDTH - 3;
-    Widgets.label(screen, entry.label(), 2, y, width);
-    int room = width - screen.textWidth(Font.BOLD, entry.label()) - 4;
-    if (screen.textWidth(Font.THIN, entry.value()) <= room) {
-      screen.text(
-          Font.THIN, entry.value(), 1 + width - screen.textWidth(Font.THIN, entry.value()), y);
-    } else if (screen.textWidth(Font.SMALL, entry.value()) <= room) {
-      screen.text(
-          Font.SMALL,
-          entry.value(),
-          1 + width - screen.textWidth(Font.SMALL, entry.value()),
-          y + 2);
+    if (entry.value().isEmpty()) {
+      Widgets.label(screen, entry.label(), 2, y, width);
+      return;
     }
+    int besideBold = width - screen.textWidth(Font.BOLD, entry.label()) - GAP;
+    int besideThin = width - screen.textWidth(Font.THIN, entry.label()) - GAP;
+    Font font = screen.textWidth(Font.THIN, entry.value()) <= besideBold ? Font.THIN : Font.SMALL;
+    String value = Widgets.fit(font, entry.value(), Math.max(besideThin, width / 2));
+    int taken = screen.textWidth(font, value);
+    screen.text(font, value, 1 + width - taken, font == Font.THIN ? y : y + 2);
+    Widgets.label(screen, entry.label(), 2, y, width - taken - GAP);
   }
 }

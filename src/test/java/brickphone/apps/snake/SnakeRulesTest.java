@@ -86,7 +86,17 @@ class SnakeRulesTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"249, true", "250, false", "499, false", "500, true", "1999, false", "2100, true"})
+  @CsvSource({
+    "-1, true",
+    "0, false",
+    "249, false",
+    "250, true",
+    "499, true",
+    "500, false",
+    "1999, true",
+    "2099, false",
+    "2100, true"
+  })
   void aCrashedSnakeBlinks(int millis, boolean visible) {
     Table table = new Table("app snake; set maze 1; wait " + (1888 + millis));
     assertThat(table.round().visibleSegments()).hasSize(visible ? 7 : 0);

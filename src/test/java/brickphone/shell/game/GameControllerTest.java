@@ -171,7 +171,7 @@ class GameControllerTest {
     assertThat(phone.keys("2 2 5 2s").frame).isEqualTo(at.apply(13_880));
     assertThat(phone.keys("60s").frame).isEqualTo(at.apply(100_000));
     assertThat(phone.hint).contains("ended");
-    assertThat(phone.keys("c").hint).isEmpty();
+    assertThat(phone.keys("c").hint).contains("selects");
     assertThat(scores()).isEmpty();
   }
 }
