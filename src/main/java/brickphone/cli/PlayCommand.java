@@ -6,7 +6,9 @@ import brickphone.apps.BuiltInApps;
 import brickphone.core.Program;
 import brickphone.core.Setup;
 import brickphone.host.LaunchOptions;
+import brickphone.host.UserAppLoader;
 import brickphone.loader.AppFile;
+import brickphone.loader.AppLoadException;
 import brickphone.replay.Replay;
 import brickphone.replay.SetupParser;
 import brickphone.session.Input;
@@ -14,8 +16,10 @@ import brickphone.shell.settings.Settings;
 import brickphone.text.BadInputException;
 import brickphone.text.Spelling;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.OptionalLong;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +38,8 @@ final class PlayCommand implements Callable<Integer> {
 
   @Parameters(
       paramLabel = "APP",
-      description = "An id from \"list\", or a .java file or jar, which reloads when it is saved.")
+      description =
+          "An id from \"list\", or a .java file, folder or jar, which reloads when it is saved.")
   String app = "";
 
   @CommandLine.Option(
@@ -55,24 +60,30 @@ final class PlayCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     LaunchOptions launch = new LaunchOptions(requireNonNull(root).home(), BuiltInApps.builtIn());
-    Program program = find(launch);
-
-    for (String option : options) {
-      set(launch, program, option);
+    OptionalLong firstSeed =
+        seed == null ? OptionalLong.empty() : OptionalLong.of(SetupParser.seed(seed));
+    try {
+      Program program = find(launch);
+      launch.overrides.putAll(settings(program));
+      launch.firstInput = new Input.Play(program, firstSeed);
+    } catch (AppLoadException error) {
+      Brickphone.reportError(error.getMessage());
+      launch.firstInput = UserAppLoader.failure(error);
+      launch.firstStart =
+          program ->
+              List.of(
+                  new Input.OverrideSettings(settings(checkId(program))),
+                  new Input.Play(program, firstSeed));
     }
-    launch.firstInput =
-        new Input.Play(
-            program, seed == null ? OptionalLong.empty() : OptionalLong.of(SetupParser.seed(seed)));
     return root.open(launch, window);
   }
 
+  /** Throws an {@link AppLoadException} for an error that a save can mend. */
   private Program find(LaunchOptions launch) {
-    if (AppFile.isNamedAsApp(app)) {
-      launch.source = timeout.applyTo(AppFile.at(Brickphone.path(app)));
-      Program own = launch.source.load();
-      if (BuiltInApps.has(own.id())) {
-        throw new BadInputException(app + ": " + SetupParser.idTaken(own));
-      }
+    if (AppFile.isNamedAsApp(app) || namesFolder()) {
+      AppFile source = timeout.applyTo(AppFile.at(Brickphone.path(app)));
+      launch.source = source;
+      Program own = checkId(source.isCompilable() ? source.loadOrExplain() : source.load());
       launch.programs.add(own);
       return own;
     } else if (Replay.isNamedAsOne(app)) {
@@ -88,14 +99,34 @@ final class PlayCommand implements Callable<Integer> {
     return installed;
   }
 
-  private static void set(LaunchOptions launch, Program program, String option) {
-    String[] pair = option.split("=", 2);
-    if (pair.length < 2) {
-      throw new BadInputException(
-          "--set takes KEY=VALUE, such as level=9, not " + Spelling.quote(option) + ".");
+  /** An id comes before a folder of the same name. */
+  private boolean namesFolder() {
+    return !app.isEmpty()
+        && !BuiltInApps.has(app.toLowerCase(Locale.ROOT))
+        && AppFile.isFolderOfApp(Brickphone.path(app))
+        && requireNonNull(root).installedApps().stream()
+            .noneMatch(program -> program.id().equalsIgnoreCase(app));
+  }
+
+  private Program checkId(Program own) {
+    if (BuiltInApps.has(own.id())) {
+      throw new BadInputException(app + ": " + SetupParser.idTaken(own));
     }
-    String key = pair[0].strip().toLowerCase(Locale.ROOT);
-    Setup checked = SetupParser.set(Setup.of(program), key, pair[1]);
-    launch.overrides.put(Settings.key(program, key), requireNonNull(checked.options().get(key)));
+    return own;
+  }
+
+  private Map<String, String> settings(Program program) {
+    Map<String, String> settings = new HashMap<>();
+    for (String option : options) {
+      String[] pair = option.split("=", 2);
+      if (pair.length < 2) {
+        throw new BadInputException(
+            "--set takes KEY=VALUE, such as level=9, not " + Spelling.quote(option) + ".");
+      }
+      String key = pair[0].strip().toLowerCase(Locale.ROOT);
+      Setup checked = SetupParser.set(Setup.of(program), key, pair[1]);
+      settings.put(Settings.key(program, key), requireNonNull(checked.options().get(key)));
+    }
+    return settings;
   }
 }

@@ -18,7 +18,7 @@ final class ReplaySource {
   @CommandLine.Option(
       names = "--app",
       paramLabel = "FILE",
-      description = "The .java file or jar of the app, if it is your own.")
+      description = "The .java file, folder or jar of the app, if it is your own.")
   @Nullable Path app;
 
   @CommandLine.Mixin TimeoutOption timeout = new TimeoutOption();

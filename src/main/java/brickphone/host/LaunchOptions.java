@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What the command line asks of the live phone. */
@@ -30,6 +31,9 @@ public final class LaunchOptions {
 
   /** The file of the app that is played, which is reloaded whenever it is saved. */
   public @Nullable AppFile source;
+
+  /** Gives the inputs that start the source's app, where it did not compile at the launch. */
+  public Function<Program, List<Input>> firstStart = program -> List.of();
 
   public @Nullable Path record;
   public @Nullable Path saveReplay;

@@ -41,9 +41,9 @@ final class AppCode {
   }
 
   /** Loads the classes afresh, so that static fields start again, and runs the constructor. */
-  App instantiate() throws Throwable {
+  App instantiate(Resources resources) throws Throwable {
     Constructor<?> constructor =
-        Class.forName(appClass, true, new Loader()).getDeclaredConstructor();
+        Class.forName(appClass, true, new Loader(resources)).getDeclaredConstructor();
     constructor.setAccessible(true);
     return (App) MethodHandles.lookup().unreflectConstructor(constructor).invoke();
   }
@@ -51,7 +51,7 @@ final class AppCode {
   private String findApp() {
     List<Class<?>> apps = new ArrayList<>();
     LinkageError unloadable = null;
-    Loader loader = new Loader();
+    Loader loader = new Loader(Resources.inJar(entries, ""));
     for (String entry : new TreeSet<>(entries.keySet())) {
       if (entry.endsWith(CLASS) && !entry.contains("-")) {
         try {
@@ -117,8 +117,11 @@ final class AppCode {
 
   /** Sees the JDK, the API and the app's own classes, and none of the rest of Brickphone. */
   private final class Loader extends ClassLoader {
-    Loader() {
+    private final Resources resources;
+
+    Loader(Resources resources) {
       super(ClassLoader.getPlatformClassLoader());
+      this.resources = resources;
     }
 
     @Override
@@ -138,6 +141,10 @@ final class AppCode {
     @Override
     public @Nullable InputStream getResourceAsStream(String name) {
       byte[] bytes = entries.get(name);
+      if (bytes == null) {
+        bytes =
+            resources.find(name.startsWith(folder()) ? name.substring(folder().length()) : name);
+      }
       return bytes == null ? null : new ByteArrayInputStream(bytes);
     }
   }

@@ -3,7 +3,6 @@ package brickphone.loader;
 import brickphone.core.AppCrashException;
 import brickphone.core.Program;
 import brickphone.io.Errors;
-import brickphone.io.InputFiles;
 import brickphone.text.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,7 +13,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * A user's app on disk: a {@code .java} file or a jar.
+ * A user's app on disk: a {@code .java} file with the sources that it uses, a folder of them, or a
+ * jar.
  *
  * <pre>{@code
  * AppFile file = AppFile.at(Path.of("Pong.java"));
@@ -30,7 +30,7 @@ public final class AppFile {
     void failed(AppLoadException error);
   }
 
-  private static final int SOURCE_LIMIT_MEGABYTES = 1;
+  static final int SOURCE_LIMIT_MEGABYTES = 1;
 
   private final Path path;
   private final Watchdog watchdog;
@@ -51,16 +51,20 @@ public final class AppFile {
     return endsWith(name, ".java") || endsWith(name, ".jar");
   }
 
+  /** Returns whether a path is a folder with an app's sources in it. */
+  public static boolean isFolderOfApp(Path path) {
+    return Files.isDirectory(path) && AppFolder.holdsApp(path);
+  }
+
   /** Lists the apps in a folder, which need not exist, in order of name. */
   public static List<AppFile> in(Path folder) {
     if (!Files.isDirectory(folder)) {
       return List.of();
     }
     try (Stream<Path> files = Files.list(folder)) {
-      // Editors and macOS leave hidden files such as .#Pong.java and ._Pong.java about.
       return files
-          .filter(file -> isNamedAsApp(file.toString()))
-          .filter(file -> !String.valueOf(file.getFileName()).startsWith("."))
+          .filter(file -> !SourceFolder.isHidden(file))
+          .filter(file -> isNamedAsApp(file.toString()) || isFolderOfApp(file))
           .sorted()
           .map(AppFile::at)
           .toList();
@@ -95,50 +99,68 @@ public final class AppFile {
   public void load(Listener listener) {
     Program program;
     try {
-      program = read();
+      program = loadOrExplain();
     } catch (AppLoadException error) {
       listener.failed(error);
-      return;
-    } catch (AppCrashException crash) {
-      listener.failed(AppLoadException.of(path, crash));
-      return;
-    } catch (BadInputException unreadable) {
-      listener.failed(new AppLoadException(path, 0, "can't be read", unreadable.getMessage()));
       return;
     }
     listener.loaded(program);
   }
 
+  /** Loads the file as it is now. Whatever goes wrong is an {@link AppLoadException}. */
+  public Program loadOrExplain() {
+    try {
+      return read();
+    } catch (AppCrashException crash) {
+      throw AppLoadException.of(path, crash);
+    } catch (BadInputException unreadable) {
+      throw new AppLoadException(path, 0, "can't be read", unreadable.getMessage());
+    }
+  }
+
   /**
-   * Loads the app again, on a thread of its own, whenever its file or a picture that it has asked
-   * for differs from what was last loaded. If nothing has been loaded, that is at once.
+   * Loads the app again, on a thread of its own, whenever a source that it uses or a file that it
+   * has asked for differs from what was last loaded. If nothing has been loaded, that is at once.
    */
   public AppWatcher watch(Listener listener) {
     return new AppWatcher(this, stamps, listener);
   }
 
+  /** Returns whether this is source that is there to compile, so that a save can mend an error. */
+  public boolean isCompilable() {
+    boolean source = endsWith(path.toString(), ".java") && Files.isRegularFile(path);
+    return hasCompiler() && (source || isFolderOfApp(path));
+  }
+
   /** Makes the first reload as quick as the later ones. */
   void warmUp() {
-    if (endsWith(path.toString(), ".java") && hasCompiler()) {
+    if (isCompilable()) {
       SourceCompiler.warmUp();
     }
   }
 
   private Program read() {
-    stamps.renew(path);
-    if (endsWith(path.toString(), ".jar")) {
-      Map<String, byte[]> entries = JarReader.read(path);
-      AppCode code = new AppCode(path, entries);
-      return new UserProgram(code, PictureFiles.inJar(entries, code.folder()), watchdog);
+    stamps.renew();
+    Path file = path;
+    if (Files.isDirectory(path)) {
+      stamps.noteSourcesIn(path);
+      file = AppFolder.mainSource(path);
     }
-    if (!endsWith(path.toString(), ".java")) {
-      throw AppLoadException.of(path, "not an app", "an app is a .java file or a .jar file.");
+    stamps.note(file);
+    if (endsWith(file.toString(), ".jar")) {
+      Map<String, byte[]> entries = JarReader.read(file);
+      AppCode code = new AppCode(file, entries);
+      return new UserProgram(code, Resources.inJar(entries, code.folder()), watchdog);
     }
-    AppCode code = new AppCode(path, compile(InputFiles.readText(path, SOURCE_LIMIT_MEGABYTES)));
-    return new UserProgram(code, PictureFiles.beside(path, stamps), watchdog);
+    if (!endsWith(file.toString(), ".java")) {
+      throw AppLoadException.of(file, "not an app", "an app is a .java file or a .jar file.");
+    }
+    AppCode code = new AppCode(file, compile(file));
+    Resources beside = new Resources(new SourceFolder(file.resolveSibling(""), stamps));
+    return new UserProgram(code, beside, watchdog);
   }
 
-  private Map<String, byte[]> compile(String source) {
+  private Map<String, byte[]> compile(Path source) {
     if (!hasCompiler()) {
       throw AppLoadException.of(
           path,
@@ -146,7 +168,7 @@ public final class AppFile {
           "this Java has no compiler.\nInstall a JDK, 17 or newer (Eclipse Temurin, or the package"
               + " default-jdk on Debian and Ubuntu), and run Brickphone with its java.");
     }
-    return SourceCompiler.compile(path, source);
+    return SourceCompiler.compile(source, stamps);
   }
 
   /** Asked here, because {@link SourceCompiler} can't even be loaded on a Java without one. */

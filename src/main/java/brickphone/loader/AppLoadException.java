@@ -15,8 +15,12 @@ public final class AppLoadException extends RuntimeException {
   private final String brief;
 
   AppLoadException(Path file, int line, String brief, String message) {
+    this(String.valueOf(file.getFileName()), line, brief, message);
+  }
+
+  private AppLoadException(String fileName, int line, String brief, String message) {
     super(message);
-    this.fileName = String.valueOf(file.getFileName());
+    this.fileName = fileName;
     this.line = line;
     this.brief = brief;
   }
@@ -28,18 +32,15 @@ public final class AppLoadException extends RuntimeException {
 
   static AppLoadException of(Path file, AppCrashException crash) {
     String place = crash.place();
-    int line = place.startsWith(file.getFileName() + ":") ? lineOf(place) : 0;
+    boolean placed = place.matches(".*\\.java:\\d+");
+    int colon = place.lastIndexOf(':');
     Throwable cause = crash.getCause();
     String brief = Objects.toString(cause.getMessage(), cause.getClass().getSimpleName());
     return new AppLoadException(
-        file,
-        line,
+        placed ? place.substring(0, colon) : String.valueOf(file.getFileName()),
+        placed ? Integer.parseInt(place.substring(colon + 1)) : 0,
         brief.lines().findFirst().orElse(""),
         file + " crashed as it loaded.\n" + crash.report());
-  }
-
-  private static int lineOf(String place) {
-    return Math.max(0, Integer.parseInt(place.substring(place.lastIndexOf(':') + 1)));
   }
 
   /** Returns the file's name without its folder. */

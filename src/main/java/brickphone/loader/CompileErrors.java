@@ -1,7 +1,6 @@
 package brickphone.loader;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
+import brickphone.api.App;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -14,40 +13,58 @@ import javax.tools.Diagnostic;
 final class CompileErrors {
   private static final int MOST_SHOWN = 5;
   private static final int LONGEST_LINE = 200;
+  private static final Pattern MISSING_TYPE =
+      Pattern.compile("(?:cannot find (?:class|variable)|package) (\\p{Lu}\\w*)");
 
   private CompileErrors() {}
 
-  static AppLoadException toException(
-      Path file, String source, List<? extends Diagnostic<?>> diagnostics) {
+  static AppLoadException toException(SourceFile main, List<? extends Diagnostic<?>> diagnostics) {
     List<? extends Diagnostic<?>> errors =
         diagnostics.stream().filter(one -> one.getKind() == Diagnostic.Kind.ERROR).toList();
     if (errors.isEmpty()) {
       return AppLoadException.of(
-          file, "can't compile", "the compiler gave up. Nest the code less deeply.");
+          main.path, "can't compile", "the compiler gave up. Nest the code less deeply.");
     }
     StringJoiner report = new StringJoiner("\n");
     for (Diagnostic<?> error : errors.subList(0, Math.min(MOST_SHOWN, errors.size()))) {
-      report.add(file + (line(error) > 0 ? ":" + line(error) : "") + ": " + message(error));
-      excerpt(source, (int) error.getPosition()).ifPresent(report::add);
+      SourceFile source = sourceOf(error, main);
+      report.add(source.path + (line(error) > 0 ? ":" + line(error) : "") + ": " + message(error));
+      excerpt(source.text, (int) error.getPosition()).ifPresent(report::add);
     }
     if (errors.size() > MOST_SHOWN) {
       report.add("There are more errors after these.");
     }
     Diagnostic<?> first = errors.get(0);
-    if (errors.stream().anyMatch(error -> needsAnotherFile(file, error))) {
-      report.add("An app is one file, and can use only the JDK and brickphone.api.");
-    } else if (!source.contains("brickphone.api") && source.contains("App")) {
+    SourceFile source = sourceOf(first, main);
+    if (errors.stream().anyMatch(error -> "compiler.err.doesnt.exist".equals(error.getCode()))) {
+      report.add("Besides its own sources, an app can use only the JDK and brickphone.api.");
+    } else if (!source.text.contains("brickphone.api")
+        && missingTypes(List.of(first)).stream().anyMatch(CompileErrors::isInApi)) {
       report.add("Start the file with: import brickphone.api.*;");
     }
     String brief = message(first).lines().findFirst().orElse("");
-    return new AppLoadException(file, line(first), brief, report.toString());
+    return new AppLoadException(source.path, line(first), brief, report.toString());
   }
 
-  private static boolean needsAnotherFile(Path file, Diagnostic<?> error) {
-    Matcher missing =
-        Pattern.compile("cannot find (?:class|variable) (\\w+)\\s").matcher(message(error));
-    return "compiler.err.doesnt.exist".equals(error.getCode())
-        || (missing.lookingAt() && Files.exists(file.resolveSibling(missing.group(1) + ".java")));
+  /** Returns the names that the compiler could not find, and that may be those of types. */
+  static List<String> missingTypes(List<? extends Diagnostic<?>> diagnostics) {
+    return diagnostics.stream()
+        .map(error -> MISSING_TYPE.matcher(message(error)))
+        .filter(Matcher::lookingAt)
+        .map(missing -> missing.group(1))
+        .distinct()
+        .toList();
+  }
+
+  private static boolean isInApi(String type) {
+    return App.class.getResource(type + ".class") != null;
+  }
+
+  private static SourceFile sourceOf(Diagnostic<?> error, SourceFile main) {
+    if (error.getSource() instanceof SourcePath.Neighbour neighbour) {
+      return neighbour.read();
+    }
+    return error.getSource() instanceof SourceFile source ? source : main;
   }
 
   private static int line(Diagnostic<?> error) {

@@ -2,15 +2,22 @@ package brickphone.loader;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The time and size of each of an app's files as it was read, so that a save is noticed. */
 final class FileStamps {
   private static final String MISSING = "";
+
+  /** Stands for all the sources in a folder. No class has this name. */
+  private static final String ANY_SOURCE = "any source.java";
 
   private final Map<Path, String> whenRead = new ConcurrentHashMap<>();
 
@@ -19,10 +26,39 @@ final class FileStamps {
     whenRead.putIfAbsent(file, stamp(file));
   }
 
-  /** Notes that an app is about to be loaded afresh, pictures and all. */
-  void renew(Path app) {
-    note(app);
+  /** Notes a folder's sources as a whole, since any of them, or a new one, may mend an error. */
+  void noteSourcesIn(Path folder) {
+    note(folder.resolve(ANY_SOURCE));
+  }
+
+  /** Notes that the app has compiled, so that only the sources that it used matter. */
+  void forgetFolders() {
+    whenRead.keySet().removeIf(file -> file.endsWith(ANY_SOURCE));
+  }
+
+  /** Notes that an app is about to be loaded afresh. Its old version may still use its pictures. */
+  void renew() {
+    whenRead.keySet().removeIf(file -> file.toString().endsWith(".java"));
     whenRead.putAll(now());
+  }
+
+  /** Lists the sources in one folder, which need not exist, in order. */
+  static List<Path> sourcesIn(Path folder) {
+    String[] names = folder.toAbsolutePath().toFile().list();
+    return Stream.of(names == null ? new String[0] : names)
+        .filter(name -> name.endsWith(".java") && !name.startsWith("."))
+        .sorted()
+        .flatMap(name -> resolve(folder, name))
+        .toList();
+  }
+
+  /** A neighbour's name may have letters that this locale can't spell. */
+  private static Stream<Path> resolve(Path folder, String name) {
+    try {
+      return Stream.of(folder.resolve(name));
+    } catch (InvalidPathException e) {
+      return Stream.empty();
+    }
   }
 
   Map<Path, String> now() {
@@ -45,6 +81,11 @@ final class FileStamps {
   }
 
   private static String stamp(Path file) {
+    if (file.endsWith(ANY_SOURCE)) {
+      return sourcesIn(file.resolveSibling("")).stream()
+          .map(source -> source.endsWith(ANY_SOURCE) ? "" : source + stamp(source))
+          .collect(Collectors.joining());
+    }
     try {
       BasicFileAttributes facts = Files.readAttributes(file, BasicFileAttributes.class);
       return facts.lastModifiedTime() + " " + facts.size() + " " + facts.fileKey();

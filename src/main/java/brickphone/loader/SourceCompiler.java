@@ -10,11 +10,14 @@ import java.io.Writer;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
@@ -26,8 +29,9 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
+import org.jspecify.annotations.Nullable;
 
-/** Compiles one source file in memory, against the JDK and the API alone. */
+/** Compiles an app's sources in memory, against the JDK and the API alone. */
 final class SourceCompiler {
   // Each game loads the classes afresh, and would link each string concatenation afresh too.
   private static final List<String> OPTIONS =
@@ -41,19 +45,32 @@ final class SourceCompiler {
   private SourceCompiler() {}
 
   /** Returns the class files by their names in a jar, or throws an {@link AppLoadException}. */
-  static synchronized Map<String, byte[]> compile(Path file, String source) {
-    var diagnostics = new DiagnosticCollector<JavaFileObject>();
-    Map<String, byte[]> classes = new HashMap<>();
-    List<Source> sources = List.of(new Source(file, source));
-    JavaFileManager files = new ApiOnly(classes);
-    if (!JAVAC.getTask(Writer.nullWriter(), files, diagnostics, OPTIONS, null, sources).call()) {
-      throw CompileErrors.toException(file, source, diagnostics.getDiagnostics());
+  static synchronized Map<String, byte[]> compile(Path file, FileStamps stamps) {
+    SourceFile main = SourceFile.read(file);
+    SourcePath neighbours = new SourcePath(main, stamps);
+    Set<SourceFile> units = new TreeSet<>(Comparator.comparing(source -> source.path));
+    units.add(main);
+    Attempt attempt = new Attempt(units, neighbours);
+    while (!attempt.succeeded && units.addAll(attempt.sourcesOfMissingTypes(neighbours))) {
+      attempt = new Attempt(units, neighbours);
     }
-    return classes;
+    if (attempt.succeeded) {
+      stamps.forgetFolders();
+      return attempt.classes;
+    }
+    if (neighbours.usedNeighbours()) {
+      // An unrelated Key.java or List.java hides the type that an app of one file imports.
+      Attempt alone = new Attempt(List.of(main), null);
+      if (alone.succeeded) {
+        return alone.classes;
+      }
+    }
+    neighbours.checkReadable();
+    throw CompileErrors.toException(main, attempt.diagnostics.getDiagnostics());
   }
 
   /** Runs all of the compiler's phases, as a first compilation that fails early does not. */
-  static void warmUp() {
+  static synchronized void warmUp() {
     String sample =
         """
         import brickphone.api.*;
@@ -65,7 +82,8 @@ final class SourceCompiler {
           }
         }
         """;
-    compile(Path.of("Sample.java"), sample).values().forEach(LoopGuardInjector::inject);
+    SourceFile source = new SourceFile(Path.of("Sample.java"), sample);
+    new Attempt(List.of(source), null).classes.values().forEach(LoopGuardInjector::inject);
   }
 
   private static StandardJavaFileManager library() {
@@ -79,33 +97,34 @@ final class SourceCompiler {
     return files;
   }
 
-  private static final class Source extends SimpleJavaFileObject {
-    private final String text;
+  /** One run of the compiler. */
+  private static final class Attempt {
+    final DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+    final Map<String, byte[]> classes = new HashMap<>();
+    final boolean succeeded;
 
-    /** Stack traces take the file's name from the URI. */
-    Source(Path file, String text) {
-      super(file.toUri(), Kind.SOURCE);
-      this.text = text;
+    Attempt(Collection<SourceFile> units, @Nullable SourcePath neighbours) {
+      JavaFileManager files = new AppFiles(classes, neighbours);
+      succeeded =
+          JAVAC.getTask(Writer.nullWriter(), files, diagnostics, OPTIONS, null, units).call();
     }
 
-    @Override
-    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-      return text;
-    }
-
-    /** A copy such as "Pong (2).java" may hold the public class Pong. */
-    @Override
-    public boolean isNameCompatible(String simpleName, Kind kind) {
-      return !simpleName.endsWith("-info");
+    List<SourceFile> sourcesOfMissingTypes(SourcePath neighbours) {
+      return CompileErrors.missingTypes(diagnostics.getDiagnostics()).stream()
+          .flatMap(type -> neighbours.declaring(type).stream())
+          .toList();
     }
   }
 
-  private static final class ApiOnly extends ForwardingJavaFileManager<JavaFileManager> {
+  /** Shows the compiler the API and the app's other sources, and keeps what it writes. */
+  private static final class AppFiles extends ForwardingJavaFileManager<JavaFileManager> {
     private final Map<String, byte[]> classes;
+    private final @Nullable SourcePath neighbours;
 
-    ApiOnly(Map<String, byte[]> classes) {
+    AppFiles(Map<String, byte[]> classes, @Nullable SourcePath neighbours) {
       super(LIBRARY);
       this.classes = classes;
+      this.neighbours = neighbours;
     }
 
     @Override
@@ -114,10 +133,17 @@ final class SourceCompiler {
         throws IOException {
       if (location != StandardLocation.CLASS_PATH) {
         return super.list(location, packageName, kinds, recurse);
+      } else if (packageName.equals(App.class.getPackageName())) {
+        return super.list(location, packageName, Set.of(Kind.CLASS), false);
       }
-      return packageName.equals(App.class.getPackageName())
-          ? super.list(location, packageName, Set.of(Kind.CLASS), false)
-          : List.of();
+      return neighbours == null ? List.of() : List.copyOf(neighbours.list(packageName));
+    }
+
+    @Override
+    public String inferBinaryName(Location location, JavaFileObject file) {
+      return file instanceof SourcePath.Neighbour neighbour
+          ? neighbour.className
+          : super.inferBinaryName(location, file);
     }
 
     @Override

@@ -15,14 +15,14 @@ import java.util.concurrent.atomic.AtomicReference;
 /** One version of a user's app. Every call into it is supervised. */
 final class UserProgram implements Program {
   private final AppCode code;
-  private final PictureFiles pictures;
+  private final Resources resources;
   private final Watchdog watchdog;
   private final About about;
 
   /** Runs the app's constructor and {@code about()}, so it may throw {@link AppCrash}. */
-  UserProgram(AppCode code, PictureFiles pictures, Watchdog watchdog) {
+  UserProgram(AppCode code, Resources resources, Watchdog watchdog) {
     this.code = code;
-    this.pictures = pictures;
+    this.resources = resources;
     this.watchdog = watchdog;
     App app = construct();
     this.about = ask("about()", () -> requireNonNull(app.about(), "about() returned null"));
@@ -40,7 +40,7 @@ final class UserProgram implements Program {
 
   @Override
   public Sprite picture(String fileName) {
-    return pictures.load(fileName);
+    return resources.picture(fileName);
   }
 
   @Override
@@ -53,7 +53,7 @@ final class UserProgram implements Program {
         "The constructor",
         () -> {
           try {
-            return code.instantiate();
+            return code.instantiate(resources);
           } catch (ExceptionInInitializerError e) {
             throw Objects.requireNonNullElse(e.getCause(), e);
           }

@@ -3,6 +3,7 @@ package brickphone.session;
 import brickphone.capture.gif.CarriedGame;
 import brickphone.core.Program;
 import brickphone.replay.Replay;
+import java.util.Map;
 import java.util.OptionalLong;
 import java.util.regex.Pattern;
 
@@ -37,6 +38,9 @@ public sealed interface Input {
   record FocusLost() implements Input {}
 
   record ChangeSetting(String key, String value) implements Input {}
+
+  /** Settings that hold for this run only, until the player changes them. */
+  record OverrideSettings(Map<String, String> values) implements Input {}
 
   /**
    * Pasted or dropped text, which is typed where a page takes text, and is otherwise a ringtone.

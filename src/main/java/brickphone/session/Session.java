@@ -168,6 +168,8 @@ public final class Session {
       games.pause();
     } else if (input instanceof Input.ChangeSetting change) {
       shell.set(change.key(), change.value());
+    } else if (input instanceof Input.OverrideSettings settings) {
+      shell.override(settings.values());
     } else if (input instanceof Input.Paste paste && typing) {
       paste
           .text()

@@ -67,6 +67,23 @@ class LiveAppIT {
     }
   }
 
+  @Test
+  void aFirstCompileThatFailsWaitsForASaveAndKeepsTheOptions() throws IOException {
+    String about =
+        "public About about() { return About.named(\"C\").withOption(Option.level(9, 1)); }";
+    UserApps.save(
+        folder, "Counter", about + "public void draw(Screen s) { Bar.draw(s, phone.level()); }");
+    String bar =
+        "class Bar { static void draw(brickphone.api.Screen s, int w) { s.fill(0, 0, w, %s); } }";
+    UserApps.write(folder.resolve("Bar.java"), bar.formatted("five"));
+    try (LivePhone phone =
+        LivePhone.start(display, folder, "play", "Counter.java", "--set", "level=7")) {
+      phone.awaitErr("Bar.java:1: cannot find variable five");
+      UserApps.write(folder.resolve("Bar.java"), bar.formatted("5"));
+      phone.awaitFrame(bar(7, 5));
+    }
+  }
+
   @ParameterizedTest
   @CsvSource({"7, IllegalStateException: seven", "8, OutOfMemoryError", "9, hung for 2 s"})
   void thePhoneOutlivesAJarThatThrowsOrHangs(String key, String report) throws IOException {

@@ -69,6 +69,17 @@ class AppWatcherTest {
   }
 
   @Test
+  void followsTheSourcesThatItUsesFromBeforeTheyExist() {
+    watcher = AppFile.at(save(folder, "A", scoring("util.Rules.PRIZE"))).watch(outcomes);
+    outcomes.next(AppLoadException.class);
+    for (int prize : new int[] {4, 900}) {
+      String rules = "package util; public class Rules { public static final int PRIZE = %s; }";
+      write(folder.resolve("util/Rules.java"), rules.formatted(prize));
+      assertThat(nextScore()).isEqualTo(prize);
+    }
+  }
+
+  @Test
   void followsAJar(@TempDir Path contents) throws IOException {
     Path jar = jar(folder.resolve("a.jar"), contents, save(folder, "A", scoring("1")));
     watcher = AppFile.at(jar).watch(outcomes);

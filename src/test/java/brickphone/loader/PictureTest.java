@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class PictureTest {
   @TempDir Path folder;
-  private PictureFiles pictures;
+  private Resources pictures;
 
   static void savePng(Path file, int width) throws IOException {
     ImageIO.write(new BufferedImage(width, 1, BufferedImage.TYPE_INT_RGB), "png", file.toFile());
@@ -24,7 +24,7 @@ class PictureTest {
 
   @BeforeEach
   void lookInTheFolder() {
-    pictures = PictureFiles.beside(folder.resolve("A.java"), new FileStamps());
+    pictures = new Resources(new SourceFolder(folder, new FileStamps()));
   }
 
   @Test
@@ -47,10 +47,10 @@ class PictureTest {
   @Test
   void aPictureIsReadOnce() throws IOException {
     savePng(Files.createDirectory(folder.resolve("art")).resolve("a.png"), 2);
-    pictures.load("art/a.png");
+    pictures.picture("art/a.png");
     savePng(folder.resolve("art/a.png"), 5);
 
-    assertThat(pictures.load("art/a.png").width()).isEqualTo(2);
+    assertThat(pictures.picture("art/a.png").width()).isEqualTo(2);
   }
 
   @ParameterizedTest
@@ -71,13 +71,13 @@ class PictureTest {
     var wide = new BufferedImage(1025, 1024, BufferedImage.TYPE_BYTE_BINARY);
     ImageIO.write(wide, "png", folder.resolve("wide.png").toFile());
 
-    assertThatThrownBy(() -> pictures.load(name))
+    assertThatThrownBy(() -> pictures.picture(name))
         .isInstanceOf(IllegalArgumentException.class)
         .hasMessageContaining(message);
   }
 
   private String loaded(BufferedImage image) throws IOException {
     ImageIO.write(image, "png", folder.resolve("a.png").toFile());
-    return pictures.load("a.png").toString();
+    return pictures.picture("a.png").toString();
   }
 }

@@ -1,7 +1,6 @@
 package brickphone.loader;
 
 import static brickphone.loader.Outcomes.play;
-import static brickphone.testing.UserApps.source;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
@@ -10,6 +9,7 @@ import brickphone.core.AppCrashException;
 import brickphone.core.Frame;
 import brickphone.core.Output;
 import brickphone.core.Program;
+import brickphone.testing.UserApps;
 import brickphone.text.BadInputException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -22,11 +22,13 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class WatchdogTest {
+  @TempDir Path folder;
   private static final Duration LIMIT = Duration.ofMillis(400);
 
   private final Watchdog watchdog = new Watchdog(LIMIT);
@@ -161,8 +163,8 @@ class WatchdogTest {
   }
 
   private Program program(String members) {
-    Path file = Path.of("A.java");
-    AppCode code = new AppCode(file, SourceCompiler.compile(file, source("A", members)));
-    return new UserProgram(code, PictureFiles.inJar(Map.of(), ""), watchdog);
+    Path file = UserApps.save(folder, "A", members);
+    AppCode code = new AppCode(file, SourceCompiler.compile(file, new FileStamps()));
+    return new UserProgram(code, Resources.inJar(Map.of(), ""), watchdog);
   }
 }

@@ -183,7 +183,12 @@ public final class Shell {
   /** Stores a setting, in place of any that the command line gave. */
   public void set(String key, String value) {
     storage.set(key, value);
-    settings = settings.with(Map.of(key, value));
+    override(Map.of(key, value));
+  }
+
+  /** Changes settings without storing them. */
+  public void override(Map<String, String> values) {
+    settings = settings.with(values);
     output.settingsChanged(settings);
   }
 

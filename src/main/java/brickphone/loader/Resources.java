@@ -1,0 +1,123 @@
+package brickphone.loader;
+
+import brickphone.api.Sprite;
+import brickphone.io.Errors;
+import brickphone.text.Spelling;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The files of one version of an app, by the same names from source as from a jar. Each is read
+ * once, so a game played again is the same.
+ */
+final class Resources {
+  static final int LIMIT_MEGABYTES = 8;
+
+  /** Where the files are. A name is a path from the app's class, with slashes. */
+  interface Store {
+    /** Returns a file's contents, or throws NoSuchFileException. */
+    byte[] read(String name) throws IOException;
+
+    List<String> names();
+  }
+
+  private final Store store;
+  private final Map<String, byte[]> contents = new ConcurrentHashMap<>();
+  private final Map<String, Sprite> pictures = new ConcurrentHashMap<>();
+
+  Resources(Store store) {
+    this.store = store;
+  }
+
+  /** Looks beside the app's class, which is in the given folder, and then at the top of the jar. */
+  static Resources inJar(Map<String, byte[]> entries, String folder) {
+    return new Resources(
+        new Store() {
+          @Override
+          public byte[] read(String name) throws IOException {
+            byte[] bytes = entries.getOrDefault(folder + name, entries.get(name));
+            if (bytes == null) {
+              throw new NoSuchFileException(name);
+            }
+            return bytes;
+          }
+
+          @Override
+          public List<String> names() {
+            return entries.keySet().stream()
+                .map(name -> name.startsWith(folder) ? name.substring(folder.length()) : name)
+                .distinct()
+                .toList();
+          }
+        });
+  }
+
+  /** Throws IllegalArgumentException, which reaches the app, where there is no such picture. */
+  Sprite picture(String name) {
+    return pictures.computeIfAbsent(
+        name, unused -> decode(name, "picture", "art", "ship.png", PngDecoder::toSprite));
+  }
+
+  /** Returns a file as a class loader does, with null for any failure. */
+  byte @Nullable [] find(String name) {
+    try {
+      return leavesTheFolder(name) ? null : read(name);
+    } catch (IOException | InvalidPathException e) {
+      return null;
+    }
+  }
+
+  private interface Decoder<T> {
+    T decode(byte[] bytes) throws IOException;
+  }
+
+  private <T> T decode(
+      String name, String kind, String sampleFolder, String sample, Decoder<T> decoder) {
+    if (leavesTheFolder(name)) {
+      throw new IllegalArgumentException(
+          "Name a %s as in \"%s\" or \"%s/%s\", not %s"
+              .formatted(kind, sample, sampleFolder, sample, Spelling.quote(name)));
+    }
+    try {
+      return decoder.decode(read(name));
+    } catch (NoSuchFileException | InvalidPathException e) {
+      throw new IllegalArgumentException(
+          missing(name, kind, sample.substring(sample.indexOf('.'))));
+    } catch (IOException e) {
+      throw new IllegalArgumentException(Errors.cannot("read", name, e).getMessage());
+    }
+  }
+
+  private String missing(String name, String kind, String ending) {
+    List<String> others =
+        store.names().stream()
+            .filter(other -> other.toLowerCase(Locale.ROOT).endsWith(ending))
+            .sorted()
+            .toList();
+    return others.isEmpty()
+        ? "there is no %s %s. Put it beside the source, or in the jar."
+            .formatted(kind, Spelling.quote(name))
+        : Spelling.unknown(kind, name, others);
+  }
+
+  private byte[] read(String name) throws IOException {
+    // A folder takes "./a.png" and "art//a.png", so a jar must.
+    String plain = name.replaceAll("(?<=^|/)\\.?/", "");
+    byte[] bytes = contents.get(plain);
+    if (bytes == null) {
+      bytes = store.read(plain);
+      contents.put(plain, bytes);
+    }
+    return bytes;
+  }
+
+  private static boolean leavesTheFolder(String name) {
+    return name.matches("(/|(.*/)?\\.\\./).*|.*[\\\\:].*");
+  }
+}

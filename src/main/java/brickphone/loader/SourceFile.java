@@ -1,0 +1,49 @@
+package brickphone.loader;
+
+import brickphone.io.InputFiles;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.tools.SimpleJavaFileObject;
+
+/** One of an app's sources, as the compiler takes it. */
+final class SourceFile extends SimpleJavaFileObject {
+  private static final Pattern PACKAGE =
+      Pattern.compile("(?:\\s++|//.*+|/\\*(?s:.*?)\\*/)*+package\\s+([\\p{L}\\p{N}_$.]+)\\s*;");
+
+  final Path path;
+  final String text;
+
+  /** Stack traces take the file's name from the URI. */
+  SourceFile(Path path, String text) {
+    super(path.toUri(), Kind.SOURCE);
+    this.path = path;
+    this.text = text;
+  }
+
+  static SourceFile read(Path path) {
+    return new SourceFile(path, InputFiles.readText(path, AppFile.SOURCE_LIMIT_MEGABYTES));
+  }
+
+  String packageName() {
+    Matcher declaration = PACKAGE.matcher(text);
+    return declaration.lookingAt() ? declaration.group(1) : "";
+  }
+
+  /** Returns whether a line starts with the declaration of a type, as a top-level one's does. */
+  boolean declares(String type) {
+    String declaration = "(?m)^(\\w+ )*(class|enum|record|interface)\\s+%s\\b";
+    return Pattern.compile(declaration.formatted(Pattern.quote(type))).matcher(text).find();
+  }
+
+  @Override
+  public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+    return text;
+  }
+
+  /** A copy such as "Pong (2).java" may hold the public class Pong. */
+  @Override
+  public boolean isNameCompatible(String simpleName, Kind kind) {
+    return !simpleName.endsWith("-info");
+  }
+}
