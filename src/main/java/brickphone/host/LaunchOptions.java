@@ -27,7 +27,7 @@ public final class LaunchOptions {
   public int scale;
 
   /** Opens a menu, starts a game or plays a replay. */
-  public Input firstInput;
+  public Input firstInput = new Input.SwitchOn();
 
   /** The file of the app that is played, which is reloaded whenever it is saved. */
   public @Nullable AppFile source;
@@ -42,6 +42,5 @@ public final class LaunchOptions {
     this.home = home;
     skins = new SkinLoader(home.skins(), home.cache());
     this.programs = new ArrayList<>(programs);
-    firstInput = new Input.OpenMenu(programs.get(0));
   }
 }

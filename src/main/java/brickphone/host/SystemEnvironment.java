@@ -19,6 +19,11 @@ record SystemEnvironment(UserDirectories home) implements Environment {
 
   /** Short enough to read out and type. */
   @Override
+  public long nanoTime() {
+    return System.nanoTime();
+  }
+
+  @Override
   public long newSeed() {
     return ThreadLocalRandom.current().nextInt(1_000_000_000);
   }

@@ -1,53 +1,36 @@
 package brickphone.replay;
 
 import brickphone.core.Frame;
-import brickphone.core.Game;
-import brickphone.core.Output;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
-/** Steps back through a game's pictures for rewind, by playing the game again. */
+/** A game's latest pictures, for stepping back through them. */
 public final class FrameHistory {
   /** A picture, and the first whole millisecond at which it was on the screen. */
   public record Moment(long millis, Frame frame) {}
 
-  /** About 3 MB of pictures. Going back further plays the game once more. */
-  private static final int KEPT = 4096;
+  /** About 1.5 MB of pictures. To go back further, the game is played again. */
+  private static final int KEPT = 2048;
 
-  private final Replay replay;
-  private final Deque<Moment> moments = new ArrayDeque<>();
-  private long now;
+  private final Deque<Moment> newestFirst = new ArrayDeque<>();
 
-  /** Starts at a time in the replay. */
-  public FrameHistory(Replay replay, long millis) {
-    this.replay = replay;
-    this.now = millis;
+  void add(long millis, Frame frame) {
+    if (!newestFirst.isEmpty() && newestFirst.getFirst().millis() == millis) {
+      newestFirst.removeFirst();
+    } else if (newestFirst.size() == KEPT) {
+      newestFirst.removeLast();
+    }
+    newestFirst.addFirst(new Moment(millis, frame));
   }
 
-  /** Steps back to the newest picture that began before the present one, or null at the start. */
-  public @Nullable Moment back() {
-    if (now == 0) {
-      return null;
-    }
-    if (moments.isEmpty()) {
-      Playback.of(replay.upTo(now - 1), new Collector());
-    }
-    Moment moment = moments.removeLast();
-    now = moment.millis();
-    return moment;
-  }
-
-  private final class Collector implements Output {
-    @Override
-    public void frame(long nanos, Frame frame) {
-      long millis = Game.millisUp(nanos);
-      if (!moments.isEmpty() && moments.getLast().millis() == millis) {
-        moments.removeLast();
-      } else if (moments.size() == KEPT) {
-        moments.removeFirst();
+  /** Returns the picture that showed at a time, or null if it is no longer kept. */
+  public @Nullable Moment at(long millis) {
+    for (Moment moment : newestFirst) {
+      if (moment.millis() <= millis) {
+        return moment;
       }
-      moments.add(new Moment(millis, frame));
     }
+    return null;
   }
 }

@@ -1,30 +1,37 @@
 package brickphone.replay;
 
 import brickphone.api.Key;
+import brickphone.api.Tune;
 import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Output;
 import brickphone.core.Program;
 import brickphone.core.Setup;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 
 /** A game being played, which logs itself as a replay. Times are whole milliseconds. */
 public final class LiveGame {
   private final Setup setup;
-  private final SwitchableOutput switchable = new SwitchableOutput();
+  private final boolean rewound;
+  private final OptionalInt rival;
   private final Game game;
   private final List<Step> steps = new ArrayList<>();
-  private boolean rewound;
+  private final FrameHistory history = new FrameHistory();
+  private Output output = Output.NONE;
   private long now;
   private long loggedTime;
   private int loggedScore;
 
   /** Prepares a game. None of the app's code runs before {@link #start}. */
-  public LiveGame(Setup setup) {
+  public LiveGame(Setup setup, boolean rewound, OptionalInt rival) {
     this.setup = setup;
-    this.game = new Game(setup, switchable);
+    this.rewound = rewound;
+    this.rival = rival;
+    this.game = new Game(setup, new Listener());
   }
 
   public void start() {
@@ -32,31 +39,9 @@ public final class LiveGame {
     logScore();
   }
 
-  /** Starts, and plays a replay's keys again. Its checks are written anew. */
-  public void start(Replay sofar) {
-    rewound = sofar.rewound();
-    start();
-    setup.program().supervise(() -> sofar.steps().forEach(this::redo));
-    // A game that was saved in mid-play may have keys down that nobody is holding now.
-    releaseAll();
-  }
-
-  private void redo(Step step) {
-    if (step instanceof Step.Wait wait) {
-      advanceTo(now + wait.millis());
-    } else if (step instanceof Step.Press press) {
-      press(press.key());
-    } else if (step instanceof Step.Release release) {
-      release(release.key());
-    } else if (step instanceof Step.Tap tap) {
-      press(tap.key());
-      release(tap.key());
-    }
-  }
-
-  /** Sends what happens from now on to an output. */
-  public void setOutput(Output output) {
-    switchable.target = output;
+  /** Sends the tunes, vibration and keys from now on to an output. */
+  public void setOutput(Output next) {
+    output = next;
   }
 
   public void advanceTo(long millis) {
@@ -132,6 +117,34 @@ public final class LiveGame {
     return rewound;
   }
 
+  /** Returns the score of the replay that this game sets out to beat, if it does. */
+  public OptionalInt rival() {
+    return rival;
+  }
+
+  /** Returns the time between two ticks. */
+  public long period() {
+    return Game.millisUp(game.period());
+  }
+
+  /** Returns the latest time, up to the given one, at which the player was not dying or doomed. */
+  public long safeAt(long millis) {
+    return game.safeAt(millis * Game.MILLI) / Game.MILLI;
+  }
+
+  /** Returns whether the player has crashed, and has no new life yet. */
+  public boolean dying() {
+    return safeAt(now) < now;
+  }
+
+  public FrameHistory history() {
+    return history;
+  }
+
+  public Setup setup() {
+    return setup;
+  }
+
   public Program program() {
     return setup.program();
   }
@@ -146,5 +159,27 @@ public final class LiveGame {
 
   public Map<String, String> memory() {
     return game.memory();
+  }
+
+  private final class Listener implements Output {
+    @Override
+    public void frame(long nanos, Frame frame) {
+      history.add(Game.millisUp(nanos), frame);
+    }
+
+    @Override
+    public void tune(long nanos, Tune tune) {
+      output.tune(nanos, tune);
+    }
+
+    @Override
+    public void vibrate(long nanos, Duration length) {
+      output.vibrate(nanos, length);
+    }
+
+    @Override
+    public void key(long nanos, Key key, boolean down) {
+      output.key(nanos, key, down);
+    }
   }
 }

@@ -63,6 +63,9 @@ public sealed interface Input {
     }
   }
 
+  /** Opens the menu of the game last played. */
+  record SwitchOn() implements Input {}
+
   record OpenMenu(Program program) implements Input {}
 
   record Play(Program program, OptionalLong seed) implements Input {}

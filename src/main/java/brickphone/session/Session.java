@@ -182,6 +182,8 @@ public final class Session {
       receiveTunes("the text", paste.text());
     } else if (input instanceof Input.Open open) {
       open(open);
+    } else if (input instanceof Input.SwitchOn) {
+      games.openLastPlayed();
     } else if (input instanceof Input.OpenMenu menu) {
       games.openMenu(menu.program());
     } else if (input instanceof Input.Play play) {

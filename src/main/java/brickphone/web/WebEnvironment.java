@@ -17,6 +17,11 @@ record WebEnvironment(Browser browser) implements Environment {
   }
 
   @Override
+  public long nanoTime() {
+    return System.nanoTime();
+  }
+
+  @Override
   public long newSeed() {
     return (long) (Math.random() * 1_000_000_000);
   }

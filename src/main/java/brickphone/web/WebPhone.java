@@ -56,7 +56,7 @@ public final class WebPhone {
     pointers =
         new Pointers(
             this::send, () -> session.meaning(Action.UP) == Key.TWO, () -> frontend.view().layout);
-    send(new Input.OpenMenu(programs.get(0)));
+    send(new Input.SwitchOn());
     frontend.paint();
   }
 

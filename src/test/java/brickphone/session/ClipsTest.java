@@ -56,7 +56,8 @@ class ClipsTest {
     Clip clip = taken(Command.CLIP);
     assertThat(clip.length()).isEqualTo(30 * SECOND);
     assertThat(Games.frames(phone.games.lastGame().orElseThrow())).containsAll(frames(clip));
-    assertThat(clip.carried().partStart()).hasValue(10_000);
+    // After Continue the game stands for 64 ms, which makes its first step a whole one.
+    assertThat(clip.carried().partStart()).hasValue(10_000 - 64);
   }
 
   @Test

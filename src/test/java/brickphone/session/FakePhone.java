@@ -50,6 +50,11 @@ public final class FakePhone implements Environment, Frontend, Captures {
   public Frame frame = Frame.BLANK;
   public boolean lit;
   public String hint = "";
+
+  /** How long each piece of work seems to take, as on a slow computer. */
+  public long workMillis;
+
+  private long stopwatch;
   private boolean recording;
 
   /** Switches on a new phone with the built-in apps, at its idle screen. */
@@ -144,6 +149,11 @@ public final class FakePhone implements Environment, Frontend, Captures {
   @Override
   public LocalDateTime clock() {
     return LocalDateTime.of(2026, 12, 25, 18, 30, 5).plusNanos(shell.now() * Game.MILLI);
+  }
+
+  @Override
+  public long nanoTime() {
+    return stopwatch += workMillis * Game.MILLI;
   }
 
   @Override

@@ -11,12 +11,15 @@ import brickphone.core.Setup;
 import brickphone.replay.LiveGame;
 import brickphone.session.Action;
 import brickphone.session.FakePhone;
+import brickphone.session.Input;
 import brickphone.shell.game.GameController;
 import brickphone.shell.menu.IdlePage;
 import brickphone.shell.settings.Settings;
+import brickphone.testing.Games;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Random;
 import java.util.Set;
@@ -94,12 +97,31 @@ class RandomKeysTest {
         .contains("OutboxPage", "MessageMenu", "QuestionPage");
   }
 
-  private static void mash(FakePhone phone, Random random, int presses) {
+  @Test
+  void randomKeysReachEveryScreenRoundAGame() {
+    Random random = new Random(3310);
+    Set<String> reached = new TreeSet<>();
+    for (int round = 0; round < 12; round++) {
+      FakePhone phone = new FakePhone();
+      phone.workMillis = round % 2 * 15;
+      phone.send(new Input.Watch(Games.replay("app snake; set level 9; set maze 1; wait 9s")));
+      reached.addAll(mash(phone, random, 300));
+      reached.addAll(mash(phone.keys("navi navi"), random, 300));
+    }
+    assertThat(reached)
+        .contains(
+            "TitlePage", "GamePage", "RewindPage", "GameOverPage", "WatchPage", "ProgressPage");
+  }
+
+  /** Returns the names of the pages that it met. */
+  private static Set<String> mash(FakePhone phone, Random random, int presses) {
+    Set<String> reached = new TreeSet<>();
     for (int i = 0; i < presses; i++) {
       // Games would hardly be played if Navi and C came as often as in the menus.
       boolean playOn = phone.shell.steering() && random.nextInt(10) > 0;
       Key key = playOn ? GAME_KEYS.get(random.nextInt(14)) : Key.values()[random.nextInt(16)];
       phone.press(key);
+      reached.add(phone.shell.top().getClass().getSimpleName());
       phone.pass(random.nextInt(20) == 0 ? 900 : random.nextInt(60));
       switch (random.nextInt(120)) {
         case 0 -> phone.games(GameController::pause);
@@ -112,6 +134,7 @@ class RandomKeysTest {
     }
     assertThat(phone.crashes).isEmpty();
     assertLeadsToIdle(phone);
+    return reached;
   }
 
   private static void assertLeadsToIdle(FakePhone phone) {
@@ -125,12 +148,14 @@ class RandomKeysTest {
   void pausingSavingAndContinuingGivesTheSameGameAsPlayingStraightThrough(@ForAll long seed) {
     Random random = new Random(seed);
     for (Setup setup : everyGame()) {
-      LiveGame straight = new LiveGame(setup.withSeed(seed >>> 1));
+      LiveGame straight = new LiveGame(setup.withSeed(seed >>> 1), false, OptionalInt.empty());
       straight.start();
       FakePhone phone = playing(setup, seed >>> 1);
+      long hold = 0;
       for (int i = 0; i < 60 && !straight.finished(); i++) {
         assertThat(phone.frame).isEqualTo(straight.frame());
-        if (random.nextInt(6) == 0) {
+        boolean continued = random.nextInt(6) == 0;
+        if (continued) {
           phone.session.close();
           phone = new FakePhone(phone.storage, BuiltInApps.builtIn());
           phone.games(games -> games.openMenu(setup.program())).keys("1s navi 1s");
@@ -141,7 +166,14 @@ class RandomKeysTest {
         phone.keys(key.word()).pass(wait);
         straight.press(key);
         straight.release(key);
-        straight.advanceTo(straight.now() + wait);
+        // After Continue the game's clock stands until the next tick is a whole period away.
+        if (continued) {
+          hold =
+              Math.max(
+                  0, Math.min(1000, straight.period()) - (straight.deadline() - straight.now()));
+        }
+        straight.advanceTo(straight.now() + wait - hold);
+        hold = Math.max(0, hold - wait);
       }
       phone.session.close();
       assertThat(phone.games.lastGame().orElseThrow().toText())

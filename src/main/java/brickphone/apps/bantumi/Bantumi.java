@@ -26,9 +26,7 @@ public final class Bantumi implements App {
                 + " hurry the sowing.")
         .withOption(Option.level(Opponent.LEVELS, 2))
         .withOption(
-            Option.named("players", "Players")
-                .withChoice("1", "1 player")
-                .withChoice("2", "2 players"))
+            Option.named("players", "Against").withChoice("1", "Phone").withChoice("2", "Friend"))
         .withOption(
             Option.named("first", "First")
                 .withChoice("you", "You")

@@ -5,7 +5,9 @@ import brickphone.core.AppCrashException;
 import brickphone.core.Program;
 import brickphone.core.Setup;
 import brickphone.replay.LiveGame;
+import brickphone.replay.Playhead;
 import brickphone.replay.Replay;
+import brickphone.shell.settings.Setting;
 import brickphone.shell.storage.PausedGame;
 import brickphone.shell.ui.Page;
 import brickphone.shell.ui.Shell;
@@ -13,7 +15,9 @@ import brickphone.shell.ui.TextPage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +26,9 @@ import org.jspecify.annotations.Nullable;
  * {@link AppCrashException}, which the session hands back to {@link #crashed}.
  */
 public final class GameController {
+  /** A game to come back to, with the {@link LiveGame#rival} that it is played against. */
+  record Bookmark(Replay replay, OptionalInt rival) {}
+
   private static final long YOUNG_GAME_MILLIS = 2000;
 
   final GameSaver saver;
@@ -34,13 +41,18 @@ public final class GameController {
   private @Nullable LiveGame game;
 
   /** Where to return at each reload, even if one version of the code doesn't get that far. */
-  private @Nullable Replay bookmark;
+  private @Nullable Bookmark bookmark;
 
   /** The replay being watched, which takes the blame for a crash. */
   private @Nullable Replay watched;
 
   /** The game before the last one, of the same app. */
   private @Nullable LiveGame previous;
+
+  /** The menu that the launch opened on. */
+  private @Nullable Page firstPage;
+
+  private boolean rewindHeld;
 
   public GameController(
       Shell shell, List<Program> programs, Function<GameController, Page> mainMenu) {
@@ -61,6 +73,20 @@ public final class GameController {
   /** Adds an app to the list of games. */
   public void install(Program program) {
     programs.add(program);
+    // Users' apps are compiled after the launch, which may have been waiting for this one.
+    if (isLastPlayed(program) && shell.top().equals(firstPage)) {
+      openMenu(program);
+    }
+  }
+
+  /** Shows the menu of the game last played, or else of the first. */
+  public void openLastPlayed() {
+    openMenu(programs.stream().filter(this::isLastPlayed).findFirst().orElse(programs.get(0)));
+    firstPage = shell.top();
+  }
+
+  private boolean isLastPlayed(Program program) {
+    return program.id().equals(shell.settings().get(Setting.LAST_GAME));
   }
 
   /** Returns the game or replay on the screen, or the last one that was. */
@@ -122,50 +148,109 @@ public final class GameController {
             .setup(program, ignored -> {})
             .withSeed(seed.isPresent() ? seed.getAsLong() : shell.environment().newSeed())
             .withMemory(shell.storage().memory(program.id()));
-    LiveGame fresh = begin(setup);
+    play(setup, OptionalInt.empty());
+  }
+
+  /** Starts a new game that is set up as a replay was, to beat that replay's score. */
+  void challenge(Setup setup, int rival) {
+    // The app may have been reloaded since the replay was read.
+    Program program =
+        programs.stream()
+            .filter(known -> known.id().equals(setup.program().id()))
+            .findFirst()
+            .orElse(setup.program());
+    openMenu(program);
+    saver.giveUp(program);
+    play(
+        program.equals(setup.program()) ? setup : setup.withProgram(program),
+        OptionalInt.of(rival));
+  }
+
+  private void play(Setup setup, OptionalInt rival) {
+    LiveGame fresh = new LiveGame(setup, false, rival);
+    begin(fresh);
     GamePage page = new GamePage(this, fresh);
     fresh.start();
     shell.open(page);
     page.run();
   }
 
-  private LiveGame begin(Setup setup) {
-    LiveGame next = new LiveGame(setup);
-    if (game != null && !game.replay().setup().equals(setup)) {
-      previous = game.program().equals(setup.program()) ? game : null;
+  private void begin(LiveGame next) {
+    if (game != null && !game.setup().equals(next.setup())) {
+      previous = game.program().equals(next.program()) ? game : null;
     }
     game = next;
-    bookmark = null;
-    watched = null;
-    return next;
+    movedOn();
+    if (!isLastPlayed(next.program())) {
+      shell.set(Setting.LAST_GAME.key, next.program().id());
+    }
   }
 
   void resume(Program program) {
     PausedGame paused = shell.storage().paused(program).orElse(null);
     if (paused == null) {
       shell.notice("That game can't be continued");
-      return;
+    } else if (game != null && isStoredAs(game, paused)) {
+      show(game);
+    } else {
+      Bookmark place = new Bookmark(paused.replay(), paused.rival());
+      bookmark = place;
+      replay("Continuing", place, restored -> continued(paused, restored));
     }
-    GameSaver.Match match = saver.compare(paused, restore(paused.replay()).game());
-    if (match == GameSaver.Match.DIFFERENT) {
-      shell.notice("App changed: game may differ");
-    } else if (match == GameSaver.Match.LOST) {
-      openMenu(program);
+  }
+
+  /** A game that is still in hand need not be played again. */
+  private static boolean isStoredAs(LiveGame live, PausedGame paused) {
+    return live.program().equals(paused.replay().setup().program())
+        && live.rival().equals(paused.rival())
+        && live.replay().toText().equals(paused.replay().toText());
+  }
+
+  private void continued(PausedGame paused, LiveGame restored) {
+    GameSaver.Match match = saver.compare(paused, restored);
+    if (match == GameSaver.Match.LOST) {
       saver.close(saver.withSnapshot(paused));
       game = null;
       bookmark = null;
       String why = "This game no longer plays the same. Its score and memory are kept.";
       shell.open(new TextPage(shell, "App changed", why));
+      return;
     }
+    show(restored);
+    if (match == GameSaver.Match.DIFFERENT) {
+      shell.notice("App changed: game may differ");
+    }
+    rewind(rewindHeld);
   }
 
-  /** Plays a game's keys again, and shows its still board. */
-  GamePage restore(Replay sofar) {
-    openMenu(sofar.setup().program());
-    LiveGame restored = begin(sofar.setup());
-    bookmark = sofar;
-    restored.start(sofar);
-    GamePage page = new GamePage(this, restored);
+  /** Takes a reloaded app's game to where its old code had got to. */
+  void reloaded(Bookmark place, Consumer<LiveGame> then) {
+    bookmark = place;
+    replay("Reloading", place, then);
+  }
+
+  /** Plays a game's keys again over its menu, and then hands it on, unless that is cancelled. */
+  void replay(String title, Bookmark place, Consumer<LiveGame> then) {
+    openMenu(place.replay().setup().program());
+    Playhead playhead = new Playhead(place.replay(), place.rival());
+    ProgressPage.play(
+        shell,
+        title,
+        playhead,
+        place.replay().millis(),
+        () -> {
+          begin(playhead.game());
+          bookmark = place;
+          then.accept(playhead.game());
+        });
+  }
+
+  /** Shows a game's still board. */
+  GamePage show(LiveGame paused) {
+    watched = null;
+    // A game that was saved in mid-play may have keys down that nobody is holding now.
+    paused.releaseAll();
+    GamePage page = new GamePage(this, paused);
     shell.open(page);
     return page;
   }
@@ -201,29 +286,36 @@ public final class GameController {
 
   /** Starts or stops rewinding the game on the screen, or the one whose menu is open. */
   public void rewind(boolean held) {
-    if (shell.top() instanceof RewindPage page) {
-      if (!held) {
-        page.stop();
-      }
-      return;
-    }
+    rewindHeld = held;
+    RewindPage rewinding = find(RewindPage.class);
     Program program = openProgram();
-    if (held && program != null && !(shell.top() instanceof WatchPage)) {
-      boolean current = game != null && game.program().equals(program);
-      if (!current && shell.storage().hasPaused(program.id())) {
-        resume(program);
+    if (rewinding != null) {
+      if (!held) {
+        while (!shell.top().equals(rewinding)) {
+          shell.back();
+        }
+        rewinding.stop();
       }
+    } else if (held
+        && program != null
+        && find(WatchPage.class) == null
+        && find(ProgressPage.class) == null) {
       if (game != null && game.program().equals(program)) {
         watched = null;
         shell.open(new RewindPage(this, game));
+      } else if (shell.storage().hasPaused(program.id())) {
+        resume(program);
       }
     }
   }
 
+  /** Plays a replay once, unseen, to find its length and its score, and then shows it. */
   public void watch(Replay replay) {
     pause();
     watched = replay;
-    shell.open(new WatchPage(shell, replay));
+    Playhead whole = new Playhead(replay);
+    ProgressPage.play(
+        shell, "Opening", whole, replay.millis(), () -> shell.open(new WatchPage(this, whole)));
   }
 
   void replace(Program old, Program newer) {
@@ -231,11 +323,14 @@ public final class GameController {
   }
 
   /** Returns the furthest that the player has taken the last game, unless that was its end. */
-  Optional<Replay> bookmark() {
+  Optional<Bookmark> bookmark() {
     if (bookmark != null) {
       return Optional.of(bookmark);
     }
-    return game == null || game.finished() ? Optional.empty() : lastPlayed();
+    LiveGame last = game;
+    return last == null || last.finished()
+        ? Optional.empty()
+        : lastPlayed().map(replay -> new Bookmark(replay, last.rival()));
   }
 
   /**
@@ -243,8 +338,13 @@ public final class GameController {
    * and one that crashed on its way back stays paused until the app is fixed.
    */
   public void crashed(AppCrashException crash) {
-    Replay replay = lastGame().orElseThrow(() -> crash);
-    if (watched != null) {
+    Replay replay =
+        shell.top() instanceof ProgressPage page
+            ? page.replay()
+            : lastGame().orElseThrow(() -> crash);
+    if (shell.top() instanceof ProgressPage) {
+      shell.back();
+    } else if (watched != null) {
       if (shell.top() instanceof WatchPage) {
         shell.back();
       }
@@ -259,9 +359,14 @@ public final class GameController {
   }
 
   @Nullable Program openProgram() {
+    GameMenu menu = find(GameMenu.class);
+    return menu == null ? null : menu.program;
+  }
+
+  private <T extends Page> @Nullable T find(Class<T> kind) {
     for (Page page : shell.pages()) {
-      if (page instanceof GameMenu menu) {
-        return menu.program;
+      if (kind.isInstance(page)) {
+        return kind.cast(page);
       }
     }
     return null;

@@ -6,14 +6,18 @@ import brickphone.api.Screen;
 import brickphone.api.Tune;
 import brickphone.core.Game;
 import brickphone.replay.LiveGame;
+import brickphone.shell.storage.TopScore;
 import brickphone.shell.ui.Page;
 import brickphone.shell.ui.Widgets;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 
-/** The score at the end of a game, after fireworks if it is a record. Navi plays again. */
+/**
+ * The result of a game, after fireworks if it is a record. It stays until Navi plays again, or C.
+ */
 final class GameOverPage extends Page {
-  private static final long NOTE_MILLIS = 3000;
-
   /** The player may still be steering or firing, which must not count as Navi or C. */
   private static final long SETTLE_MILLIS = 800;
 
@@ -33,6 +37,7 @@ final class GameOverPage extends Page {
   private final GameController games;
   private final LiveGame game;
   private final boolean record;
+  private final int topScore;
   private int fireworksLeft;
   private boolean settled;
 
@@ -41,6 +46,13 @@ final class GameOverPage extends Page {
     this.games = games;
     this.game = game;
     this.record = record;
+    String table = TopScore.table(game.setup());
+    this.topScore =
+        shell.storage().topScores(game.program().id()).stream()
+            .filter(top -> top.table().equals(table))
+            .map(TopScore::score)
+            .findFirst()
+            .orElse(0);
     this.fireworksLeft = record ? Fireworks.FRAMES : 0;
   }
 
@@ -56,11 +68,8 @@ final class GameOverPage extends Page {
   protected void wake() {
     if (fireworksLeft > 0) {
       wakeIn(--fireworksLeft > 0 ? FRAME_MILLIS : SETTLE_MILLIS);
-    } else if (!settled) {
-      settled = true;
-      wakeIn(NOTE_MILLIS - SETTLE_MILLIS);
     } else {
-      shell.back();
+      settled = true;
     }
   }
 
@@ -69,6 +78,8 @@ final class GameOverPage extends Page {
     if (fireworksLeft > 0 && !Game.reachesApps(key)) {
       fireworksLeft = 0;
       wakeIn(SETTLE_MILLIS);
+    } else if (key == Key.NAVI && game.rival().isPresent()) {
+      games.challenge(game.setup(), game.rival().getAsInt());
     } else if (key == Key.NAVI) {
       games.start(game.program(), OptionalLong.empty());
     } else {
@@ -78,7 +89,21 @@ final class GameOverPage extends Page {
 
   @Override
   protected String hint() {
-    return "{select} plays again · {clip} saves a clip · {game-gif} saves the whole game";
+    if (fireworksLeft > 0) {
+      return "{back} skips";
+    }
+    String captures = "{clip} saves a clip · {game-gif} saves the whole game";
+    return chooses() ? captures : "{select} plays again · " + captures;
+  }
+
+  @Override
+  protected boolean chooses() {
+    return !settled && game.program().about().choosing();
+  }
+
+  @Override
+  protected @Nullable Key click(int x, int y) {
+    return fireworksLeft > 0 || y >= Widgets.NAVI_TOP ? Key.NAVI : null;
   }
 
   @Override
@@ -95,9 +120,35 @@ final class GameOverPage extends Page {
       return;
     }
 
-    String caption =
-        record ? "New top score" : game.rewound() ? "Rewound: no record" : "Your score";
-    ResultCard.draw(screen, caption, game.best());
+    screen.centered(Font.LARGE, heading(), 1);
+    screen.centered(Font.LARGE, Integer.toString(game.best()), 15);
+    List<String> notes = notes();
+    Font font = notes.size() == 1 ? Font.THIN : Font.SMALL;
+    for (int i = 0; i < notes.size(); i++) {
+      screen.centered(font, notes.get(i), (notes.size() == 1 ? 29 : 27) + 6 * i);
+    }
     Widgets.naviLabel(screen, "Again");
+  }
+
+  private String heading() {
+    if (game.rival().isEmpty()) {
+      return "Game over!";
+    }
+    int rival = game.rival().getAsInt();
+    return game.best() > rival ? "You beat it!" : game.best() < rival ? "Replay wins" : "A tie!";
+  }
+
+  /** Returns the one or two lines that there is room for under the score. */
+  private List<String> notes() {
+    List<String> notes = new ArrayList<>();
+    game.rival().ifPresent(rival -> notes.add("Replay " + rival));
+    if (game.rewound()) {
+      notes.add("Rewound: no record");
+    }
+    if (notes.size() < 2) {
+      notes.add(
+          record ? "New top score" : topScore > 0 ? "Top score " + topScore : "No top score yet");
+    }
+    return notes;
   }
 }

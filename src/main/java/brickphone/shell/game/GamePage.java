@@ -11,6 +11,7 @@ import brickphone.shell.ui.Page;
 /** A game on the screen. Game time passes only while it is running. */
 final class GamePage extends Page {
   private static final long SAVE_MILLIS = 2000;
+  private static final long LONGEST_HOLD_MILLIS = 1000;
 
   private enum State {
     /** The board is still until a key, which the game gets. */
@@ -22,6 +23,7 @@ final class GamePage extends Page {
 
   private final GameController games;
   private final LiveGame game;
+  private final boolean choosing;
   private State state = State.WAITING;
 
   /** The phone's time at the game's time 0, while it is running. */
@@ -33,11 +35,8 @@ final class GamePage extends Page {
     super(games.shell());
     this.games = games;
     this.game = game;
+    this.choosing = game.program().about().choosing();
     game.setOutput(new GameEffects(shell));
-  }
-
-  LiveGame game() {
-    return game;
   }
 
   boolean isRunning() {
@@ -100,15 +99,23 @@ final class GamePage extends Page {
     } else if (!Game.reachesApps(key) && !game.finished()) {
       leave();
     } else {
-      if (state == State.WAITING) {
+      boolean waited = state == State.WAITING;
+      if (waited) {
         run();
       }
       if (shell.top().equals(this)) {
         catchUp();
         game.press(key);
+        origin += waited ? hold() : 0;
         carryOn();
       }
     }
+  }
+
+  /** Returns how long the game's clock must stand for the next tick to be a whole period away. */
+  private long hold() {
+    long left = game.deadline() - game.now();
+    return Math.max(0, Math.min(game.period(), LONGEST_HOLD_MILLIS) - left);
   }
 
   @Override
@@ -152,12 +159,23 @@ final class GamePage extends Page {
 
   @Override
   protected String hint() {
-    String rewound = game.rewound() ? " · Rewound, so it sets no record" : "";
-    return switch (state) {
-      case WAITING -> "Steer to play on" + rewound;
-      case FROZEN -> "Frozen at " + game.now() + " ms · {step} steps · {select} runs on";
-      case RUNNING -> "{left} {up} {down} {right} steer · {select} pauses" + rewound;
-    };
+    String rival = game.rival().isPresent() ? " · " + game.rival().getAsInt() + " to beat" : "";
+    String note = game.rewound() ? " · Rewound, so it sets no record" : rival;
+    if (state == State.FROZEN) {
+      return "Frozen at " + game.now() + " ms · {step} steps · {select} runs on";
+    } else if (choosing) {
+      return "{left} {up} {down} {right} move · {select} chooses · {back} pauses" + note;
+    } else if (state == State.WAITING) {
+      return "Steer to play on" + note;
+    } else if (game.dying()) {
+      return "{rewind} rewinds out of the crash · {select} pauses";
+    }
+    return "{left} {up} {down} {right} steer · {select} pauses" + note;
+  }
+
+  @Override
+  protected boolean chooses() {
+    return choosing && state != State.FROZEN;
   }
 
   @Override

@@ -1,13 +1,11 @@
 package brickphone.shell.game;
 
 import brickphone.core.AppCrashException;
-import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Memory;
-import brickphone.core.Output;
 import brickphone.core.Program;
 import brickphone.replay.LiveGame;
-import brickphone.replay.Playback;
+import brickphone.replay.Playhead;
 import brickphone.replay.Replay;
 import brickphone.shell.storage.PausedGame;
 import brickphone.shell.storage.PausedGame.Snapshot;
@@ -64,7 +62,10 @@ final class GameSaver {
     shell.storage().paused(program).map(this::withSnapshot).ifPresent(this::close);
   }
 
-  /** Stores whatever a paused game had reached that its keys, played again, have not. */
+  /**
+   * Stores whatever a paused game had reached that its keys, played again, have not. Any keys that
+   * were down when it was stored must still be down.
+   */
   Match compare(PausedGame paused, LiveGame restored) {
     Storage storage = shell.storage();
     boolean sameTable = paused.table().equals(TopScore.table(paused.replay().setup()));
@@ -72,7 +73,10 @@ final class GameSaver {
       offer(paused);
     }
     Snapshot snapshot = paused.snapshot();
-    boolean sameMemory = snapshot == null || snapshot.memory().equals(memoryAfter(restored));
+    boolean sameMemory =
+        snapshot == null
+            || paused.rival().isPresent()
+            || snapshot.memory().equals(memoryAfter(restored));
     if (snapshot != null && !sameMemory) {
       storage.keepMemory(restored.program().id(), snapshot.memory());
       astray = restored;
@@ -88,7 +92,7 @@ final class GameSaver {
   boolean close(PausedGame game) {
     String id = game.replay().setup().program().id();
     boolean record = offer(game);
-    if (game.snapshot() != null) {
+    if (game.snapshot() != null && game.rival().isEmpty()) {
       shell.storage().keepMemory(id, game.snapshot().memory());
     }
     shell.storage().dropPaused(id);
@@ -103,7 +107,8 @@ final class GameSaver {
   private PausedGame state(LiveGame game) {
     Replay replay = game.replay();
     Snapshot snapshot = new Snapshot(memoryAfter(game), checksum(game));
-    return new PausedGame(replay, TopScore.table(replay.setup()), game.best(), snapshot);
+    return new PausedGame(
+        replay, TopScore.table(replay.setup()), game.best(), snapshot, game.rival());
   }
 
   /** Release 1.0.0 stored only the keys, so they are played again to find the memory. */
@@ -111,17 +116,25 @@ final class GameSaver {
     if (paused.snapshot() != null) {
       return paused;
     }
-    LiveGame game = new LiveGame(paused.replay().setup());
+    Playhead playhead = new Playhead(paused.replay(), paused.rival());
     try {
-      game.start(paused.replay());
+      playhead.playTo(Game.NEVER);
     } catch (AppCrashException e) {
       // The app has changed since. What it remembered up to here still counts.
     }
-    return new PausedGame(paused.replay(), paused.table(), paused.score(), state(game).snapshot());
+    return new PausedGame(
+        paused.replay(),
+        paused.table(),
+        paused.score(),
+        state(playhead.game()).snapshot(),
+        paused.rival());
   }
 
   /** Returns the stored memory, with the changes that a game has made to its own copy. */
   private Map<String, String> memoryAfter(LiveGame game) {
+    if (game.rival().isPresent()) {
+      return shell.storage().memory(game.program().id()); // Its own copy is another player's.
+    }
     Map<String, String> before =
         game.equals(astray) ? astrayMemory : game.replay().setup().memory();
     return Memory.merge(shell.storage().memory(game.program().id()), before, game.memory());
@@ -129,24 +142,15 @@ final class GameSaver {
 
   private static boolean playsTheSame(PausedGame paused, LiveGame restored) {
     Snapshot snapshot = paused.snapshot();
-    if (snapshot == null) {
-      return restored.best() == paused.score() && !restored.finished();
-    } else if (snapshot.checksum() == checksum(restored)) {
-      return true;
-    }
-    // Restoring lets go of the keys that were down, which alone may have made the difference.
-    Game held = Playback.of(paused.replay(), Output.NONE).game();
-    return snapshot.checksum()
-        == checksum(held.frame(), held.best(), held.memory(), held.finished());
-  }
-
-  private static int checksum(LiveGame game) {
-    return checksum(game.frame(), game.best(), game.memory(), game.finished());
+    return snapshot == null
+        ? restored.best() == paused.score() && !restored.finished()
+        : snapshot.checksum() == checksum(restored);
   }
 
   /** Java specifies each of these hash codes, so they are the same in every run. */
-  private static int checksum(Frame frame, int best, Map<String, String> memory, boolean over) {
-    return List.of(Arrays.hashCode(frame.toBytes()), best, memory.hashCode(), over ? 1 : 0)
+  private static int checksum(LiveGame game) {
+    int picture = Arrays.hashCode(game.frame().toBytes());
+    return List.of(picture, game.best(), game.memory().hashCode(), game.finished() ? 1 : 0)
         .hashCode();
   }
 }

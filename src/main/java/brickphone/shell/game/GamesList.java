@@ -18,10 +18,14 @@ public final class GamesList extends ListPage {
   protected List<Entry> entries() {
     List<Entry> entries = new ArrayList<>();
     for (Program program : games.programs()) {
-      entries.add(
-          new Entry(program.about().name(), () -> shell.open(new GameMenu(games, program))));
+      entries.add(new Entry(program.about().name(), () -> enter(program)));
     }
     return entries;
+  }
+
+  private void enter(Program program) {
+    shell.open(new GameMenu(games, program));
+    shell.open(new TitlePage(shell, program));
   }
 
   /** The path can be shown without loading every game. */

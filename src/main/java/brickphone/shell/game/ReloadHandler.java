@@ -22,18 +22,22 @@ public final class ReloadHandler {
       return;
     }
     boolean wasRunning = shell.top() instanceof GamePage page && page.isRunning();
-    Replay moment = games.bookmark().orElse(null);
-    if (moment == null || !moment.setup().program().id().equals(old.id())) {
+    GameController.Bookmark place = games.bookmark().orElse(null);
+    if (place == null || !place.replay().setup().program().id().equals(old.id())) {
       games.openMenu(newer);
       return;
     }
-    GamePage page =
-        games.restore(
-            new Replay(moment.setup().withProgram(newer), moment.rewound(), moment.steps()));
-    shell.storage().paused(newer).ifPresent(paused -> games.saver.compare(paused, page.game()));
-    if (wasRunning) {
-      page.run();
-    }
+    Replay keys = place.replay();
+    Replay again = new Replay(keys.setup().withProgram(newer), keys.rewound(), keys.steps());
+    games.reloaded(
+        new GameController.Bookmark(again, place.rival()),
+        game -> {
+          shell.storage().paused(newer).ifPresent(paused -> games.saver.compare(paused, game));
+          GamePage page = games.show(game);
+          if (wasRunning) {
+            page.run();
+          }
+        });
   }
 
   /** Shows why an app's new code can't be used. The old code stays loaded. */

@@ -6,13 +6,15 @@ import brickphone.api.Tune;
 import brickphone.core.Game;
 import brickphone.replay.FrameHistory;
 import brickphone.replay.LiveGame;
+import brickphone.replay.Playhead;
 import brickphone.replay.Replay;
 import brickphone.shell.ui.Page;
-import org.jspecify.annotations.Nullable;
 
 /** Shows a game's pictures backwards, faster and faster, for as long as rewind is held. */
 final class RewindPage extends Page {
-  /** A key that is only brushed must not cost the player a record. */
+  private static final String TITLE = "Rewinding";
+
+  /** A key that is only brushed must not cost the player a record, unless it is in a crash. */
   private static final long GRACE_MILLIS = 150;
 
   private static final long SHORTEST_MILLIS = 20;
@@ -22,9 +24,12 @@ final class RewindPage extends Page {
   private final LiveGame game;
   private final boolean wasRunning;
   private final long began;
-  private @Nullable FrameHistory history;
+  private FrameHistory history;
   private FrameHistory.Moment moment;
   private boolean moved;
+
+  /** Whether earlier pictures have been asked for, and have not come. */
+  private boolean starved;
 
   RewindPage(GameController games, LiveGame game) {
     super(games.shell());
@@ -32,37 +37,62 @@ final class RewindPage extends Page {
     this.game = game;
     this.wasRunning = shell.top() instanceof GamePage page && page.isRunning();
     this.began = shell.now();
+    this.history = game.history();
     this.moment = new FrameHistory.Moment(game.now(), game.frame());
   }
 
   @Override
   protected void shown() {
     shell.play(Tune.SILENCE);
-    wakeIn(GRACE_MILLIS);
+    if (!moved && game.dying()) {
+      goBackTo(game.now());
+    }
+    wakeIn(starved ? Game.NEVER : GRACE_MILLIS);
   }
 
   @Override
   protected void wake() {
-    if (history == null) {
-      history = new FrameHistory(game.replay(), game.now());
-    }
     long speed = 2 + (shell.now() - began) / 1500;
     long from = moment.millis();
-    do {
-      FrameHistory.Moment earlier = history.back();
-      if (earlier == null) {
+    while (from - moment.millis() < SHORTEST_MILLIS * speed) {
+      if (moment.millis() == 0) {
+        return;
+      } else if (history.at(moment.millis() - 1) == null) {
+        findEarlierPictures();
         return;
       }
-      moved = true;
-      moment = earlier;
-    } while (from - moment.millis() < SHORTEST_MILLIS * speed);
+      goBackTo(moment.millis() - 1);
+    }
     wakeIn(Math.min(LONGEST_MILLIS, (from - moment.millis()) / speed));
+  }
+
+  private void goBackTo(long millis) {
+    long safe = game.safeAt(millis);
+    FrameHistory.Moment earlier = history.at(safe);
+    moment = earlier == null ? new FrameHistory.Moment(safe, moment.frame()) : earlier;
+    moved = true;
+  }
+
+  private void findEarlierPictures() {
+    Playhead playhead = new Playhead(game.replay());
+    starved = true;
+    ProgressPage.play(
+        shell,
+        TITLE,
+        playhead,
+        moment.millis(),
+        () -> {
+          starved = false;
+          history = playhead.game().history();
+          wakeIn(SHORTEST_MILLIS);
+        });
   }
 
   void stop() {
     if (moved) {
-      Replay cut = game.replay().upTo(moment.millis());
-      games.restore(new Replay(cut.setup(), true, cut.steps()));
+      Replay cut = game.replay().upTo(game.safeAt(moment.millis()));
+      Replay rewound = new Replay(cut.setup(), true, cut.steps());
+      games.replay(TITLE, new GameController.Bookmark(rewound, game.rival()), games::show);
       return;
     }
     shell.back();

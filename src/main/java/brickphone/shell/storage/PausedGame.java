@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -21,8 +22,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param table the {@link TopScore#table} that it was played for
  * @param snapshot is null in a game that release 1.0.0 paused
+ * @param rival the score of the replay that it sets out to beat. Such a game stores no memory
  */
-public record PausedGame(Replay replay, String table, int score, @Nullable Snapshot snapshot) {
+public record PausedGame(
+    Replay replay, String table, int score, @Nullable Snapshot snapshot, OptionalInt rival) {
   /**
    * Where the keys had led.
    *
@@ -35,7 +38,8 @@ public record PausedGame(Replay replay, String table, int score, @Nullable Snaps
 
   /** Returns a game of which only the replay is known. */
   public static PausedGame of(Replay replay) {
-    return new PausedGame(replay, TopScore.table(replay.setup()), replay.bestExpected(), null);
+    return new PausedGame(
+        replay, TopScore.table(replay.setup()), replay.bestExpected(), null, OptionalInt.empty());
   }
 
   /** Returns the score to offer, unless the game has none that counts. */
@@ -47,7 +51,7 @@ public record PausedGame(Replay replay, String table, int score, @Nullable Snaps
 
   /** Returns a stored memory with what this game has changed since it began. */
   public Map<String, String> memoryOver(Map<String, String> stored) {
-    return snapshot == null
+    return snapshot == null || rival.isPresent()
         ? stored
         : Memory.merge(stored, replay.setup().memory(), snapshot.memory());
   }
@@ -59,6 +63,7 @@ public record PausedGame(Replay replay, String table, int score, @Nullable Snaps
 
   public String toText() {
     StringBuilder text = new StringBuilder(replay.toText());
+    rival.ifPresent(toBeat -> text.append(NOTE + "rival " + toBeat + "\n"));
     if (snapshot != null) {
       text.append(NOTE + "table " + Json.quote(table) + "\n");
       text.append(NOTE + "score " + score + "\n");
@@ -102,11 +107,14 @@ public record PausedGame(Replay replay, String table, int score, @Nullable Snaps
   private PausedGame withNotes(List<String> notes, String playedTable) {
     String notedTable = playedTable;
     int notedScore = score;
+    OptionalInt notedRival = OptionalInt.empty();
     Memory memory = new Memory();
     try {
       for (String note : notes) {
         String value = note.substring(note.indexOf(' ') + 1);
-        if (note.startsWith("table ")) {
+        if (note.startsWith("rival ")) {
+          notedRival = OptionalInt.of(Integer.parseInt(value));
+        } else if (note.startsWith("table ")) {
           notedTable = unquote(value);
         } else if (note.startsWith("score ")) {
           notedScore = Integer.parseInt(value);
@@ -114,13 +122,13 @@ public record PausedGame(Replay replay, String table, int score, @Nullable Snaps
           memory.put(value.split(" ", 2)[0], unquote(value.substring(value.indexOf(' ') + 1)));
         } else if (note.startsWith("checksum ")) {
           Snapshot noted = new Snapshot(memory.toMap(), Integer.parseInt(value));
-          return new PausedGame(replay, notedTable, notedScore, noted);
+          return new PausedGame(replay, notedTable, notedScore, noted, notedRival);
         }
       }
     } catch (BadInputException | IllegalArgumentException spoilt) {
       // The keys are still good.
     }
-    return new PausedGame(replay, playedTable, score, null);
+    return new PausedGame(replay, playedTable, score, null, notedRival);
   }
 
   private static String unquote(String quoted) {

@@ -8,6 +8,9 @@ import java.util.List;
 public interface Environment {
   LocalDateTime clock();
 
+  /** Returns a reading of a stopwatch that also runs while the phone is at work. */
+  long nanoTime();
+
   long newSeed();
 
   /** Returns the values that a setting such as the skin can have on this computer. */

@@ -13,9 +13,12 @@ import brickphone.shell.storage.TopScore;
 import brickphone.testing.Games;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.function.Function;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class GameControllerTest {
   /** At level 9 and seed 1 this eats once, at 1056 ms. */
@@ -51,8 +54,47 @@ class GameControllerTest {
     Frame board = phone.keys("300ms").frame;
     phone.keys("c").shows("shell/paused").keys("9s navi 9s");
     assertThat(phone.frame).isEqualTo(board);
-    assertThat(phone.keys("2 52ms").frame)
+    assertThat(phone.keys("2 88ms").frame)
         .isEqualTo(Games.play("app snake; set level 9; wait 300; tap 2; wait 52").frame());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 570, 656", "1, 655, 656", "9, 100, 88"})
+  void afterContinueTheNextStepIsAWholePeriodAfterTheKey(String level, long paused, long period) {
+    phone.keys("c").set("snake.level", level).keys("2").pass(paused);
+    Frame board = phone.keys("c navi 5s").frame;
+    assertThat(phone.keys("6").pass(period - 1).frame).isEqualTo(board);
+    assertThat(phone.pass(1).frame).isNotEqualTo(board);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, 0", "300, 100", "2000, 200", "9000, 0", "9000, 1000"})
+  void anyRewindOutOfACrashLeavesTimeToTurn(long afterCrash, long held) {
+    phone.keys("c").set("snake.level", "1").set("snake.maze", "1").keys("2");
+    long crash = 8 * 656 + 96;
+    phone.pass(crash + afterCrash);
+    Frame board = rewind(held).frame;
+    assertThat(lastGame().millis()).isBetween(1L, crash - 1000);
+    assertThat(phone.keys("2 655ms").frame).isEqualTo(board);
+    assertThat(phone.keys("700ms").hint).contains("steer");
+  }
+
+  @Test
+  void aRewindPassesOverAWreckedShip() {
+    phone.games(games -> games.start(BuiltInApps.SHOOTER, OptionalLong.of(1)));
+    for (int i = 0; i < 5000 && !phone.hint.contains("crash"); i++) {
+      phone.pass(50);
+    }
+    long wreck = lastGame().millis();
+    phone.pass(900);
+    assertThat(rewind(0).hint).contains("Steer to play on");
+    assertThat(lastGame().millis()).isEqualTo(wreck - 1000);
+  }
+
+  @Test
+  void theResultShowsTheRecordToBeat() {
+    phone.storage.offer(TopScore.of(lastGame().setup(), 1234, LocalDate.EPOCH), null);
+    phone.keys(ONE_MEAL).keys(BITE).keys("60s").shows("shell/game-over-short");
   }
 
   @Test
@@ -80,7 +122,7 @@ class GameControllerTest {
   void aRecordGetsFireworksAndATuneAndThenTheNote() {
     phone.keys(ONE_MEAL).keys(BITE).keys("3s").shows("shell/fireworks");
     assertThat(phone.tunes.get(phone.tunes.size() - 1).notes()).hasSize(9);
-    phone.keys("2s").shows("shell/game-over-record").keys("3s");
+    phone.keys("2s").keys("60s").shows("shell/game-over-record").keys("c");
     assertThat(phone.shell.path()).isEqualTo("1-1-1");
     assertThat(phone.storage.hasPaused("snake")).isFalse();
     assertThat(phone.storage.topScores("snake"))
@@ -105,11 +147,9 @@ class GameControllerTest {
 
   @Test
   void topScorePlaysTheRecordGameBack() {
-    Frame start = phone.frame;
     Frame fed = phone.keys(ONE_MEAL).frame;
-    phone.keys(BITE).keys("9s 5").shows("shell/top-score").keys("navi");
-    assertThat(phone.frame).isEqualTo(start);
-    assertThat(phone.keys("1100ms").frame).isEqualTo(fed);
+    phone.keys(BITE).keys("9s c 5").shows("shell/top-score").keys("navi");
+    assertThat(phone.keys("2 8 1100ms 5 1200ms").frame).isEqualTo(fed);
     phone.keys("c c 2 1 5").shows("shell/top-score-none");
   }
 
@@ -123,7 +163,7 @@ class GameControllerTest {
   @Test
   void rewindLeadsOutOfACrashToAGameThatSetsNoRecord() {
     phone.keys(ONE_MEAL).keys("1s").keys(BITE).keys("300ms");
-    rewind(700);
+    rewind(150);
     Replay cut = lastGame();
     assertThat(cut.rewound()).isTrue();
     assertThat(cut.millis()).isBetween(1100L, 2100L);
@@ -169,8 +209,8 @@ class GameControllerTest {
     assertThat(phone.keys("* *").frame).isEqualTo(at.apply(880));
     assertThat(phone.keys("6 6 4 2s").frame).isEqualTo(at.apply(5880));
     assertThat(phone.keys("2 2 5 2s").frame).isEqualTo(at.apply(13_880));
-    assertThat(phone.keys("60s").frame).isEqualTo(at.apply(100_000));
-    assertThat(phone.hint).contains("ended");
+    assertThat(phone.keys("12s").frame).isEqualTo(at.apply(61_880));
+    assertThat(phone.keys("60s").hint).contains("ended");
     assertThat(phone.keys("c").hint).contains("selects");
     assertThat(scores()).isEmpty();
   }

@@ -44,7 +44,7 @@ class MenusTest {
   @Test
   void digitsJumpAlongThePath() {
     phone.keys("navi 1").shows("shell/games");
-    phone.keys("1").shows("shell/snake-menu");
+    phone.keys("1 2s").shows("shell/snake-menu");
     assertThat(phone.keys("3").shell.path()).isEqualTo("1-1-3-1");
   }
 

@@ -1,0 +1,99 @@
+package brickphone.replay;
+
+import brickphone.core.Game;
+import java.util.OptionalInt;
+import java.util.function.BooleanSupplier;
+
+/**
+ * Plays a replay's keys into a new game, forwards, in as many goes as the caller likes. Its checks
+ * are written anew. Times are whole milliseconds.
+ */
+public final class Playhead {
+  /** The most game time that passes between two chances to stop. */
+  private static final long STRIDE_MILLIS = 100;
+
+  private final Replay replay;
+  private final LiveGame game;
+  private boolean started;
+  private int next;
+
+  /** When the next step begins. */
+  private long stepTime;
+
+  /** Runs none of the app's code yet. */
+  public Playhead(Replay replay) {
+    this(replay, OptionalInt.empty());
+  }
+
+  /** Makes a game that is played against a {@link LiveGame#rival}. */
+  public Playhead(Replay replay, OptionalInt rival) {
+    this.replay = replay;
+    this.game = new LiveGame(replay.setup(), replay.rewound(), rival);
+  }
+
+  /** Plays up to and including an instant, or to the end. */
+  public void playTo(long millis) {
+    playTo(millis, () -> true);
+  }
+
+  /** Plays towards an instant for as long as it may go on. Returns whether it got there. */
+  public boolean playTo(long millis, BooleanSupplier mayGoOn) {
+    game.program()
+        .supervise(
+            () -> {
+              if (!started) {
+                started = true;
+                game.start();
+              }
+              while (!hasReached(millis) && mayGoOn.getAsBoolean()) {
+                stride(millis);
+              }
+            });
+    return hasReached(millis);
+  }
+
+  private boolean hasReached(long millis) {
+    return ended() || (game.now() >= millis && nextStep() > game.now());
+  }
+
+  private void stride(long limit) {
+    Step step = replay.steps().get(next);
+    if (step instanceof Step.Wait) {
+      long end = nextStep();
+      game.advanceTo(Math.min(game.now() + STRIDE_MILLIS, Math.min(end, limit)));
+      if (game.now() < end) {
+        return;
+      }
+      stepTime = end;
+    } else if (step instanceof Step.Press press) {
+      game.press(press.key());
+    } else if (step instanceof Step.Release release) {
+      game.release(release.key());
+    } else if (step instanceof Step.Tap tap) {
+      game.press(tap.key());
+      game.release(tap.key());
+    }
+    next++;
+  }
+
+  private long nextStep() {
+    return stepTime + (replay.steps().get(next) instanceof Step.Wait wait ? wait.millis() : 0);
+  }
+
+  /** Returns when a key or a tick next comes, or the replay ends. After that it is never. */
+  public long nextEvent() {
+    return ended() ? Game.NEVER : Math.min(nextStep(), game.deadline());
+  }
+
+  public boolean ended() {
+    return next == replay.steps().size() || game.finished();
+  }
+
+  public Replay replay() {
+    return replay;
+  }
+
+  public LiveGame game() {
+    return game;
+  }
+}

@@ -1,0 +1,68 @@
+package brickphone.shell.game;
+
+import brickphone.api.Key;
+import brickphone.api.Screen;
+import brickphone.core.AppCrashException;
+import brickphone.core.Frame;
+import brickphone.core.Program;
+import brickphone.core.TitlePicture;
+import brickphone.shell.ui.Page;
+import brickphone.shell.ui.Shell;
+import brickphone.shell.ui.TextPage;
+
+/** A game's title picture, on the way from Games to its menu. Any key skips it. */
+final class TitlePage extends Page {
+  private static final long MILLIS = 2000;
+  private static final long FRAME_MILLIS = 50;
+
+  private final TitlePicture picture;
+  private long age;
+  private Frame frame = Frame.BLANK;
+
+  TitlePage(Shell shell, Program program) {
+    super(shell);
+    picture = new TitlePicture(shell.settings().setup(program, ignored -> {}));
+  }
+
+  /** An app that has no picture is known by its first frame. */
+  @Override
+  protected void shown() {
+    wake();
+  }
+
+  @Override
+  protected void wake() {
+    try {
+      frame = picture.at(age);
+    } catch (AppCrashException crash) {
+      shell.replace(new TextPage(shell, "App crashed", crash.brief()));
+      return;
+    }
+    if (age >= MILLIS || (age == 0 && frame.equals(Frame.BLANK))) {
+      shell.back();
+    } else {
+      age += FRAME_MILLIS;
+      wakeIn(FRAME_MILLIS);
+    }
+  }
+
+  @Override
+  protected void keyDown(Key key) {
+    shell.back();
+  }
+
+  @Override
+  protected Key click(int x, int y) {
+    return Key.NAVI;
+  }
+
+  @Override
+  protected String hint() {
+    return "{select} skips";
+  }
+
+  @Override
+  protected void draw(Screen screen) {
+    frame.drawOn(screen);
+  }
+}
