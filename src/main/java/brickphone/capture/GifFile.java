@@ -56,7 +56,8 @@ final class GifFile implements GifSink, Closeable {
     try {
       if (channel == null) {
         AtomicFile.write(file, temporary -> Files.write(temporary, whole(header, image)));
-        channel = Files.newByteChannel(file, StandardOpenOption.WRITE);
+        AtomicFile.retryWhileHeld(
+            () -> channel = Files.newByteChannel(file, StandardOpenOption.WRITE));
         lastImage = header.length;
       } else {
         append(image);

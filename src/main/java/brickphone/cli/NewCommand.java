@@ -7,6 +7,7 @@ import brickphone.api.About;
 import brickphone.api.App;
 import brickphone.apps.BuiltInApps;
 import brickphone.io.Errors;
+import brickphone.io.Platform;
 import brickphone.text.BadInputException;
 import brickphone.text.Spelling;
 import java.io.IOException;
@@ -97,7 +98,7 @@ final class NewCommand implements Callable<Integer> {
         || isPublicType(App.class.getPackageName() + "." + name)) {
       throw new BadInputException(name + " already means something in an app's source." + fix);
     }
-    if (TypedPaths.isReservedOnWindows(name)) {
+    if (Platform.isReservedOnWindows(name)) {
       throw new BadInputException("Windows keeps the name " + name + " for a device." + fix);
     }
     String id = About.named(name).id();

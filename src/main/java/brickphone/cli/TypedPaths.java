@@ -1,5 +1,6 @@
 package brickphone.cli;
 
+import brickphone.io.Platform;
 import brickphone.text.BadInputException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -22,16 +23,11 @@ final class TypedPaths {
                   : ".\nUse a UTF-8 locale, such as LC_ALL=C.UTF-8, or a plainer name."));
     }
     for (Path name : path) {
-      if (windows && isReservedOnWindows(name.toString())) {
+      if (windows && Platform.isReservedOnWindows(name.toString())) {
         throw new BadInputException(
             "Windows keeps the name " + name + " for a device. Choose another.");
       }
     }
     return path;
-  }
-
-  /** Windows takes these for devices, whatever their extension, and writes no file. */
-  static boolean isReservedOnWindows(String name) {
-    return name.matches("(?is)(con|prn|aux|nul|conin\\$|conout\\$|(com|lpt)[0-9¹²³]) *(\\..*)?");
   }
 }

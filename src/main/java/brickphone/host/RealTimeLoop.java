@@ -1,6 +1,7 @@
 package brickphone.host;
 
 import brickphone.io.Workers;
+import brickphone.loader.AppFile;
 import brickphone.session.Command;
 import brickphone.session.Frontend;
 import brickphone.session.Input;
@@ -31,6 +32,9 @@ public final class RealTimeLoop {
   /** Queues an input, from any thread. */
   public void send(Input input) {
     tasks.add(session -> session.handle(input));
+    if (input instanceof Input.Run run && run.command() == Command.QUIT) {
+      Workers.start("slow quit", this::stopWaitingForApps);
+    }
   }
 
   /** Starts the phone's clock, from any thread, once the phone is on the screen. */
@@ -56,12 +60,13 @@ public final class RealTimeLoop {
       if (launch.record != null) {
         captures.startRecording(launch.record);
       }
-      session.handle(launch.firstInput);
       Workers.atExit("quit", this::quitAndWait);
+      session.handle(launch.firstInput);
       while (!painted && session.isOn()) {
         tasks.take().accept(session);
       }
       storage.check(launch.programs);
+      Workers.start("tidy", storage::tidy);
       new UserAppLoader(launch, this::send, problems).start();
       loop(session);
     } catch (InterruptedException e) {
@@ -70,7 +75,9 @@ public final class RealTimeLoop {
       try {
         session.close();
       } finally {
-        storage.flush();
+        if (!storage.flush()) {
+          problems.accept("some changes could not be saved. What was saved before is kept.");
+        }
         ended.countDown();
       }
     }
@@ -91,13 +98,25 @@ public final class RealTimeLoop {
     }
   }
 
+  /** With --no-timeout, an app that hangs would hold the phone's thread for ever. */
+  private void stopWaitingForApps() {
+    if (!endsWithin(1)) {
+      AppFile.restoreTimeouts();
+    }
+  }
+
   private void quitAndWait() {
     send(new Input.Run(Command.QUIT));
+    // A debugger or a lost drive must not keep the program from ending.
+    endsWithin(20);
+  }
+
+  private boolean endsWithin(int seconds) {
     try {
-      // An app stopped in a debugger must not keep the program from ending.
-      ended.await(20, TimeUnit.SECONDS);
+      return ended.await(seconds, TimeUnit.SECONDS);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
+      return false;
     }
   }
 }

@@ -11,9 +11,11 @@ import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFilePermission;
 import java.util.Collections;
 import java.util.HashSet;
@@ -55,7 +57,7 @@ public final class AtomicFile {
     if (Files.isDirectory(file)) {
       throw new IOException("it is a folder");
     }
-    if (Files.exists(file) && !Files.isRegularFile(file)) {
+    if (isSpecial(file)) {
       // A pipe or a device must not be replaced by a file.
       contents.writeTo(file);
       return;
@@ -76,6 +78,24 @@ public final class AtomicFile {
         e.addSuppressed(alsoFailed);
       }
       throw e;
+    }
+    forceFolderOf(target);
+  }
+
+  private static boolean isSpecial(Path file) throws IOException {
+    try {
+      return !Files.readAttributes(file, BasicFileAttributes.class).isRegularFile();
+    } catch (NoSuchFileException e) {
+      return false;
+    }
+  }
+
+  /** Makes the new name outlast a power cut, before the caller removes what it replaces. */
+  private static void forceFolderOf(Path file) {
+    try (FileChannel folder = FileChannel.open(file.resolveSibling("."))) {
+      folder.force(true);
+    } catch (IOException e) {
+      // Windows can't open a folder.
     }
   }
 

@@ -9,4 +9,9 @@ public final class Platform {
   public static final boolean X11 = !MAC && !WINDOWS;
 
   private Platform() {}
+
+  /** Windows takes these for devices, whatever their extension, and writes no file. */
+  public static boolean isReservedOnWindows(String name) {
+    return name.matches("(?is)(con|prn|aux|nul|conin\\$|conout\\$|(com|lpt)[0-9¹²³]) *(\\..*)?");
+  }
 }

@@ -40,10 +40,24 @@ public final class TemporaryFiles {
     }
   }
 
-  /** Removes a folder's temporary files whose process is gone, or that are an hour old. */
+  /**
+   * Removes the temporary files in a folder, and in the folders directly inside it, whose process
+   * is gone or that are an hour old.
+   */
   public static void sweep(Path folder) {
-    try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, ".brickphone-*.part")) {
-      files.forEach(TemporaryFiles::removeIfStale);
+    sweep(folder, 1);
+  }
+
+  private static void sweep(Path folder, int depth) {
+    try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
+      for (Path file : files) {
+        String name = file.getFileName().toString();
+        if (name.startsWith(".brickphone-") && name.endsWith(".part")) {
+          removeIfStale(file);
+        } else if (depth > 0 && Files.isDirectory(file)) {
+          sweep(file, depth - 1);
+        }
+      }
     } catch (IOException | DirectoryIteratorException e) {
       // A missing folder has none, and an unreadable one is tried again at the next launch.
     }

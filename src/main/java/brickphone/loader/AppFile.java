@@ -78,6 +78,11 @@ public final class AppFile {
     return new AppFile(path, Watchdog.PATIENT);
   }
 
+  /** Undoes {@link #withoutTimeout} for every app and for the calls under way, so as to quit. */
+  public static void restoreTimeouts() {
+    Watchdog.PATIENT.limitTo(Watchdog.TWO_SECONDS);
+  }
+
   public Path path() {
     return path;
   }

@@ -34,10 +34,14 @@ final class Watchdog {
     void run() throws Throwable;
   }
 
-  private final Duration limit;
+  private volatile Duration limit;
 
   Watchdog(Duration limit) {
     this.limit = limit;
+  }
+
+  void limitTo(Watchdog other) {
+    limit = other.limit;
   }
 
   /** Does work that may make many a {@link #call}, and waits for it. */

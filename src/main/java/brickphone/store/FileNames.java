@@ -1,19 +1,39 @@
 package brickphone.store;
 
-import java.util.HexFormat;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-/** Names the files that are kept for an app. */
+import brickphone.io.Platform;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.UUID;
+
+/** Names the files that are kept for an app, so that every system can store them. */
 final class FileNames {
+  private static final int LONGEST = 255;
+  private static final int SHORTENED = 80;
+
   private FileNames() {}
 
-  /** Spells a name in ASCII, which every locale can turn into a path. */
-  static String of(String name) {
+  /** Returns a file whose name is in ASCII, which every locale can turn into a path. */
+  static Path in(Path folder, String stem, String extension, Disk disk) {
     StringBuilder ascii = new StringBuilder();
-    for (int i = 0; i < name.length(); i++) {
-      char c = name.charAt(i);
+    for (int i = 0; i < stem.length(); i++) {
+      char c = stem.charAt(i);
       boolean plain = c < 128 && (Character.isLetterOrDigit(c) || "-_.".indexOf(c) >= 0);
-      ascii.append(plain ? String.valueOf(c) : "%" + HexFormat.of().toHexDigits(c));
+      ascii.append(plain ? String.valueOf(c) : escape(c));
     }
-    return ascii.toString();
+    String name = ascii + extension;
+    if (name.length() > LONGEST) {
+      UUID digest = UUID.nameUUIDFromBytes(stem.getBytes(UTF_8));
+      name = name.substring(0, SHORTENED) + "-" + digest + extension;
+    } else if (Platform.isReservedOnWindows(name) && !disk.hasSeen(folder.resolve(name))) {
+      // A file that release 1.0.0 was able to give such a name keeps it.
+      name = escape(name.charAt(0)) + name.substring(1);
+    }
+    return folder.resolve(name);
+  }
+
+  private static String escape(char c) {
+    return "%" + HexFormat.of().toHexDigits(c);
   }
 }

@@ -1,9 +1,11 @@
 package brickphone.store;
 
-import brickphone.core.Memory;
+import static java.util.Objects.requireNonNull;
+
 import brickphone.core.Program;
 import brickphone.io.TemporaryFiles;
 import brickphone.replay.Replay;
+import brickphone.shell.settings.Setting;
 import brickphone.shell.settings.Settings;
 import brickphone.shell.storage.PausedGame;
 import brickphone.shell.storage.Storage;
@@ -11,9 +13,10 @@ import brickphone.shell.storage.TextList;
 import brickphone.shell.storage.TopScore;
 import brickphone.shell.storage.TuneStorage;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.EnumMap;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,53 +24,72 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The phone's storage, in the home folder. What is kept counts at once and is written soon after,
- * so a slow or read-only disk never holds up a game. Use it from one thread.
+ * The phone's storage, in the home folder. The files are read at the launch. What is kept counts at
+ * once and is written soon after, so a slow or full disk never holds up a game. Use it from one
+ * thread.
  */
 public final class FileStorage implements Storage {
-  private static final String MEMORY_PREFIX = "memory.";
-
   private final UserDirectories home;
+  private final Disk disk = new Disk();
   private final WriteQueue writes;
   private final KeyValueFile settingsFile;
   private final Map<String, String> settings;
   private final ScoreStore scores;
+  private final MemoryStore memories;
   private final PausedGameStore paused;
-  private final Map<String, Map<String, String>> memories = new HashMap<>();
   private final Map<TextList, TextListStore> textLists = new EnumMap<>(TextList.class);
+  private final Path tunesFile;
   private @Nullable TuneStore tunes;
 
-  /** Reads the settings. The user is told of each error once, on any thread. */
+  /** Reads the home's files. The user is told of each error once, on any thread. */
   public FileStorage(UserDirectories home, Consumer<String> user) {
-    this.home = home;
-    writes = new WriteQueue(home.data(), user);
-    settingsFile = new KeyValueFile(writes, home.settingsFile(), "Brickphone's settings.", "");
-    settings = settingsFile.read();
-    scores = new ScoreStore(writes, home.data());
-    paused = new PausedGameStore(writes, home.data().resolve("paused"), scores);
+    this(home, WriteQueue.PAUSE, user);
   }
 
-  /** Looks for error that the user should know of before playing. */
+  FileStorage(UserDirectories home, Duration pause, Consumer<String> user) {
+    this.home = home;
+    Path data = home.data();
+    writes = new WriteQueue(data, pause, user);
+    scores = new ScoreStore(disk, writes, data);
+    memories = new MemoryStore(disk, writes, data.resolve("memory"));
+    paused = new PausedGameStore(disk, writes, data.resolve("paused"), scores, memories);
+    for (TextList list : TextList.values()) {
+      textLists.put(list, new TextListStore(disk, writes, data, list));
+    }
+    tunesFile = data.resolve("tunes.txt");
+    disk.preload(tunesFile, KeyValueFile.LIMIT_MEGABYTES);
+    String heading = "Brickphone's settings.";
+    settingsFile = new KeyValueFile(disk, writes, home.settingsFile(), heading, KeyValueFile.PLAIN);
+    // A message that is sent leaves the draft, which is a setting, for the Outbox.
+    settingsFile.saveAfter(textList(TextList.OUTBOX)::save);
+    settings = new LinkedHashMap<>(settingsFile.read());
+  }
+
+  /** Looks for errors that the user should know of before playing. */
   public void check(List<Program> programs) {
     new Settings(settings)
-        .check(programs, error -> writes.report(home.settingsFile() + ": " + error));
-    // Taking the lock shows whether the folder can be written.
-    writes.later(() -> scores.of(""));
-    writes.later(this::sweep);
+        .check(programs, this::knows, error -> writes.report(home.settingsFile() + ": " + error));
+    // Taking the lock for this shows whether the folder can be written.
+    scores.refreshLater();
   }
 
-  private void sweep() {
+  private boolean knows(String appId) {
+    return appId.equals(settings.get(Setting.LAST_GAME.key))
+        || hasPaused(appId)
+        || !topScores(appId).isEmpty();
+  }
+
+  /** Reads ahead, and removes the temporary files of runs that were killed. For another thread. */
+  public void tidy() {
+    scores.preloadGames();
     for (Path folder : List.of(home.config(), home.data(), home.cache(), home.captures())) {
       TemporaryFiles.sweep(folder);
     }
-    for (String folder : List.of("paused", "records", "memory")) {
-      TemporaryFiles.sweep(home.data().resolve(folder));
-    }
   }
 
-  /** Waits until everything is on the disk. */
-  public void flush() {
-    writes.flush();
+  /** Waits until everything is on the disk. Returns false if something could not be saved. */
+  public boolean flush() {
+    return writes.flush();
   }
 
   @Override
@@ -78,13 +100,13 @@ public final class FileStorage implements Storage {
   @Override
   public void set(String key, String value) {
     if (!value.equals(settings.put(key, value))) {
-      writes.later(() -> settingsFile.update(all -> all.put(key, value)));
+      settingsFile.change(all -> all.put(key, value));
     }
   }
 
   @Override
   public List<TopScore> topScores(String appId) {
-    return scores.of(appId);
+    return scores.all().stream().filter(score -> score.appId().equals(appId)).toList();
   }
 
   @Override
@@ -99,61 +121,32 @@ public final class FileStorage implements Storage {
 
   @Override
   public boolean hasPaused(String appId) {
-    return paused.has(appId);
+    return paused.of(appId).isTaken();
   }
 
   @Override
   public Optional<PausedGame> paused(Program program) {
-    return paused.get(program);
+    return paused.of(program.id()).get(program);
   }
 
   @Override
   public void keepPaused(PausedGame game) {
-    paused.keep(game);
+    paused.of(game.replay().setup().program().id()).keep(game);
   }
 
   @Override
   public void dropPaused(String appId) {
-    paused.drop(appId);
+    paused.of(appId).drop();
   }
 
   @Override
   public Map<String, String> memory(String appId) {
-    return memories.computeIfAbsent(appId, this::readMemory);
-  }
-
-  private Map<String, String> readMemory(String appId) {
-    Memory memory = new Memory();
-    for (Map.Entry<String, String> line : memoryFile(appId).read().entrySet()) {
-      try {
-        if (line.getKey().startsWith(MEMORY_PREFIX)) {
-          memory.put(line.getKey().substring(MEMORY_PREFIX.length()), line.getValue());
-        }
-      } catch (IllegalArgumentException e) {
-        writes.report(appId + " starts without " + line.getKey() + ": " + e.getMessage() + ".");
-      }
-    }
-    return memory.toMap();
+    return Collections.unmodifiableMap(memories.get(appId));
   }
 
   @Override
   public void keepMemory(String appId, Map<String, String> memory) {
-    Map<String, String> before = memory(appId);
-    if (before.equals(memory)) {
-      return;
-    }
-    memories.put(appId, memory);
-    Consumer<Map<String, String>> change =
-        all -> {
-          before.keySet().forEach(key -> all.remove(MEMORY_PREFIX + key));
-          memory.forEach((key, text) -> all.put(MEMORY_PREFIX + key, text));
-        };
-    writes.later(() -> memoryFile(appId).update(change));
-  }
-
-  private KeyValueFile memoryFile(String appId) {
-    Path file = home.data().resolve("memory").resolve(FileNames.of(appId + ".txt"));
-    return new KeyValueFile(writes, file, "What " + appId + " remembers between games.", "");
+    memories.keep(appId, memory);
   }
 
   @Override
@@ -172,13 +165,13 @@ public final class FileStorage implements Storage {
   }
 
   private TextListStore textList(TextList list) {
-    return textLists.computeIfAbsent(list, unused -> new TextListStore(writes, home.data(), list));
+    return requireNonNull(textLists.get(list));
   }
 
   @Override
   public TuneStorage tuneStorage() {
     if (tunes == null) {
-      tunes = new TuneStore(writes, home.data().resolve("tunes.txt"));
+      tunes = new TuneStore(disk, writes, tunesFile);
     }
     return tunes;
   }

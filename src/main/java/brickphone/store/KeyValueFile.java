@@ -1,16 +1,19 @@
 package brickphone.store;
 
-import brickphone.io.Errors;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import brickphone.text.LineReader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,127 +21,209 @@ import org.jspecify.annotations.Nullable;
  * are, a damaged one is set aside, and one in a newer format is left alone.
  */
 final class KeyValueFile {
-  private static final int FORMAT = 1;
-  private static final int LIMIT_MEGABYTES = 1;
+  /** What the lines of one kind of file mean. */
+  interface Syntax {
+    /** Returns what a line says, or null if it is damaged. The entries so far are given. */
+    @Nullable KeyValueLine parse(String line, Map<String, String> earlier);
+  }
 
+  static final Syntax PLAIN = (line, earlier) -> KeyValueLine.parse(line);
+  static final String FORMAT_KEY = "format";
+  static final int LIMIT_MEGABYTES = 1;
+
+  private static final int FORMAT = 1;
+
+  private final Disk disk;
   private final WriteQueue writes;
   private final Path file;
   private final String heading;
+  private final Syntax syntax;
 
-  /** Where the values have a form, the pattern that each must match. */
-  private final String valuePattern;
+  /** The changes that are not yet on the disk, oldest first. */
+  private final List<Consumer<Map<String, String>>> changes = new ArrayList<>();
 
-  KeyValueFile(WriteQueue writes, Path file, String heading, String valuePattern) {
+  private volatile @Nullable Contents contents;
+  private WriteQueue.Job before = () -> {};
+
+  KeyValueFile(Disk disk, WriteQueue writes, Path file, String heading, Syntax syntax) {
+    this.disk = disk;
     this.writes = writes;
     this.file = file;
     this.heading = heading;
-    this.valuePattern = valuePattern;
+    this.syntax = syntax;
   }
 
-  /** Returns all that can be read. A damaged file is fixed soon after. */
+  /** Has this file's changes wait until a job has succeeded. */
+  void saveAfter(WriteQueue.Job job) {
+    before = job;
+  }
+
+  /** Returns the entries as they were last seen. A damaged file is mended soon after. */
   Map<String, String> read() {
-    Contents contents = new Contents();
-    if (contents.damage != null && contents.writable) {
-      writes.later(() -> update(values -> {}));
-    }
-    return contents.values;
+    return tryRead().orElse(Map.of());
   }
 
-  /** Changes what is in the file now, which another window may have written. A job for the disk. */
-  void update(Consumer<Map<String, String>> change) throws IOException {
-    Contents contents = new Contents();
-    Map<String, String> values = new LinkedHashMap<>(contents.values);
-    change.accept(values);
-    if (!contents.writable || (contents.damage == null && values.equals(contents.values))) {
-      return;
-    }
-    if (contents.damage != null) {
-      writes.setAside(file, contents.damage);
-    }
-    StringBuilder text = new StringBuilder();
-    if (!contents.hasFormat) {
-      text.append("# " + heading + "\nformat = " + FORMAT + "\n\n");
-    }
-    for (String line : contents.lines) {
-      KeyValueLine entry = KeyValueLine.isComment(line) ? null : KeyValueLine.parse(line);
-      String value = entry == null ? null : values.get(entry.key());
-      if (entry == null || entry.key().equals("format") || entry.value().equals(value)) {
-        text.append(line).append('\n');
-      } else if (value != null) {
-        text.append(new KeyValueLine(entry.key(), value, entry.comment()).toLine()).append('\n');
+  /** As {@link #read}, but empty if the file could not be read. */
+  Optional<Map<String, String>> tryRead() {
+    Contents known = contents;
+    if (known == null) {
+      try {
+        known = new Contents(disk.lastSeen(file, LIMIT_MEGABYTES));
+      } catch (IOException e) {
+        writes.cannotRead(file, e);
+        known = new Contents();
+      }
+      contents = known;
+      if (known.damage != null) {
+        writes.later(file, this::refresh);
       }
     }
-    values.keySet().removeAll(contents.values.keySet());
-    values.forEach(
-        (key, value) -> text.append(new KeyValueLine(key, value, "").toLine()).append('\n'));
-    WriteQueue.write(file, text.toString());
+    return known.readable ? Optional.of(known.values) : Optional.empty();
   }
 
-  /** Returns the first of the keys such as tune.1 and tune.2 that is not taken. */
-  static String freeKey(String prefix, Map<String, String> all) {
-    int number = 1;
-    while (all.containsKey(prefix + number)) {
-      number++;
+  /** Changes what is in the file when it is next saved, which another window may have written. */
+  void change(Consumer<Map<String, String>> change) {
+    synchronized (changes) {
+      changes.add(change);
     }
-    return prefix + number;
+    writes.later(file, this::refresh);
   }
+
+  /** Writes the changes that are waiting, if there are any. A job for the disk. */
+  void save() throws IOException {
+    if (!waitingChanges().isEmpty()) {
+      refresh();
+    }
+  }
+
+  /** Reads the file again, and writes it if it has changes or damage. A job for the disk. */
+  void refresh() throws IOException {
+    List<Consumer<Map<String, String>>> batch = waitingChanges();
+    before.run();
+    Contents old = new Contents(disk.read(file, LIMIT_MEGABYTES));
+    contents = old;
+    Map<String, String> values = new LinkedHashMap<>(old.values);
+    batch.forEach(change -> change.accept(values));
+    if (!old.readable && !batch.isEmpty()) {
+      throw new WriteQueue.LeftAloneException();
+    }
+    if (old.damage != null || !values.equals(old.values)) {
+      byte[] bytes = old.textWith(values).getBytes(UTF_8);
+      LineReader.checkSize(bytes.length, LIMIT_MEGABYTES);
+      if (old.damage == null) {
+        disk.write(file, bytes);
+      } else {
+        writes.report(old.damage + " " + disk.setAside(file, () -> disk.write(file, bytes)));
+      }
+      contents = new Contents(Optional.of(bytes));
+    }
+    synchronized (changes) {
+      changes.subList(0, batch.size()).clear();
+    }
+  }
+
+  private List<Consumer<Map<String, String>>> waitingChanges() {
+    synchronized (changes) {
+      return List.copyOf(changes);
+    }
+  }
+
+  /** Returns a key such as tune.3 that follows all those that are taken, so that order is kept. */
+  static String freeKey(String prefix, Map<String, String> all) {
+    long highest = 0;
+    Matcher numbered = Pattern.compile(Pattern.quote(prefix) + "(\\d{1,18})").matcher("");
+    for (String key : all.keySet()) {
+      if (numbered.reset(key).matches()) {
+        highest = Math.max(highest, Long.parseLong(numbered.group(1)));
+      }
+    }
+    return prefix + (highest + 1);
+  }
+
+  /** A line as it was typed, and its entry unless it is a comment or the format. */
+  private record Line(String text, @Nullable KeyValueLine entry) {}
 
   private final class Contents {
-    final List<String> lines = new ArrayList<>();
+    final List<Line> lines = new ArrayList<>();
     final Map<String, String> values = new LinkedHashMap<>();
     @Nullable String damage;
-    boolean writable = true;
+    boolean readable;
     boolean hasFormat;
 
-    Contents() {
-      if (!Files.exists(file)) {
+    Contents() {}
+
+    Contents(Optional<byte[]> found) throws IOException {
+      readable = true;
+      byte[] bytes = found.orElse(new byte[0]);
+      if (bytes.length > LIMIT_MEGABYTES << 20) {
+        damage = file + " is over the limit of " + LIMIT_MEGABYTES + " MB.";
         return;
       }
-      try (InputStream in = Files.newInputStream(file)) {
-        if (Files.size(file) > LIMIT_MEGABYTES << 20) {
-          damage = file + " is over the limit of " + LIMIT_MEGABYTES + " MB.";
-          return;
+      LineReader reader = LineReader.of(new ByteArrayInputStream(bytes), LIMIT_MEGABYTES);
+      for (String line = reader.next(); line != null && readable; line = reader.next()) {
+        if (!take(line) && damage == null) {
+          damage = file + ", line " + reader.number() + ", can't be read.";
         }
-        LineReader reader = LineReader.of(in, LIMIT_MEGABYTES);
-        for (String line = reader.next(); line != null && writable; line = reader.next()) {
-          if (take(line)) {
-            lines.add(line);
-          } else if (damage == null) {
-            damage = file + ", line " + reader.number() + ", can't be read.";
-          }
-        }
-      } catch (IOException e) {
-        leaveAlone(Errors.cannot("read", file, e).getMessage() + ".");
       }
     }
 
     private boolean take(String line) {
-      if (KeyValueLine.isComment(line)) {
-        return line.indexOf(0) < 0;
+      if (line.indexOf(0) >= 0) {
+        return false;
+      } else if (KeyValueLine.isComment(line) || takeFormat(line)) {
+        lines.add(new Line(line, null));
+        return true;
       }
-      KeyValueLine entry = KeyValueLine.parse(line);
-      if (entry != null && entry.key().equals("format")) {
-        return takeFormat(entry.value());
-      }
-      if (entry == null || !(valuePattern.isEmpty() || entry.value().matches(valuePattern))) {
+      KeyValueLine entry = syntax.parse(line, values);
+      if (entry == null || entry.key().equals(FORMAT_KEY)) {
         return false;
       }
+      lines.add(new Line(line, entry));
       values.put(entry.key(), entry.value());
       return true;
     }
 
-    private boolean takeFormat(String format) {
-      hasFormat = format.equals(Integer.toString(FORMAT));
-      if (!hasFormat && format.matches("[1-9]\\d*")) {
-        leaveAlone(file + " is in format " + format + ", from a newer Brickphone.");
+    private boolean takeFormat(String line) {
+      KeyValueLine entry = KeyValueLine.parse(line);
+      if (entry == null || !entry.key().equals(FORMAT_KEY) || !entry.value().matches("[1-9]\\d*")) {
+        return false;
       }
-      return hasFormat;
+      hasFormat = true;
+      if (!entry.value().equals(Integer.toString(FORMAT))) {
+        readable = false;
+        damage = null;
+        values.clear();
+        writes.report(
+            file
+                + " is in format "
+                + entry.value()
+                + ", from a newer Brickphone. It is left alone, and changes last only until you"
+                + " quit.");
+      }
+      return true;
     }
 
-    private void leaveAlone(String why) {
-      writable = false;
-      values.clear();
-      writes.report(why + " It is left alone, and changes last only until you quit.");
+    String textWith(Map<String, String> wanted) {
+      StringBuilder text = new StringBuilder();
+      if (!hasFormat) {
+        text.append("# " + heading + "\n" + FORMAT_KEY + " = " + FORMAT + "\n\n");
+      }
+      for (Line line : lines) {
+        KeyValueLine entry = line.entry();
+        String value = entry == null ? null : wanted.get(entry.key());
+        if (entry == null || (value != null && value.equals(values.get(entry.key())))) {
+          text.append(line.text()).append('\n');
+        } else if (value != null) {
+          text.append(new KeyValueLine(entry.key(), value, entry.comment()).toLine()).append('\n');
+        }
+      }
+      wanted.forEach(
+          (key, value) -> {
+            if (!values.containsKey(key)) {
+              text.append(new KeyValueLine(key, value, "").toLine()).append('\n');
+            }
+          });
+      return text.toString();
     }
   }
 }

@@ -3,18 +3,40 @@ package brickphone.store;
 import brickphone.text.BadInputException;
 import brickphone.text.Json;
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One line of a {@link KeyValueFile}: {@code key = value}, perhaps with a comment after it. */
 record KeyValueLine(String key, String value, String comment) {
+  /** A heading such as {@code [sound]} means as little as a comment. */
   static boolean isComment(String line) {
-    String text = line.strip();
-    return text.isEmpty() || text.startsWith("#") || text.startsWith(";");
+    String text = strip(line);
+    return text.isEmpty()
+        || text.startsWith("#")
+        || text.startsWith(";")
+        || text.startsWith("//")
+        || (text.startsWith("[") && text.matches("\\[[^\\]=]*]\\s*([#;].*)?"));
+  }
+
+  /** Takes off the spaces that pasting leaves too, and the end-of-file mark of DOS. */
+  private static String strip(String line) {
+    return line.replace('\u00A0', ' ').replace('\u001A', ' ').strip();
+  }
+
+  /**
+   * Reads a line of a file whose keys mean nothing, so that a line with no key, or with one that
+   * was used before, is one more item.
+   */
+  static @Nullable KeyValueLine listItem(String line, boolean bare, Map<String, String> earlier) {
+    KeyValueLine entry = bare ? new KeyValueLine("", strip(line), "") : parse(line);
+    return entry == null || !(bare || earlier.containsKey(entry.key))
+        ? entry
+        : new KeyValueLine("entry " + (earlier.size() + 1), entry.value, entry.comment);
   }
 
   /** Returns what a line says, or null if it is not an entry. */
   static @Nullable KeyValueLine parse(String line) {
-    String text = line.replace('\u00A0', ' ').strip();
+    String text = strip(line);
     int equals = separator(text);
     if (equals <= 0 || text.indexOf(0) >= 0) {
       return null;
@@ -32,11 +54,13 @@ record KeyValueLine(String key, String value, String comment) {
 
   /** Besides {@code volume = 3}, people write {@code volume: 3} and {@code volume 3}. */
   private static int separator(String text) {
-    if (text.indexOf('=') >= 0) {
-      return text.indexOf('=');
+    int equals = text.indexOf('=');
+    int colon = text.indexOf(':');
+    if (colon > 0 && (equals < 0 || colon < equals) && text.matches("[\\w.-]+\\s*:(?!\\s*=).*")) {
+      return colon;
     }
-    boolean pair = text.matches("[\\w.-]+(:.*|\\s+\\S+)");
-    return pair ? text.split("[:\\s]", 2)[0].length() : -1;
+    boolean pair = equals < 0 && text.matches("[\\w.-]+\\s+\\S+(\\s+#.*)?");
+    return pair ? text.split("\\s", 2)[0].length() : equals;
   }
 
   private static @Nullable KeyValueLine quoted(String key, String rest) {
@@ -60,6 +84,6 @@ record KeyValueLine(String key, String value, String comment) {
         reread != null
             && reread.value.equals(value)
             && Json.quote(value).length() == value.length() + 2;
-    return (safe ? plain : key + " = " + Json.quote(value)) + comment;
+    return (safe ? plain : key + " = " + Json.quote(value).replace("\u00A0", "\\u00a0")) + comment;
   }
 }

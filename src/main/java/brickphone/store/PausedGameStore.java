@@ -1,120 +1,152 @@
 package brickphone.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import brickphone.core.Program;
-import brickphone.io.InputFiles;
 import brickphone.replay.Replay;
 import brickphone.shell.storage.PausedGame;
-import brickphone.shell.storage.TopScore;
 import brickphone.text.BadInputException;
+import brickphone.text.LineReader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
-/** Stores one unfinished game for each app, as a replay file. */
+/**
+ * Stores one unfinished game for each app, as a replay file. A file is replaced or deleted only
+ * once the scores and the app's memory, which may have come from it, are on the disk.
+ */
 final class PausedGameStore {
+  private final Disk disk;
   private final WriteQueue writes;
   private final Path folder;
   private final ScoreStore scores;
+  private final MemoryStore memories;
+  private final Map<String, Slot> slots = new HashMap<>();
 
-  /** What this window has paused or ended since the launch, saved or not. */
-  private final Map<String, Optional<PausedGame>> fresh = new HashMap<>();
-
-  /** Each file as this window last saw it. One that differs holds another window's game. */
-  private final Map<String, String> ours = new ConcurrentHashMap<>();
-
-  PausedGameStore(WriteQueue writes, Path folder, ScoreStore scores) {
+  PausedGameStore(
+      Disk disk, WriteQueue writes, Path folder, ScoreStore scores, MemoryStore memories) {
+    this.disk = disk;
     this.writes = writes;
     this.folder = folder;
     this.scores = scores;
+    this.memories = memories;
+    disk.preloadFolder(folder, ".replay", Replay.LIMIT_MEGABYTES);
   }
 
-  boolean has(String appId) {
-    Optional<PausedGame> known = fresh.get(appId);
-    return known == null ? Files.exists(file(appId)) : known.isPresent();
+  Slot of(String appId) {
+    return slots.computeIfAbsent(appId, Slot::new);
   }
 
-  Optional<PausedGame> get(Program program) {
-    String id = program.id();
-    Optional<PausedGame> known = fresh.get(id);
-    if (known != null || !has(id)) {
-      return known == null ? Optional.empty() : known.map(game -> game.forProgram(program));
-    }
-    try {
-      String text = text(id);
-      PausedGame game = PausedGame.parse(text, file(id).toString(), program);
-      ours.put(id, text);
-      return Optional.of(game);
-    } catch (BadInputException error) {
-      fresh.put(id, Optional.empty());
-      writes.later(() -> makeRoom(program));
-      return Optional.empty();
-    }
-  }
+  /** One app's paused game. */
+  final class Slot {
+    private final String appId;
+    private final Path file;
 
-  void keep(PausedGame game) {
-    Program program = game.replay().setup().program();
-    String id = program.id();
-    fresh.put(id, Optional.of(game));
-    writes.later(
-        () -> {
-          if (makeRoom(program)) {
-            String text = game.toText();
-            WriteQueue.write(file(id), text);
-            ours.put(id, text);
-          }
-        });
-  }
+    /** The file as it was at the launch, until it is parsed, replaced or dropped. */
+    private Optional<byte[]> unparsed = Optional.empty();
 
-  void drop(String appId) {
-    fresh.put(appId, Optional.empty());
-    writes.later(
-        () -> {
-          try {
-            if (text(appId).equals(ours.remove(appId))) {
-              Files.delete(file(appId));
-            }
-          } catch (BadInputException error) {
-            // There is none, or it is not ours to delete.
-          }
-        });
-  }
+    private volatile @Nullable PausedGame game;
 
-  /** Sees that nothing is lost by replacing the file. Returns false if it must stay. */
-  private boolean makeRoom(Program program) throws IOException {
-    Path file = file(program.id());
-    try {
-      String text = Files.exists(file) ? text(program.id()) : null;
-      if (text != null && !text.equals(ours.get(program.id()))) {
-        recordScore(PausedGame.parse(text, file.toString(), program));
+    /** The file as this window took it or wrote it. One that differs is another window's. */
+    private volatile byte[] ours = new byte[0];
+
+    private Slot(String appId) {
+      this.appId = appId;
+      this.file = FileNames.in(folder, appId, ".replay", disk);
+      try {
+        unparsed = disk.lastSeen(file, Replay.LIMIT_MEGABYTES);
+      } catch (IOException e) {
+        writes.cannotRead(file, e);
       }
-    } catch (BadInputException error) {
-      if (error.isTooNew()) {
-        writes.report(error.getMessage() + " The paused game is left alone.");
-        return false;
+    }
+
+    boolean isTaken() {
+      return game != null || unparsed.isPresent();
+    }
+
+    Optional<PausedGame> get(Program program) {
+      if (unparsed.isPresent()) {
+        byte[] bytes = unparsed.get();
+        unparsed = Optional.empty();
+        try {
+          game = parse(bytes, program);
+          ours = bytes;
+        } catch (BadInputException error) {
+          writes.later(file, () -> makeRoom(program));
+        }
       }
-      writes.setAside(file, error.getMessage().lines().findFirst().orElse(""));
+      return Optional.ofNullable(game).map(known -> known.forProgram(program));
     }
-    return true;
-  }
 
-  private void recordScore(PausedGame game) throws IOException {
-    Optional<TopScore> score = game.result(LocalDate.now(ZoneId.systemDefault()));
-    if (score.isPresent()) {
-      scores.save(score.get(), game.replay());
+    void keep(PausedGame next) {
+      unparsed = Optional.empty();
+      game = next;
+      writes.later(file, () -> write(next));
+      scores.refreshLater();
     }
-  }
 
-  private String text(String appId) {
-    return InputFiles.readText(file(appId), Replay.LIMIT_MEGABYTES);
-  }
+    void drop() {
+      unparsed = Optional.empty();
+      game = null;
+      writes.later(file, this::delete);
+    }
 
-  private Path file(String appId) {
-    return folder.resolve(FileNames.of(appId + ".replay"));
+    private void write(PausedGame next) throws IOException {
+      makeRoom(next.replay().setup().program());
+      saveResults();
+      byte[] bytes = next.toText().getBytes(UTF_8);
+      disk.write(file, bytes);
+      ours = bytes;
+    }
+
+    private void delete() throws IOException {
+      saveResults();
+      if (disk.read(file, Replay.LIMIT_MEGABYTES).filter(this::isOurs).isPresent()) {
+        disk.delete(file);
+      }
+    }
+
+    private void saveResults() throws IOException {
+      scores.save();
+      memories.save(appId);
+    }
+
+    /** Sees that nothing is lost by replacing the file. */
+    private void makeRoom(Program program) throws IOException {
+      Optional<byte[]> found = disk.read(file, Replay.LIMIT_MEGABYTES);
+      if (found.isEmpty() || isOurs(found.get())) {
+        return;
+      }
+      try {
+        PausedGame other = parse(found.get(), program);
+        other
+            .result(LocalDate.now(ZoneId.systemDefault()))
+            .ifPresent(score -> scores.offer(score, other.replay()));
+        memories.keep(appId, other.memoryOver(memories.get(appId)));
+      } catch (BadInputException error) {
+        if (error.isTooNew()) {
+          writes.report(error.getMessage() + " The paused game is left alone.");
+          throw new WriteQueue.LeftAloneException();
+        }
+        String why = error.getMessage().lines().findFirst().orElse("");
+        writes.report(why + " " + disk.setAside(file, () -> disk.delete(file)));
+      }
+    }
+
+    private boolean isOurs(byte[] bytes) {
+      return bytes.length > 0 && Arrays.equals(bytes, ours);
+    }
+
+    private PausedGame parse(byte[] bytes, Program program) {
+      String text = LineReader.read(new ByteArrayInputStream(bytes), file, Replay.LIMIT_MEGABYTES);
+      return PausedGame.parse(text, file.toString(), program);
+    }
   }
 }

@@ -1,14 +1,14 @@
 package brickphone.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import brickphone.core.Program;
-import brickphone.io.InputFiles;
 import brickphone.replay.Replay;
 import brickphone.shell.storage.TopScore;
 import brickphone.text.BadInputException;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.LocalDate;
-import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +18,7 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Stores the top scores in one file, and each record's game in a replay file. */
 final class ScoreStore {
+  private final Disk disk;
   private final WriteQueue writes;
   private final Path records;
   private final KeyValueFile file;
@@ -25,98 +26,107 @@ final class ScoreStore {
   /** Records set since the launch. They count even if they can't be saved. */
   private final Map<String, String> fresh = new ConcurrentHashMap<>();
 
-  private final Map<Path, Replay> freshGames = new ConcurrentHashMap<>();
+  private final Map<Path, Replay> unsavedGames = new ConcurrentHashMap<>();
 
-  ScoreStore(WriteQueue writes, Path folder) {
+  ScoreStore(Disk disk, WriteQueue writes, Path folder) {
+    this.disk = disk;
     this.writes = writes;
     this.records = folder.resolve("records");
-    this.file =
-        new KeyValueFile(
-            writes,
-            folder.resolve("scores.txt"),
-            "Brickphone's top scores: game and options = score and date.",
-            "\\d{1,10}\\s+\\d{4}-\\d\\d-\\d\\d");
+    Path path = folder.resolve("scores.txt");
+    String heading = "Brickphone's top scores: game and options = score and date.";
+    this.file = new KeyValueFile(disk, writes, path, heading, ScoreLines::parse);
+    disk.preload(path, KeyValueFile.LIMIT_MEGABYTES);
   }
 
-  List<TopScore> of(String appId) {
-    Map<String, String> all = new TreeMap<>(file.read());
-    fresh.forEach((key, value) -> all.merge(key, value, ScoreStore::better));
+  List<TopScore> all() {
+    Map<String, String> lines = new TreeMap<>(file.read());
+    fresh.forEach((key, value) -> lines.merge(key, value, ScoreLines::better));
     List<TopScore> scores = new ArrayList<>();
-    all.forEach(
-        (key, value) -> {
-          if ((key + " ").startsWith(appId + " ")) {
-            scores.add(
-                new TopScore(
-                    appId, key.substring(appId.length()).strip(), points(value), date(value)));
-          }
-        });
+    lines.forEach((key, value) -> scores.add(ScoreLines.score(key, value)));
     return scores;
   }
 
-  boolean offer(TopScore score, Replay game) {
-    for (TopScore other : of(score.appId())) {
-      if (other.table().equals(score.table()) && other.score() >= score.score()) {
-        return false;
-      }
-    }
-    fresh.put(key(score), value(score));
-    freshGames.put(replayFile(score), game);
-    writes.later(() -> save(score, game));
-    return true;
+  /** Reads each top score's game, so that it is at hand if the player asks to watch it. */
+  void preloadGames() {
+    all().forEach(score -> disk.preload(replayFile(score), Replay.LIMIT_MEGABYTES));
   }
 
-  /** Writes a score if it is the best on the disk, its replay first. A job for the disk. */
-  void save(TopScore score, Replay game) throws IOException {
-    String key = key(score);
-    if (score.score() > points(file.read().getOrDefault(key, "0"))) {
-      WriteQueue.write(replayFile(score), game.toText());
-      file.update(all -> all.merge(key, value(score), ScoreStore::better));
+  boolean offer(TopScore score, Replay game) {
+    String key = ScoreLines.key(score);
+    String value = ScoreLines.value(score);
+    int best =
+        ScoreLines.points(
+            ScoreLines.better(file.read().getOrDefault(key, "0"), fresh.getOrDefault(key, "0")));
+    Path path = replayFile(score);
+    if (score.score() > best) {
+      unsavedGames.put(path, game);
+      writes.later(path, () -> saveGame(path));
+      fresh.merge(key, value, ScoreLines::better);
+      file.change(all -> all.merge(key, value, ScoreLines::better));
+    } else if (score.score() == best) {
+      // The disk may have had room for the score last time, but not for its game.
+      writes.later(path, () -> saveGameIfMissing(path, game));
     }
+    return score.score() > best;
+  }
+
+  /** Writes all that is waiting. A job for the disk. */
+  void save() throws IOException {
+    for (Path path : unsavedGames.keySet()) {
+      saveGame(path);
+    }
+    file.save();
+  }
+
+  private void saveGame(Path path) throws IOException {
+    Replay game = unsavedGames.get(path);
+    if (game != null) {
+      disk.write(path, game.toText().getBytes(UTF_8));
+      unsavedGames.remove(path);
+    }
+  }
+
+  private void saveGameIfMissing(Path path, Replay game) throws IOException {
+    if (disk.read(path, Replay.LIMIT_MEGABYTES).isEmpty()) {
+      unsavedGames.putIfAbsent(path, game);
+    }
+    saveGame(path);
+  }
+
+  /** Looks soon for the records that other windows have set. */
+  void refreshLater() {
+    writes.later(
+        records,
+        () -> {
+          try {
+            file.refresh();
+          } catch (IOException e) {
+            // Whoever needs the file reports it.
+          }
+        });
   }
 
   Optional<Replay> game(Program program, TopScore score) {
     Path path = replayFile(score);
+    Replay unsaved = unsavedGames.get(path);
     try {
-      return Optional.of(
-          freshGames.containsKey(path)
-              ? freshGames.get(path)
-              : Replay.parse(
-                  InputFiles.readText(path, Replay.LIMIT_MEGABYTES),
-                  path.toString(),
-                  List.of(program)));
+      Optional<byte[]> bytes =
+          unsaved == null
+              ? disk.lastSeen(path, Replay.LIMIT_MEGABYTES)
+              : Optional.of(unsaved.toText().getBytes(UTF_8));
+      return bytes.map(
+          text -> Replay.read(new ByteArrayInputStream(text), path.toString(), List.of(program)));
+    } catch (IOException e) {
+      writes.cannotRead(path, e);
     } catch (BadInputException error) {
       writes.report(error.getMessage());
-      return Optional.empty();
     }
+    return Optional.empty();
   }
 
   private Path replayFile(TopScore score) {
-    return records.resolve(
-        FileNames.of(
-            key(score).replace(' ', '_').replace(':', '-') + "_" + score.score() + ".replay"));
-  }
-
-  private static String key(TopScore score) {
-    return (score.appId() + " " + score.table()).strip();
-  }
-
-  private static String value(TopScore score) {
-    return score.score() + " " + score.date();
-  }
-
-  private static String better(String old, String challenger) {
-    return points(challenger) > points(old) ? challenger : old;
-  }
-
-  private static int points(String value) {
-    return (int) Math.min(Integer.MAX_VALUE, Long.parseLong(value.split("\\s", 2)[0]));
-  }
-
-  private static LocalDate date(String value) {
-    try {
-      return LocalDate.parse(value.substring(value.length() - "2000-01-01".length()));
-    } catch (DateTimeParseException e) {
-      return LocalDate.EPOCH;
-    }
+    String table = (score.appId() + " " + score.table()).strip();
+    String stem = table.replace(' ', '_').replace(':', '-') + "_" + score.score();
+    return FileNames.in(records, stem, ".replay", disk);
   }
 }

@@ -9,24 +9,28 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Stores the user's tunes and the Composer's draft, each as a line of RTTTL in one file. */
 final class TuneStore implements TuneStorage {
   private static final String DRAFT = "draft";
 
-  private final WriteQueue writes;
+  /** A line in which the first = is one of RTTTL's own, or that has none. */
+  private static final String BARE = "(?is)[^=]*|([^=]*[:,])?\\s*[a-z]\\s*=\\s*\\d+\\s*[,:].*";
+
   private final KeyValueFile file;
   private final List<Ringtone> tunes = new ArrayList<>();
   private @Nullable Ringtone draft;
 
-  TuneStore(WriteQueue writes, Path path) {
-    this.writes = writes;
-    file = new KeyValueFile(writes, path, "Brickphone's tunes: any key = a tune in RTTTL.", "");
+  TuneStore(Disk disk, WriteQueue writes, Path path) {
+    String heading = "Brickphone's tunes: any key = a tune in RTTTL.";
+    file = new KeyValueFile(disk, writes, path, heading, TuneStore::entry);
     for (Map.Entry<String, String> line : file.read().entrySet()) {
       try {
-        Ringtone tune = parse(line.getValue());
+        Ringtones read = Ringtones.read(line.getValue());
+        Ringtone tune = first(read);
+        read.warnings()
+            .forEach(text -> writes.report(path + ": in " + line.getKey() + ", " + text));
         if (line.getKey().equals(DRAFT)) {
           draft = tune;
         } else {
@@ -51,14 +55,14 @@ final class TuneStore implements TuneStorage {
   @Override
   public void add(Ringtone tune) {
     tunes.add(tune);
-    change(all -> all.put(KeyValueFile.freeKey("tune.", all), tune.toRtttl()));
+    file.change(all -> all.put(KeyValueFile.freeKey("tune.", all), tune.toRtttl()));
   }
 
   @Override
   public void remove(Ringtone tune) {
     tunes.remove(tune);
     // Found by its notes, since another window may have given its key to another tune.
-    change(
+    file.change(
         all ->
             all.entrySet().stream()
                 .filter(line -> !line.getKey().equals(DRAFT) && holds(line.getValue(), tune))
@@ -75,7 +79,7 @@ final class TuneStore implements TuneStorage {
   public void keepDraft(Ringtone next) {
     Ringtone last = draft;
     draft = next;
-    change(
+    file.change(
         all -> {
           String found = all.remove(DRAFT);
           if (found != null && (last == null || !holds(found, last))) {
@@ -88,22 +92,24 @@ final class TuneStore implements TuneStorage {
         });
   }
 
-  private void change(Consumer<Map<String, String>> change) {
-    writes.later(() -> file.update(change));
+  private static @Nullable KeyValueLine entry(String line, Map<String, String> earlier) {
+    String text = line.replaceFirst("\\s#\\s[^:]*$", "");
+    return text.matches(BARE)
+        ? KeyValueLine.listItem(text, /* bare= */ true, earlier)
+        : KeyValueLine.listItem(line, /* bare= */ false, earlier);
   }
 
   private static boolean holds(String line, Ringtone tune) {
     try {
-      Ringtone held = parse(line);
+      Ringtone held = first(Ringtones.read(line));
       return held.equals(held.name().isEmpty() ? tune.withName("") : tune);
     } catch (BadInputException e) {
       return false;
     }
   }
 
-  private static Ringtone parse(String line) {
-    List<Ringtone> read = Ringtones.read(line).tunes();
-    Ringtone.checkLength(read);
-    return read.get(0);
+  private static Ringtone first(Ringtones read) {
+    Ringtone.checkLength(read.tunes());
+    return read.tunes().get(0);
   }
 }

@@ -1,6 +1,5 @@
 package brickphone.store;
 
-import brickphone.io.AtomicFile;
 import brickphone.io.Errors;
 import brickphone.io.Workers;
 import java.io.IOException;
@@ -8,76 +7,93 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Runs the store's writes in order on a worker thread, and reports each error once. */
+/**
+ * Saves files on a worker thread. Changes that come together make one write, and a write that fails
+ * is tried again until it works. Each error is reported once.
+ */
 final class WriteQueue {
+  /** Brings one file up to date. It may run any number of times. */
   interface Job {
     void run() throws IOException;
   }
 
+  /** A refusal to change a file, of which the user has been told. */
+  static final class LeftAloneException extends IOException {
+    private static final long serialVersionUID = 1;
+  }
+
+  /** How long a change waits for the next one. */
+  static final Duration PAUSE = Duration.ofMillis(100);
+
+  private static final int MOST_PAUSES = 10;
+  private static final int PAUSES_BEFORE_RETRY = 30;
+  private static final Duration LOCK_PATIENCE = Duration.ofSeconds(10);
+  private static final Duration QUIT_PATIENCE = Duration.ofSeconds(30);
+
   private final Path folder;
+  private final long pauseNanos;
   private final Consumer<String> user;
   private final Set<String> reported = ConcurrentHashMap.newKeySet();
-  private @Nullable ExecutorService writer;
+  private final Map<Path, Job> waiting = new LinkedHashMap<>();
 
-  WriteQueue(Path folder, Consumer<String> user) {
+  /** The folders whose errors have been reported since all was last well. */
+  private final Set<Path> failing = ConcurrentHashMap.newKeySet();
+
+  private @Nullable Thread worker;
+  private long due;
+  private long dueAtTheLatest;
+
+  WriteQueue(Path folder, Duration pause, Consumer<String> user) {
     this.folder = folder;
+    this.pauseNanos = pause.toNanos();
     this.user = user;
   }
 
-  /** Does a job later, while no other window is writing. */
-  synchronized void later(Job job) {
-    if (writer == null) {
-      writer = Workers.queue("store");
+  /** Has a file saved soon, while no other window is writing. */
+  synchronized void later(Path file, Job job) {
+    long now = System.nanoTime();
+    if (waiting.isEmpty()) {
+      dueAtTheLatest = now + MOST_PAUSES * pauseNanos;
     }
-    writer.execute(() -> locked(job));
+    due = now + Math.min(pauseNanos, dueAtTheLatest - now);
+    waiting.put(file, job);
+    if (worker == null) {
+      worker = Workers.start("store", this::work);
+    }
+    notifyAll();
   }
 
-  private void locked(Job job) {
-    // A file lock keeps out other processes only.
-    synchronized (WriteQueue.class) {
-      try (FileChannel lock =
-          FileChannel.open(
-              Files.createDirectories(folder).resolve(".lock"),
-              StandardOpenOption.CREATE,
-              StandardOpenOption.WRITE)) {
-        lockIfPossible(lock);
-        job.run();
-      } catch (IOException e) {
-        report(
-            Errors.cannot("save in", folder, e).getMessage()
-                + ". Scores and settings last only until you quit.");
-      }
+  /** Saves what is waiting, with one more try if need be. Returns whether all is on the disk. */
+  boolean flush() {
+    synchronized (this) {
+      worker = null;
+      notifyAll();
     }
-  }
-
-  private static void lockIfPossible(FileChannel lock) {
+    Runnable twice =
+        () -> {
+          runWaiting();
+          runWaiting();
+        };
+    // On another thread, so that a drive that has gone away can't keep the program from ending.
+    Thread last = Workers.start("store at quit", twice);
     try {
-      lock.lock();
-    } catch (IOException e) {
-      // Some network drives have no locks. Saving without one is better than not saving.
+      last.join(QUIT_PATIENCE.toMillis());
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
     }
-  }
-
-  static void write(Path file, String text) throws IOException {
-    Files.createDirectories(file.toAbsolutePath().getParent());
-    AtomicFile.write(file, text);
-  }
-
-  /** Moves a damaged file to a name that nothing will overwrite. */
-  void setAside(Path file, String error) throws IOException {
-    Path aside = file.resolveSibling(file.getFileName() + ".damaged");
-    for (int number = 2; Files.exists(aside); number++) {
-      aside = file.resolveSibling(file.getFileName() + ".damaged-" + number);
+    synchronized (this) {
+      return waiting.isEmpty() && !last.isAlive();
     }
-    Files.move(file, aside);
-    report(error + " The damaged file is kept as " + aside.getFileName() + ".");
   }
 
   void report(String message) {
@@ -86,16 +102,109 @@ final class WriteQueue {
     }
   }
 
-  /** Waits until all jobs so far are done. */
-  synchronized void flush() {
-    if (writer != null) {
-      writer.shutdown();
-      try {
-        writer.awaitTermination(30, TimeUnit.SECONDS);
-      } catch (InterruptedException e) {
-        Thread.currentThread().interrupt();
+  /** Reports the first of the files that can't be read for one reason. */
+  void cannotRead(Path file, IOException error) {
+    if (reported.add(Errors.cannot("read", "", error).getMessage())) {
+      user.accept(Errors.cannot("read", file, error).getMessage() + ". It is left alone.");
+    }
+  }
+
+  private void work() {
+    while (awaitTurn()) {
+      runWaiting();
+    }
+  }
+
+  private synchronized boolean awaitTurn() {
+    while (Thread.currentThread().equals(worker)) {
+      long left = due - System.nanoTime();
+      if (left <= 0 && !waiting.isEmpty()) {
+        return true;
       }
-      writer = null;
+      try {
+        TimeUnit.NANOSECONDS.timedWait(this, waiting.isEmpty() ? Long.MAX_VALUE : left);
+      } catch (InterruptedException e) {
+        worker = null;
+      }
+    }
+    return false;
+  }
+
+  private void runWaiting() {
+    // A file lock keeps out other processes only.
+    synchronized (WriteQueue.class) {
+      Map<Path, Job> jobs = take();
+      if (jobs.isEmpty()) {
+        return;
+      }
+      try (FileChannel lock = openLock()) {
+        lockIfPossible(lock);
+        jobs.entrySet().removeIf(job -> succeeds(job.getKey(), job.getValue()));
+        if (jobs.isEmpty()) {
+          failing.clear();
+        }
+      } catch (IOException e) {
+        cannotSave(folder, e);
+        // The settings may be in another folder, which can be written.
+        jobs.entrySet().removeIf(job -> succeeds(job.getKey(), job.getValue()));
+      } finally {
+        putBack(jobs);
+      }
+    }
+  }
+
+  private synchronized Map<Path, Job> take() {
+    Map<Path, Job> jobs = new LinkedHashMap<>(waiting);
+    waiting.clear();
+    return jobs;
+  }
+
+  private synchronized void putBack(Map<Path, Job> failed) {
+    if (waiting.isEmpty()) {
+      due = System.nanoTime() + PAUSES_BEFORE_RETRY * pauseNanos;
+      dueAtTheLatest = due;
+    }
+    failed.forEach(waiting::putIfAbsent);
+  }
+
+  private boolean succeeds(Path file, Job job) {
+    try {
+      job.run();
+      return true;
+    } catch (LeftAloneException told) {
+      return false;
+    } catch (IOException e) {
+      cannotSave(file.getParent() == null ? folder : file.getParent(), e);
+    } catch (RuntimeException | OutOfMemoryError e) {
+      report(Errors.describe(e));
+    }
+    return false;
+  }
+
+  private void cannotSave(Path place, IOException error) {
+    if (failing.add(place.startsWith(folder) ? folder : place)) {
+      String what = Errors.cannot("save in", place, error).getMessage();
+      user.accept(what + ". Brickphone keeps trying until you quit.");
+    }
+  }
+
+  private FileChannel openLock() throws IOException {
+    if (!Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
+    }
+    return FileChannel.open(
+        folder.resolve(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+  }
+
+  /** Saving without the lock is better than not saving, if its holder has been suspended. */
+  private static void lockIfPossible(FileChannel lock) {
+    long giveUp = System.nanoTime() + LOCK_PATIENCE.toNanos();
+    try {
+      while (lock.tryLock() == null && System.nanoTime() - giveUp < 0) {
+        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(10));
+      }
+    } catch (IOException e) {
+      // Some network drives have no locks.
     }
   }
 }

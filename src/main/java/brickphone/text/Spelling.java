@@ -3,6 +3,7 @@ package brickphone.text;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Words for messages about typos. */
@@ -19,10 +20,19 @@ public final class Spelling {
     if (nearest == null) {
       return error + " There are none to choose from.";
     }
-    boolean close = word.length() > 2 && distance(word, nearest) <= (word.length() + 1) / 3;
+    boolean close = isClose(word, nearest);
     return close || valid.size() > LONGEST_LIST
         ? error + " Did you mean " + quote(nearest) + "?"
         : error + " Use one of: " + String.join(", ", valid) + ".";
+  }
+
+  /** Returns the valid word of which this one is probably a typo. */
+  public static Optional<String> nearMiss(String word, Collection<String> valid) {
+    return Optional.ofNullable(nearest(word, valid)).filter(nearest -> isClose(word, nearest));
+  }
+
+  private static boolean isClose(String word, String other) {
+    return word.length() > 2 && distance(word, other) <= (word.length() + 1) / 3;
   }
 
   /** Quotes a user's word for a message: cut short, and with nothing that upsets a terminal. */

@@ -392,7 +392,9 @@ class LiveSessionTest {
     assertThat(frontend.scene.frame())
         .isEqualTo(Playback.of(Games.workload("maze").upTo(5000), Output.NONE).game().frame());
     quit();
-    assertThat(Files.readString(launch.saveReplay)).isEqualTo(paused()).endsWith("wait 100\n");
+    assertThat(Files.readString(launch.saveReplay))
+        .isEqualTo(paused().replaceAll("# paused .*\n", ""))
+        .endsWith("wait 100\n");
   }
 
   @Test

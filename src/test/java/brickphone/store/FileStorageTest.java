@@ -7,24 +7,32 @@ import brickphone.apps.BuiltInApps;
 import brickphone.io.AtomicFile;
 import brickphone.replay.Replay;
 import brickphone.shell.storage.PausedGame;
+import brickphone.shell.storage.Storage;
 import brickphone.shell.storage.TopScore;
+import brickphone.testing.Await;
 import brickphone.testing.Games;
+import brickphone.testing.StorageContract;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class FileStorageTest {
+class FileStorageTest extends StorageContract {
   private static final LocalDate DAY = LocalDate.of(2026, 12, 25);
 
   @TempDir Path temp;
   private Path folder;
+  private FileStorage running;
   private final List<String> told = new CopyOnWriteArrayList<>();
 
   @BeforeEach
@@ -34,6 +42,21 @@ class FileStorageTest {
 
   private FileStorage open() {
     return new FileStorage(UserDirectories.at(folder), told::add);
+  }
+
+  @Override
+  protected Storage launch() {
+    quit();
+    running = open();
+    return running;
+  }
+
+  @AfterEach
+  void quit() {
+    if (running != null) {
+      assertThat(running.flush()).isTrue();
+      assertThat(told).isEmpty();
+    }
   }
 
   private Path write(String name, String text) throws IOException {
@@ -52,30 +75,6 @@ class FileStorageTest {
 
   private List<Integer> scores() {
     return open().topScores("snake").stream().map(TopScore::score).toList();
-  }
-
-  @Test
-  void everythingComesBackAtTheNextLaunch() {
-    Map<String, String> memory = Map.of("format", " \"蛇\" # \n\\ ", "b", "=");
-    FileStorage store = open();
-    store.set("cover", "#ff0000");
-    store.keepMemory("змейка", memory);
-    store.keepPaused(PausedGame.of(game(3, 6)));
-    assertThat(List.of(offer(store, 5, 20), offer(store, 5, 20), offer(store, 9, 9)))
-        .containsExactly(true, false, true);
-    store.flush();
-
-    FileStorage next = open();
-    assertThat(next.settings()).isEqualTo(Map.of("cover", "#ff0000"));
-    assertThat(next.memory("змейка")).isEqualTo(memory);
-    assertThat(next.paused(BuiltInApps.SNAKE).orElseThrow().toText())
-        .isEqualTo(game(3, 6).toText());
-    TopScore top = next.topScores("snake").get(0);
-    assertThat(top).isEqualTo(new TopScore("snake", "level:5 maze:0", 20, DAY));
-    assertThat(next.recordGame(BuiltInApps.SNAKE, top).orElseThrow().toText())
-        .isEqualTo(game(5, 20).toText());
-    assertThat(next.topScores("snake1")).isEmpty();
-    assertThat(told).isEmpty();
   }
 
   @Test
@@ -120,7 +119,7 @@ class FileStorageTest {
 
   @Test
   void theSoundLinesOfADamagedFileSurvive() throws IOException {
-    write("scores.txt", "snake level:1 maze:0 = 7 2026-01-01\nsnake level:2 maze:0 = 1");
+    write("scores.txt", "snake level:1 maze:0 = 7 2026-01-01\nsnake level:2 maze:0 =");
     FileStorage store = open();
     offer(store, 3, 30);
     store.flush();
@@ -148,6 +147,7 @@ class FileStorageTest {
     store.set("volume", "1");
     offer(store, 1, 1);
     store.keepPaused(PausedGame.of(game(1, 1)));
+    store.flush();
     store.dropPaused("snake");
     store.flush();
     files.forEach(file -> assertThat(file).hasContent("format = 2\n<x>"));
@@ -230,5 +230,62 @@ class FileStorageTest {
                 temp.resolve("brickphone"),
                 folder.resolve(".cache/brickphone"),
                 folder.resolve("Bilder/Brickphone")));
+  }
+
+  @Test
+  void aPausedGameThatAnotherWindowReplacesKeepsItsMemory() {
+    FileStorage one = open();
+    FileStorage two = open();
+    PausedGame.Snapshot snapshot = new PausedGame.Snapshot(Map.of("stage", "2"), 0, 0);
+    one.keepPaused(new PausedGame(game(1, 0), "", 0, snapshot, OptionalInt.empty()));
+    one.flush();
+    two.keepPaused(PausedGame.of(game(2, 2)));
+    two.flush();
+    assertThat(open().memory("snake")).isEqualTo(Map.of("stage", "2"));
+  }
+
+  @Test
+  void aFailedWriteIsTriedAgainWithoutAnotherChange() throws IOException {
+    Path obstacle = write("paused", "in the way");
+    FileStorage store =
+        new FileStorage(UserDirectories.at(folder), Duration.ofMillis(1), told::add);
+    store.keepPaused(PausedGame.of(game(1, 1)));
+    Await.until("the error", () -> !told.isEmpty());
+    Files.delete(obstacle);
+    Await.until("the game", () -> Files.exists(folder.resolve("paused/snake.replay")));
+    assertThat(store.flush()).isTrue();
+    assertThat(told).singleElement().asString().contains("keeps trying");
+  }
+
+  @Test
+  void aQuitWithDamagedScoresAndAWriteWaitingSavesTheGame() throws IOException {
+    write("scores.txt", "snake level:1 maze:0 = 7 2026-01-01\n???");
+    write("paused/snake.replay", game(2, 9).toText());
+    FileStorage store = open();
+    store.keepPaused(PausedGame.of(game(3, 1)));
+    assertThat(store.flush()).isTrue();
+    assertThat(open().paused(BuiltInApps.SNAKE).orElseThrow().table()).startsWith("level:3");
+    assertThat(scores()).containsExactly(7, 9);
+  }
+
+  @Test
+  void aNameThatWindowsKeepsIsAvoidedUnlessItsFileExists() throws IOException {
+    Path released = write("memory/aux.txt", "memory.a = 1\n");
+    FileStorage store = open();
+    store.keepMemory("aux", Map.of("a", "2"));
+    store.keepMemory("nul", Map.of("a", "3"));
+    store.flush();
+    assertThat(released.getParent().toFile().list())
+        .containsExactlyInAnyOrder("aux.txt", "%006eul.txt");
+  }
+
+  @Test
+  void aLaterLaunchRemovesStaleTemporaryFiles() throws IOException {
+    List<Path> stale = new ArrayList<>();
+    for (String place : List.of("", "paused/", "records/", "captures/", "cache/skin-images/")) {
+      stale.add(write(place + ".brickphone-999999999-ab-1.part", ""));
+    }
+    open().tidy();
+    assertThat(stale).noneMatch(Files::exists);
   }
 }

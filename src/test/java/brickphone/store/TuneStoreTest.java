@@ -29,20 +29,6 @@ class TuneStoreTest {
   }
 
   @Test
-  void tunesAndTheDraftOutliveTheWindow() {
-    FileStorage store = open();
-    store.tuneStorage().add(TWO);
-    store.tuneStorage().add(ONE);
-    store.tuneStorage().keepDraft(ONE.withName(""));
-    store.tuneStorage().keepDraft(TWO);
-    store.tuneStorage().remove(TWO);
-    store.flush();
-    assertThat(open().tuneStorage().tunes()).containsExactly(ONE);
-    assertThat(open().tuneStorage().draft()).contains(TWO);
-    assertThat(told).isEmpty();
-  }
-
-  @Test
   void twoWindowsLoseNeitherATuneNorADraft() {
     FileStorage first = open();
     FileStorage second = open();

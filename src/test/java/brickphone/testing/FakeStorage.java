@@ -52,7 +52,8 @@ public final class FakeStorage implements Storage {
 
   @Override
   public Optional<Replay> recordGame(Program program, TopScore score) {
-    return Optional.ofNullable(records.get(score));
+    return Optional.ofNullable(records.get(score))
+        .map(game -> Replay.parse(game.toText(), "record", List.of(program)));
   }
 
   @Override
@@ -83,7 +84,7 @@ public final class FakeStorage implements Storage {
 
   @Override
   public void keepMemory(String appId, Map<String, String> memory) {
-    memories.put(appId, memory);
+    memories.put(appId, Map.copyOf(memory));
   }
 
   @Override

@@ -48,13 +48,7 @@ final class GameSaver {
 
   /** Stores the score and memory of a game that is over. Returns whether it set a record. */
   boolean finish(LiveGame game) {
-    PausedGame last = state(game);
-    String id = game.program().id();
-    if (shell.storage().hasPaused(id) && !memoryAfter(game).equals(shell.storage().memory(id))) {
-      // If the program stops part way, the next launch must not bring back an older memory.
-      shell.storage().keepPaused(last);
-    }
-    return close(last);
+    return close(state(game));
   }
 
   /** Ends an app's paused game, if it has one, and stores its score and memory. */
@@ -72,13 +66,14 @@ final class GameSaver {
     if (restored.best() < paused.score() || !sameTable) {
       offer(paused);
     }
-    Snapshot snapshot = paused.snapshot();
+    String id = restored.program().id();
+    Map<String, String> reached = paused.memoryOver(storage.memory(id));
     boolean sameMemory =
-        snapshot == null
+        paused.snapshot() == null
             || paused.rival().isPresent()
-            || snapshot.memory().equals(memoryAfter(restored));
-    if (snapshot != null && !sameMemory) {
-      storage.keepMemory(restored.program().id(), snapshot.memory());
+            || reached.equals(memoryAfter(restored));
+    if (!sameMemory) {
+      storage.keepMemory(id, reached);
       astray = restored;
       astrayMemory = restored.memory();
     }
@@ -92,9 +87,7 @@ final class GameSaver {
   boolean close(PausedGame game) {
     String id = game.replay().setup().program().id();
     boolean record = offer(game);
-    if (game.snapshot() != null && game.rival().isEmpty()) {
-      shell.storage().keepMemory(id, game.snapshot().memory());
-    }
+    shell.storage().keepMemory(id, game.memoryOver(shell.storage().memory(id)));
     shell.storage().dropPaused(id);
     return record;
   }
@@ -106,7 +99,8 @@ final class GameSaver {
 
   private PausedGame state(LiveGame game) {
     Replay replay = game.replay();
-    Snapshot snapshot = new Snapshot(memoryAfter(game), checksum(game));
+    int basis = shell.storage().memory(game.program().id()).hashCode();
+    Snapshot snapshot = new Snapshot(memoryAfter(game), basis, checksum(game));
     return new PausedGame(
         replay, TopScore.table(replay.setup()), game.best(), snapshot, game.rival());
   }

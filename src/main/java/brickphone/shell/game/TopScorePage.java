@@ -10,6 +10,7 @@ import brickphone.shell.ui.Widgets;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** The top score for the chosen options, and then the game's other tables. Navi plays it back. */
 final class TopScorePage extends MenuPage {
@@ -54,7 +55,8 @@ final class TopScorePage extends MenuPage {
     Widgets.header(screen, "Top score", shell.path());
     screen.centered(Font.THIN, Widgets.fit(Font.THIN, top.label(program.about()), 76), 8);
     screen.centered(Font.LARGE, Integer.toString(top.score()), 19);
-    screen.centered(Font.SMALL, top.score() == 0 ? "None yet" : top.date().toString(), 32);
+    screen.centered(
+        Font.SMALL, top.score() == 0 ? "None yet" : Objects.toString(top.date(), ""), 32);
     if (count() > 1) {
       Widgets.scrollbar(screen, selected(), count());
     }

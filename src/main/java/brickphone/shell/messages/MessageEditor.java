@@ -12,8 +12,6 @@ import java.util.List;
 
 /** Writes a message, and has its options. The draft is stored whenever the page is left. */
 final class MessageEditor extends TextEditor {
-  private static final String DRAFT = "message-draft";
-
   /** Whether the computer's digits are the phone's keys, for a laptop with no number pad. */
   private boolean digitsTap;
 
@@ -22,12 +20,12 @@ final class MessageEditor extends TextEditor {
   }
 
   private static String draft(Shell shell) {
-    return shell.settings().values().getOrDefault(DRAFT, "");
+    return shell.settings().get(Setting.MESSAGE_DRAFT);
   }
 
   private void keepDraft(String text) {
     if (!text.equals(draft(shell))) {
-      shell.set(DRAFT, text);
+      shell.set(Setting.MESSAGE_DRAFT.key, text);
     }
   }
 

@@ -105,6 +105,7 @@ public final class Setting<T> {
   public static final Setting<String> LAST_GAME = name(Group.HIDDEN, "last-game", "", "snake");
   public static final Setting<String> IDLE_TEXT =
       name(Group.HIDDEN, "idle-text", "Idle text", "Brickphone");
+  public static final Setting<String> MESSAGE_DRAFT = name(Group.HIDDEN, "message-draft", "", "");
   public static final Setting<Boolean> PREDICTIVE_TEXT =
       toggle(Group.HIDDEN, "predictive-text", "Dictionary");
 
@@ -156,7 +157,7 @@ public final class Setting<T> {
 
   private static Setting<String> name(Group group, String key, String title, String defaultValue) {
     Setting<String> setting = new Setting<>(group, key, title, defaultValue, List.of());
-    setting.otherValues = typed -> typed.isEmpty() ? null : typed;
+    setting.otherValues = typed -> typed.isEmpty() && !defaultValue.isEmpty() ? null : typed;
     return setting;
   }
 

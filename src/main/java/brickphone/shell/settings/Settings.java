@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /**
  * The values of all settings and of each app's options at one moment. Immutable, so any thread may
@@ -26,7 +27,9 @@ public record Settings(Map<String, String> values) {
 
   /** Returns the key under which an app's option is kept, such as {@code snake.level}. */
   public static String key(Program program, String option) {
-    return program.id() + "." + option;
+    // These begin the phone's own keys.
+    boolean taken = List.of("key", "gamepad", "window").contains(program.id());
+    return (taken ? "app." : "") + program.id() + "." + option;
   }
 
   public <T> T get(Setting<T> setting) {
@@ -58,7 +61,9 @@ public record Settings(Map<String, String> values) {
     Setup setup = Setup.of(program);
     for (Option option : program.about().options()) {
       String key = key(program, option.key());
-      String typed = values.get(key);
+      // Release 1.0.0 put "app." before no key.
+      String former = values.get(program.id() + "." + option.key());
+      String typed = values.getOrDefault(key, former != null && option.has(former) ? former : null);
       try {
         setup = typed == null ? setup : SetupParser.set(setup, option.key(), typed);
       } catch (BadInputException error) {
@@ -68,8 +73,17 @@ public record Settings(Map<String, String> values) {
     return setup;
   }
 
-  /** Reports each value that makes no sense. */
-  public void check(List<Program> programs, Consumer<String> errors) {
+  /**
+   * Reports each value that makes no sense, and each key that is nearly a setting's.
+   *
+   * @param isApp knows the ids of the other apps that have been played
+   */
+  public void check(List<Program> programs, Predicate<String> isApp, Consumer<String> errors) {
+    MisspeltKeys spelling = new MisspeltKeys(programs, isApp);
+    for (String key : values.keySet()) {
+      String ignored = Spelling.quote(key) + " is no setting, and is ignored. Did you mean ";
+      spelling.meant(key).ifPresent(meant -> errors.accept(ignored + Spelling.quote(meant) + "?"));
+    }
     Setting.all().forEach(setting -> check(setting, errors));
     for (Program program : programs) {
       // Asking for an app's options loads its code.

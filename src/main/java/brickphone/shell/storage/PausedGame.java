@@ -30,9 +30,10 @@ public record PausedGame(
    * Where the keys had led.
    *
    * @param memory what the app's next game starts with, if this one is given up
+   * @param basis the hash code of the stored memory at that time
    * @param checksum differs if the keys lead anywhere else
    */
-  public record Snapshot(Map<String, String> memory, int checksum) {}
+  public record Snapshot(Map<String, String> memory, int basis, int checksum) {}
 
   private static final String NOTE = "# paused ";
 
@@ -49,11 +50,17 @@ public record PausedGame(
         : Optional.empty();
   }
 
-  /** Returns a stored memory with what this game has changed since it began. */
+  /**
+   * Returns the memory to store for this game. Whatever was stored after its pause stays: a later
+   * game's, if this one could not be deleted, or another window's.
+   */
   public Map<String, String> memoryOver(Map<String, String> stored) {
-    return snapshot == null || rival.isPresent()
-        ? stored
-        : Memory.merge(stored, replay.setup().memory(), snapshot.memory());
+    if (snapshot == null || rival.isPresent()) {
+      return stored;
+    }
+    return stored.hashCode() == snapshot.basis()
+        ? snapshot.memory()
+        : Memory.merge(snapshot.memory(), replay.setup().memory(), stored);
   }
 
   /** Returns the same game for this version of its app's code. */
@@ -62,7 +69,9 @@ public record PausedGame(
   }
 
   public String toText() {
-    StringBuilder text = new StringBuilder(replay.toText());
+    String keys = replay.toText();
+    int secondLine = keys.indexOf('\n') + 1;
+    StringBuilder text = new StringBuilder(keys.substring(0, secondLine));
     rival.ifPresent(toBeat -> text.append(NOTE + "rival " + toBeat + "\n"));
     if (snapshot != null) {
       text.append(NOTE + "table " + Json.quote(table) + "\n");
@@ -70,9 +79,10 @@ public record PausedGame(
       new TreeMap<>(snapshot.memory())
           .forEach(
               (key, kept) -> text.append(NOTE + "memory " + key + " " + Json.quote(kept) + "\n"));
+      text.append(NOTE + "basis " + snapshot.basis() + "\n");
       text.append(NOTE + "checksum " + snapshot.checksum() + "\n");
     }
-    return text.toString();
+    return text.append(keys, secondLine, keys.length()).toString();
   }
 
   /**
@@ -108,6 +118,7 @@ public record PausedGame(
     String notedTable = playedTable;
     int notedScore = score;
     OptionalInt notedRival = OptionalInt.empty();
+    int basis = 0;
     Memory memory = new Memory();
     try {
       for (String note : notes) {
@@ -120,8 +131,10 @@ public record PausedGame(
           notedScore = Integer.parseInt(value);
         } else if (note.startsWith("memory ")) {
           memory.put(value.split(" ", 2)[0], unquote(value.substring(value.indexOf(' ') + 1)));
+        } else if (note.startsWith("basis ")) {
+          basis = Integer.parseInt(value);
         } else if (note.startsWith("checksum ")) {
-          Snapshot noted = new Snapshot(memory.toMap(), Integer.parseInt(value));
+          Snapshot noted = new Snapshot(memory.toMap(), basis, Integer.parseInt(value));
           return new PausedGame(replay, notedTable, notedScore, noted, notedRival);
         }
       }

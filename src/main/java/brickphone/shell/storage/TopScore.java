@@ -10,13 +10,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The best result in one table.
  *
  * @param table the options that have scores of their own, such as {@code level:5 maze:0}
+ * @param date is null if it is not known
  */
-public record TopScore(String appId, String table, int score, LocalDate date) {
+public record TopScore(String appId, String table, int score, @Nullable LocalDate date) {
   public static TopScore of(Setup setup, int score, LocalDate date) {
     return new TopScore(setup.program().id(), table(setup), score, date);
   }

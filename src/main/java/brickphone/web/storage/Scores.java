@@ -7,6 +7,7 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 
@@ -29,7 +30,7 @@ record Scores(Items items) {
     if (rivals.stream().anyMatch(old -> old.score() >= score.score())) {
       return false;
     }
-    items.put("score/" + name(score), score.date().toString());
+    items.put("score/" + name(score), Objects.toString(score.date(), ""));
     for (TopScore beaten : rivals) {
       items.remove("score/" + name(beaten));
       items.remove("record/" + name(beaten));
@@ -49,7 +50,8 @@ record Scores(Items items) {
       try {
         int points = Integer.parseInt(item.getKey().substring(slash + 1));
         String table = item.getKey().substring(0, Math.max(0, slash));
-        scores.add(new TopScore(appId, table, points, LocalDate.parse(item.getValue())));
+        LocalDate date = item.getValue().isEmpty() ? null : LocalDate.parse(item.getValue());
+        scores.add(new TopScore(appId, table, points, date));
       } catch (NumberFormatException | DateTimeException notAScore) {
         // It stays where it is, and the other scores still count.
       }

@@ -178,4 +178,12 @@ class UpdatedAppTest {
     files.flush();
     assertThat(phone.frame).isEqualTo(bar(2, 5));
   }
+
+  @Test
+  void aPausedGameThatCouldNotBeDeletedDoesNotUndoALaterMemory() {
+    launch(first).keys("navi 6 6 6 c");
+    storage.keepMemory("walk", Map.of("stage", "9"));
+    launch(first).keys("2");
+    assertThat(storage.memory("walk")).isEqualTo(Map.of("stage", "9"));
+  }
 }

@@ -8,13 +8,14 @@ import brickphone.shell.storage.PausedGame;
 import brickphone.shell.storage.Storage;
 import brickphone.shell.storage.TopScore;
 import brickphone.testing.Games;
+import brickphone.testing.StorageContract;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-class BrowserStorageTest {
+class BrowserStorageTest extends StorageContract {
   private static final LocalDate TODAY = LocalDate.of(2026, 12, 25);
 
   private final FakeKeyValues browser = new FakeKeyValues();
@@ -22,6 +23,12 @@ class BrowserStorageTest {
 
   private Storage tab() {
     return new BrowserStorage(browser, "brickphone", () -> TODAY, problems::add);
+  }
+
+  @Override
+  protected Storage launch() {
+    assertThat(problems).isEmpty();
+    return tab();
   }
 
   private static Replay game(int score) {
