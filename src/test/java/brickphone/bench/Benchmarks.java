@@ -16,6 +16,7 @@ public final class Benchmarks {
         }
         case "sharing" -> GifSharingBenchmark.run();
         case "window" -> WindowBenchmark.run();
+        case "launch" -> WindowBenchmark.launches();
         case "continue" -> ContinueBenchmark.run();
         // Only the profile "web" compiles it.
         case "web" ->
