@@ -35,6 +35,12 @@ public interface Phone {
   /** Starts a tune and returns at once. The buzzer has one voice, so any other tune stops. */
   void play(Tune tune);
 
+  /**
+   * Starts music that repeats until the game ends. {@link #play} interrupts it, and it carries on in
+   * time. {@link Tune#SILENCE} stops it. The tune that is looping already is not started again.
+   */
+  default void loop(Tune music) {}
+
   /** Runs the vibration motor. */
   void vibrate(Duration length);
 
@@ -52,6 +58,11 @@ public interface Phone {
   /** Loads a PNG file that lies beside the app's source. Its dark, opaque pixels are dark. */
   Sprite picture(String fileName);
 
+  /** Loads a text file that lies beside the app's source. Each line ends with {@code \n}. */
+  default String text(String fileName) {
+    throw new IllegalArgumentException("There is no text file " + fileName);
+  }
+
   /** Returns what this or an earlier game remembered under a key, or "". */
   String recall(String key);
 
@@ -62,7 +73,7 @@ public interface Phone {
    */
   void remember(String key, String text);
 
-  /** Sets the score. The game's result is the highest that it reaches. */
+  /** Sets the score. The game's result is the highest that it reaches. Without one, none is shown. */
   void score(int score);
 
   /**
@@ -73,4 +84,9 @@ public interface Phone {
 
   /** Ends the game, once the current call and its picture are done. */
   void finish();
+
+  /** Ends the game with these words in place of "Game over!". */
+  default void finish(String message) {
+    finish();
+  }
 }

@@ -27,8 +27,39 @@ public interface Screen {
   /** Draws the outline of a rectangle. */
   void rect(int x, int y, int width, int height);
 
+  /** Draws the outline of a circle round (x, y). It is 2 × radius + 1 pixels across. */
+  default void circle(int x, int y, int radius) {
+    long reach = (long) radius * radius + radius;
+    for (long i = Math.max(0, (long) x - radius); i < WIDTH && i <= (long) x + radius; i++) {
+      for (long j = Math.max(0, (long) y - radius); j < HEIGHT && j <= (long) y + radius; j++) {
+        long far = Math.max(Math.abs(i - x), Math.abs(j - y));
+        long near = Math.min(Math.abs(i - x), Math.abs(j - y));
+        // The outline is what lies inside, with a neighbour that does not.
+        if (far * far + near * near <= reach && (far + 1) * (far + 1) + near * near > reach) {
+          pixel((int) i, (int) j);
+        }
+      }
+    }
+  }
+
   /** Darkens a rectangle. */
   void fill(int x, int y, int width, int height);
+
+  /**
+   * Darkens a share of a rectangle's pixels, from 0 to 100 percent, which looks grey. The pattern is
+   * fixed to the screen, so rectangles join without a seam.
+   */
+  default void dither(int x, int y, int width, int height, int percent) {
+    for (int i = Math.max(0, x); i < WIDTH && i < (long) x + width; i++) {
+      for (int j = Math.max(0, y); j < HEIGHT && j < (long) y + height; j++) {
+        // The pixel's place, from 0 to 15, in a 4×4 Bayer matrix.
+        int rank = ((i ^ j) & 1) << 3 | (j & 1) << 2 | ((i ^ j) & 2) | (j & 2) >> 1;
+        if (percent > (100 * rank + 50) / 16) {
+          pixel(i, j);
+        }
+      }
+    }
+  }
 
   /** Lightens a rectangle. */
   void clear(int x, int y, int width, int height);
@@ -38,6 +69,17 @@ public interface Screen {
 
   /** Draws a sprite's dark pixels, with its top left corner at (x, y). */
   void sprite(Sprite sprite, int x, int y);
+
+  /** Makes the pixels light that {@link #sprite} would make dark. */
+  default void erase(Sprite sprite, int x, int y) {
+    for (int j = 0; j < sprite.height(); j++) {
+      for (int i = 0; i < sprite.width(); i++) {
+        if (sprite.isDark(i, j)) {
+          clear(x + i, y + j, 1, 1);
+        }
+      }
+    }
+  }
 
   /** Draws one line of text, with its top left corner at (x, y). */
   void text(Font font, String text, int x, int y);

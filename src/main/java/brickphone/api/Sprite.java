@@ -20,6 +20,7 @@ public final class Sprite {
   private final int width;
   private final int height;
   private final boolean[] dark;
+  private @Nullable Sprite mask;
 
   private Sprite(int width, int height) {
     this.width = width;
@@ -81,6 +82,7 @@ public final class Sprite {
     for (int i = 0; i < dark.length; i++) {
       result.dark[i] = isDark(width - 1 - i % width, i / width);
     }
+    result.mask = mask == null ? null : mask.mirrored();
     return result;
   }
 
@@ -90,6 +92,7 @@ public final class Sprite {
     for (int i = 0; i < dark.length; i++) {
       result.dark[i] = isDark(i / height, height - 1 - i % height);
     }
+    result.mask = mask == null ? null : mask.rotated();
     return result;
   }
 
@@ -102,10 +105,30 @@ public final class Sprite {
     for (int i = 0; i < result.dark.length; i++) {
       result.dark[i] = isDark(x + i % width, y + i / width);
     }
+    result.mask = mask == null ? null : mask.part(x, y, width, height);
     return result;
   }
 
-  /** Returns whether the other is a sprite of the same size, with the same pixels. */
+  /**
+   * Returns this picture's whole shape: dark wherever its PNG was opaque. A sprite from text is its
+   * own mask. {@link Screen#erase} the mask before drawing a sprite, and nothing shows through it.
+   */
+  public Sprite mask() {
+    return mask == null ? this : mask;
+  }
+
+  /** Returns this picture with another of the same size as its {@link #mask}. */
+  public Sprite withMask(Sprite mask) {
+    if (mask.width != width || mask.height != height) {
+      throw new IllegalArgumentException(
+          "A mask must be " + width + " by " + height + " pixels, as its sprite is");
+    }
+    Sprite result = part(0, 0, width, height);
+    result.mask = mask;
+    return result;
+  }
+
+  /** Returns whether the other is a sprite of the same size, with the same dark pixels. */
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Sprite sprite

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Tune {
-  /** No sound. Playing it stops the buzzer. */
+  /** No sound. Playing it stops an effect, and looping it stops the music. */
   public static final Tune SILENCE = new Tune(List.of());
 
   /**
@@ -80,6 +80,20 @@ public final class Tune {
     List<Note> more = new ArrayList<>(notes);
     more.add(new Note(hz, Duration.ofMillis(millis)));
     return new Tune(more);
+  }
+
+  /** Returns what is left of this tune after a time, which may fall inside a note. */
+  public Tune from(Duration time) {
+    List<Note> rest = new ArrayList<>();
+    long skip = Math.max(0, time.toNanos());
+    for (Note note : notes) {
+      long length = note.length().toNanos();
+      if (skip < length) {
+        rest.add(skip == 0 ? note : new Note(note.hz(), Duration.ofNanos(length - skip)));
+      }
+      skip = Math.max(0, skip - length);
+    }
+    return new Tune(rest);
   }
 
   /** Returns the notes and rests in order. */

@@ -1,4 +1,5 @@
 package brickphone.core;
+import brickphone.font.Typeface;
 
 import brickphone.api.Font;
 import brickphone.api.Screen;
@@ -83,6 +84,13 @@ public final class Canvas implements Screen {
     }
   }
 
+  @Override
+  public void erase(Sprite sprite, int x, int y) {
+    invert(0, 0, WIDTH, HEIGHT);
+    sprite(sprite, x, y);
+    invert(0, 0, WIDTH, HEIGHT);
+  }
+
   private long[] stencil(Sprite sprite) {
     long[] stencil = stencils.get(sprite);
     if (stencil == null) {
@@ -102,7 +110,7 @@ public final class Canvas implements Screen {
 
   @Override
   public void text(Font font, String text, int x, int y) {
-    Typeface typeface = Typeface.of(font);
+    Typeface typeface = Typeface.of(font.name());
     long left = x;
     for (int i = 0; i < text.length() && left < WIDTH; i++) {
       for (int column : typeface.glyph(text.charAt(i))) {
@@ -113,7 +121,7 @@ public final class Canvas implements Screen {
 
   @Override
   public int textWidth(Font font, String text) {
-    return Typeface.of(font).width(text);
+    return font.width(text);
   }
 
   private void darken(long x, long y, long bits) {

@@ -56,6 +56,7 @@ public final class Game {
       program.supervise(() -> tickUpTo(nanos));
     }
     if (!phone.finished) {
+      tellMusicUpTo(nanos);
       phone.now = Math.max(phone.now, nanos);
     }
   }
@@ -90,9 +91,16 @@ public final class Game {
 
   private void tickUpTo(long nanos) {
     while (deadline() <= nanos) {
+      tellMusicUpTo(phone.deadline - 1);
       phone.now = phone.deadline;
       phone.deadline += phone.period;
       run(Call.TICK, Key.ZERO);
+    }
+  }
+
+  private void tellMusicUpTo(long nanos) {
+    while (phone.voice.due() <= nanos) {
+      phone.voice.tell(phone.voice.due(), output);
     }
   }
 
@@ -121,10 +129,10 @@ public final class Game {
       frame = next;
       output.frame(phone.now, next);
     }
-    if (phone.tune != null) {
-      output.tune(phone.now, phone.tune);
-      phone.tune = null;
+    if (phone.finished) {
+      phone.voice.muteMusic(phone.now, true);
     }
+    phone.voice.tell(phone.now, output);
     if (phone.vibration != null) {
       output.vibrate(phone.now, phone.vibration);
       phone.vibration = null;
@@ -150,6 +158,20 @@ public final class Game {
     return phone.deaths.safeAt(nanos);
   }
 
+  /** Returns when the music next needs time to pass, apart from any tick, or {@link #NEVER}. */
+  public long musicDeadline() {
+    return phone.voice.due();
+  }
+
+  /**
+   * Mutes the app's looping music, or plays it from where it has got to. A game that ran unheard, or
+   * whose buzzer was silenced for a pause, needs the latter as it runs on.
+   */
+  public void playMusic(boolean on) {
+    phone.voice.muteMusic(phone.now, !on || phone.finished);
+    phone.voice.tell(phone.now, output);
+  }
+
   public long now() {
     return phone.now;
   }
@@ -165,6 +187,16 @@ public final class Game {
   /** Returns the highest score so far, which is the game's result. */
   public int best() {
     return phone.best;
+  }
+
+  /** Returns whether the app has ever set a score, even one of 0. */
+  public boolean hasScored() {
+    return phone.scored;
+  }
+
+  /** Returns the words that the app finished with, or "". */
+  public String ending() {
+    return phone.ending;
   }
 
   public boolean finished() {

@@ -14,12 +14,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The phone as an app sees it. It only takes notes; the game acts on them after each call. */
 final class GamePhone implements Phone {
+  /** More than the screen holds. */
+  private static final int LONGEST_ENDING = 200;
+
   private static final Duration LONGEST = Duration.ofDays(365);
 
   private final Setup setup;
   private long chance;
 
   final Set<Key> held = EnumSet.noneOf(Key.class);
+  final Voice voice = new Voice();
   final Memory memory = new Memory();
   final Deaths deaths = new Deaths();
   long now;
@@ -28,7 +32,8 @@ final class GamePhone implements Phone {
   int score;
   int best;
   boolean finished;
-  @Nullable Tune tune;
+  boolean scored;
+  String ending = "";
   @Nullable Duration vibration;
 
   GamePhone(Setup setup) {
@@ -82,7 +87,12 @@ final class GamePhone implements Phone {
 
   @Override
   public void play(Tune next) {
-    tune = requireNonNull(next, "the tune is null");
+    voice.play(now, requireNonNull(next, "the tune is null"));
+  }
+
+  @Override
+  public void loop(Tune music) {
+    voice.loop(now, requireNonNull(music, "the tune is null"));
   }
 
   @Override
@@ -110,6 +120,11 @@ final class GamePhone implements Phone {
   }
 
   @Override
+  public String text(String fileName) {
+    return setup.program().text(fileName);
+  }
+
+  @Override
   public String recall(String key) {
     return memory.get(key);
   }
@@ -121,6 +136,7 @@ final class GamePhone implements Phone {
 
   @Override
   public void score(int next) {
+    scored = true;
     score = next;
     best = Math.max(best, next);
   }
@@ -133,6 +149,13 @@ final class GamePhone implements Phone {
   @Override
   public void finish() {
     finished = true;
+  }
+
+  @Override
+  public void finish(String message) {
+    String words = requireNonNull(message, "the message is null").strip();
+    ending = words.substring(0, Math.min(words.length(), LONGEST_ENDING));
+    finish();
   }
 
   private static Duration atMostAYear(Duration length) {

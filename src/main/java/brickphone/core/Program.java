@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 
 /** An installed app: the source of a new instance for each game. */
 public interface Program {
-  /** Returns a program whose code is trusted not to hang, and that has no picture files. */
+  /** Returns a program whose code is trusted not to hang, and that has no files. */
   static Program of(Supplier<App> factory) {
     return factory::get;
   }
@@ -26,6 +26,11 @@ public interface Program {
   /** Loads one of the app's picture files. */
   default Sprite picture(String fileName) {
     throw new IllegalArgumentException("There is no picture " + fileName);
+  }
+
+  /** Loads one of the app's text files. */
+  default String text(String fileName) {
+    throw new IllegalArgumentException("There is no text file " + fileName);
   }
 
   /**

@@ -19,14 +19,18 @@ final class PngDecoder {
   static Sprite toSprite(byte[] bytes) throws IOException {
     BufferedImage image = decode(bytes);
     StringBuilder art = new StringBuilder();
+    StringBuilder mask = new StringBuilder();
     for (int y = 0; y < image.getHeight(); y++) {
       for (int x = 0; x < image.getWidth(); x++) {
         int argb = image.getRGB(x, y);
-        art.append(argb >>> 24 >= 128 && brightness(image, x, y, argb) < 0.5 ? '#' : '.');
+        boolean opaque = argb >>> 24 >= 128;
+        art.append(opaque && brightness(image, x, y, argb) < 0.5 ? '#' : '.');
+        mask.append(opaque ? '#' : '.');
       }
       art.append('\n');
+      mask.append('\n');
     }
-    return Sprite.of(art.toString());
+    return Sprite.of(art.toString()).withMask(Sprite.of(mask.toString()));
   }
 
   private static BufferedImage decode(byte[] bytes) throws IOException {

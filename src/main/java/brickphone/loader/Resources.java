@@ -1,4 +1,6 @@
 package brickphone.loader;
+import brickphone.text.LineReader;
+import java.io.ByteArrayInputStream;
 
 import brickphone.api.Sprite;
 import brickphone.io.Errors;
@@ -30,6 +32,7 @@ final class Resources {
   private final Store store;
   private final Map<String, byte[]> contents = new ConcurrentHashMap<>();
   private final Map<String, Sprite> pictures = new ConcurrentHashMap<>();
+  private final Map<String, String> texts = new ConcurrentHashMap<>();
 
   Resources(Store store) {
     this.store = store;
@@ -62,6 +65,13 @@ final class Resources {
   Sprite picture(String name) {
     return pictures.computeIfAbsent(
         name, unused -> decode(name, "picture", "art", "ship.png", PngDecoder::toSprite));
+  }
+
+  /** Throws IllegalArgumentException, which reaches the app, where there is no such file. */
+  String text(String name) {
+    Decoder<String> lines =
+        bytes -> LineReader.read(new ByteArrayInputStream(bytes), name, LIMIT_MEGABYTES);
+    return texts.computeIfAbsent(name, unused -> decode(name, "text file", "levels", "1.txt", lines));
   }
 
   /** Returns a file as a class loader does, with null for any failure. */
@@ -112,6 +122,7 @@ final class Resources {
     byte[] bytes = contents.get(plain);
     if (bytes == null) {
       bytes = store.read(plain);
+      LineReader.checkSize(bytes.length, LIMIT_MEGABYTES);
       contents.put(plain, bytes);
     }
     return bytes;

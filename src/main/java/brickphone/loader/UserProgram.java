@@ -44,6 +44,11 @@ final class UserProgram implements Program {
   }
 
   @Override
+  public String text(String fileName) {
+    return resources.text(fileName);
+  }
+
+  @Override
   public void supervise(Runnable work) {
     watchdog.supervise(work);
   }

@@ -1,4 +1,5 @@
 package brickphone.replay;
+import brickphone.text.Json;
 
 import brickphone.core.Frame;
 import brickphone.core.Output;
@@ -12,7 +13,11 @@ public final class Expectations {
 
   /** Returns the 49 lines that check for a picture. */
   public static String block(Frame frame) {
-    return ("expect screen\n" + frame.toString().strip()).replace("\n", "\n|");
+    return "expect screen" + rows(frame);
+  }
+
+  private static String rows(Frame frame) {
+    return ("\n" + frame.toString().strip()).replace("\n", "\n|");
   }
 
   /** Returns a replay's text with its checks saying what happens now, and its other lines kept. */
@@ -28,6 +33,19 @@ public final class Expectations {
       playback.apply(step);
       if (step instanceof Step.ExpectScore expect) {
         replace(lines, expect.line() - 1, "[-+]?\\p{Nd}+", "" + playback.game().score());
+      } else if (step instanceof Step.ExpectMemory expect) {
+        String text = playback.game().memory().getOrDefault(expect.key(), "");
+        if (!text.equals(expect.text())) {
+          String line = lines.get(expect.line() - 1);
+          int start = line.indexOf('"');
+          int end = Json.unquote(line, start, new StringBuilder());
+          lines.set(
+              expect.line() - 1, line.substring(0, start) + Json.quote(text) + line.substring(end));
+        }
+      } else if (step instanceof Step.ExpectScreen expect && expect.frame() == null) {
+        // The rows join their line, so that the later lines keep their numbers.
+        String line = lines.get(expect.line() - 1);
+        lines.set(expect.line() - 1, line + rows(playback.game().frame()));
       } else if (step instanceof Step.ExpectScreen expect) {
         Iterator<String> rows = playback.game().frame().toString().lines().iterator();
         for (int i = expect.line(); rows.hasNext(); i++) {

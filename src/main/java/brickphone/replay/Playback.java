@@ -1,4 +1,7 @@
 package brickphone.replay;
+import brickphone.core.Frame;
+import brickphone.text.Json;
+import org.jspecify.annotations.Nullable;
 
 import brickphone.core.Game;
 import brickphone.core.Output;
@@ -39,12 +42,30 @@ public final class Playback {
       game.release(tap.key());
     } else if (step instanceof Step.ExpectScore expect && expect.score() != game.score()) {
       fail(expect.line(), "expected score " + expect.score() + ", but it is " + game.score() + ".");
-    } else if (step instanceof Step.ExpectScreen expect && !expect.frame().equals(game.frame())) {
-      String difference = game.frame().differenceFrom(expect.frame());
+    } else if (step instanceof Step.ExpectScreen expect) {
+      checkScreen(expect.frame(), expect.line());
+    } else if (step instanceof Step.ExpectMemory expect) {
+      checkMemory(expect);
+    }
+  }
+
+  private void checkScreen(@Nullable Frame expected, int line) {
+    if (expected == null) {
+      fail(line, "the screen has no rows yet. Fill them in with verify --update.");
+    } else if (!expected.equals(game.frame())) {
+      String difference = game.frame().differenceFrom(expected);
       fail(
-          expect.line(),
+          line,
           "the screen differs: + is dark but should be light, - is light but should be dark."
               + ("\n" + difference.strip()).replace("\n", "\n|"));
+    }
+  }
+
+  private void checkMemory(Step.ExpectMemory expect) {
+    String text = game.memory().getOrDefault(expect.key(), "");
+    if (!text.equals(expect.text())) {
+      String expected = expect.key() + " " + Json.quote(expect.text());
+      fail(expect.line(), "expected memory " + expected + ", but it is " + Json.quote(text) + ".");
     }
   }
 

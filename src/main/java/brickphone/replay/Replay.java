@@ -1,4 +1,5 @@
 package brickphone.replay;
+import brickphone.core.Frame;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -99,7 +100,10 @@ public record Replay(Setup setup, boolean rewound, List<Step> steps) {
       return "tap " + tap.key().word();
     } else if (step instanceof Step.ExpectScore expect) {
       return "expect score " + expect.score();
+    } else if (step instanceof Step.ExpectMemory expect) {
+      return "expect memory " + expect.key() + " " + Json.quote(expect.text());
     }
-    return Expectations.block(((Step.ExpectScreen) step).frame());
+    Frame frame = ((Step.ExpectScreen) step).frame();
+    return frame == null ? "expect screen" : Expectations.block(frame);
   }
 }

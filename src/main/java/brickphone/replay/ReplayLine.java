@@ -90,6 +90,10 @@ final class ReplayLine {
     return row;
   }
 
+  boolean startsPictureRow() {
+    return !isEmpty() && text.charAt(at) == '|';
+  }
+
   boolean isEmpty() {
     skipGap();
     return at == text.length() || text.charAt(at) == '#';

@@ -27,6 +27,7 @@ public final class ReplayReader {
   private final Setup setup;
   private final Map<String, Step> keySteps = new HashMap<>();
   private @Nullable Step first;
+  private @Nullable ReplayLine peeked;
   private boolean inHeader = true;
   private long millis;
 
@@ -84,6 +85,11 @@ public final class ReplayReader {
   }
 
   private @Nullable ReplayLine nextLine() throws IOException {
+    if (peeked != null) {
+      ReplayLine line = peeked;
+      peeked = null;
+      return line;
+    }
     for (String text = lines.next(); text != null; text = lines.next()) {
       if (text.indexOf(0) >= 0) {
         throw new BadInputException("this is not text, so it is not a replay.");
@@ -154,18 +160,26 @@ public final class ReplayReader {
 
   private Step expectation(ReplayLine line) throws IOException {
     int number = lines.number();
-    String what = line.word("\"score\" or \"screen\"");
+    String what = line.word("\"score\", \"screen\" or \"memory\"");
     if (what.equals("score")) {
       long score = line.number("the score", Integer.MIN_VALUE, Integer.MAX_VALUE);
       return new Step.ExpectScore((int) score, number);
     } else if (what.equals("screen")) {
       line.end();
       return new Step.ExpectScreen(picture(), number);
+    } else if (what.equals("memory")) {
+      return new Step.ExpectMemory(line.word("a memory key"), line.jsonString(), number);
     }
-    throw new BadInputException(Spelling.unknown("check", what, List.of("score", "screen")));
+    throw new BadInputException(
+        Spelling.unknown("check", what, List.of("score", "screen", "memory")));
   }
 
-  private Frame picture() throws IOException {
+  /** Returns null where no rows follow. */
+  private @Nullable Frame picture() throws IOException {
+    peeked = nextLine();
+    if (peeked == null || !peeked.startsPictureRow()) {
+      return null;
+    }
     StringBuilder art = new StringBuilder();
     for (int y = 1; y <= Screen.HEIGHT; y++) {
       ReplayLine line = nextLine();

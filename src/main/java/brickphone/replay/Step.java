@@ -1,4 +1,5 @@
 package brickphone.replay;
+import org.jspecify.annotations.Nullable;
 
 import brickphone.api.Key;
 import brickphone.core.Frame;
@@ -16,6 +17,9 @@ public sealed interface Step {
   /** A check of the score. The line is where it was read, or 0. */
   record ExpectScore(int score, int line) implements Step {}
 
-  /** A check of the picture. The line is where it was read, or 0. */
-  record ExpectScreen(Frame frame, int line) implements Step {}
+  /** A check of the picture, which is null until its rows are filled in. */
+  record ExpectScreen(@Nullable Frame frame, int line) implements Step {}
+
+  /** A check of what the app has remembered under a key, which is in lower case. */
+  record ExpectMemory(String key, String text, int line) implements Step {}
 }

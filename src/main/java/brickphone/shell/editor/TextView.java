@@ -3,7 +3,6 @@ package brickphone.shell.editor;
 import brickphone.api.Font;
 import brickphone.api.Screen;
 import brickphone.api.Sprite;
-import brickphone.core.Typeface;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -138,6 +137,6 @@ final class TextView {
   }
 
   private static int advance(String text, int index) {
-    return Typeface.of(Font.BOLD).width(text.substring(index, index + 1)) + 1;
+    return Font.BOLD.width(text.substring(index, index + 1)) + 1;
   }
 }

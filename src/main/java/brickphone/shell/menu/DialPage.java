@@ -72,9 +72,9 @@ final class DialPage extends Page {
 
   @Override
   protected void draw(Screen screen) {
-    boolean large = Widgets.wrap(Font.LARGE, number, Screen.WIDTH).size() <= 2;
+    boolean large = Font.LARGE.wrap(number, Screen.WIDTH).size() <= 2;
     Font font = large ? Font.LARGE : Font.BOLD;
-    List<String> lines = Widgets.wrap(font, number, Screen.WIDTH);
+    List<String> lines = font.wrap(number, Screen.WIDTH);
     for (int i = 0; i < lines.size(); i++) {
       int x = lines.size() > 1 ? 0 : Screen.WIDTH - screen.textWidth(font, number);
       screen.text(font, lines.get(i), x, 37 - (large ? 13 : 10) * (lines.size() - i));

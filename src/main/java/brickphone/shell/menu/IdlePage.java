@@ -116,8 +116,8 @@ public final class IdlePage extends Page {
 
   /** A text of one line has a pile of bricks under it. */
   private static void drawText(Screen screen, String text) {
-    Font font = Widgets.wrap(Font.BOLD, text, TEXT_WIDTH).size() <= 3 ? Font.BOLD : Font.THIN;
-    List<String> lines = Widgets.wrap(font, text, TEXT_WIDTH);
+    Font font = Font.BOLD.wrap(text, TEXT_WIDTH).size() <= 3 ? Font.BOLD : Font.THIN;
+    List<String> lines = font.wrap(text, TEXT_WIDTH);
     for (int i = 0; i < Math.min(3, lines.size()); i++) {
       screen.centered(font, lines.get(i), 8 + 10 * i);
     }

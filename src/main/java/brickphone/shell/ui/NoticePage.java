@@ -49,8 +49,8 @@ public final class NoticePage extends Page {
   }
 
   public static void draw(Screen screen, String text) {
-    Font font = Widgets.wrap(Font.BOLD, text, 80).size() <= 4 ? Font.BOLD : Font.THIN;
-    List<String> lines = Widgets.wrap(font, text, 80);
+    Font font = Font.BOLD.wrap(text, 80).size() <= 4 ? Font.BOLD : Font.THIN;
+    List<String> lines = font.wrap(text, 80);
     int pitch = lines.size() <= 4 ? 10 : 9;
     int top = Math.max(1, (Screen.HEIGHT + 2 - pitch * lines.size()) / 2);
     for (int i = 0; i < lines.size(); i++) {

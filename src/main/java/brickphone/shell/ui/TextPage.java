@@ -17,7 +17,7 @@ public final class TextPage extends Page {
   public TextPage(Shell shell, String title, String text) {
     super(shell);
     this.title = title;
-    this.lines = Widgets.wrap(Font.THIN, text, Widgets.ROW_WIDTH - 1);
+    this.lines = Font.THIN.wrap(text, Widgets.ROW_WIDTH - 1);
     this.lastTop = Math.max(0, lines.size() - ROWS);
   }
 

@@ -2,7 +2,6 @@ package brickphone.shell.ui;
 
 import brickphone.api.Font;
 import brickphone.api.Screen;
-import brickphone.core.Typeface;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -45,35 +44,11 @@ public final class Widgets {
 
   /** Returns the text, cut short with dots if it is wider than the width. */
   public static String fit(Font font, String text, int width) {
-    if (Typeface.of(font).width(text) <= width) {
+    if (font.width(text) <= width) {
       return text;
     }
-    int dots = Typeface.of(font).width("..") + 1;
+    int dots = font.width("..") + 1;
     return text.substring(0, fitting(font, text, width - dots)).strip() + "..";
   }
 
-  /** Breaks a text into lines: at its newlines, between words, and inside a word if it must. */
-  public static List<String> wrap(Font font, String text, int width) {
-    List<String> lines = new ArrayList<>();
-    for (String paragraph : text.strip().split("\n", -1)) {
-      String rest = paragraph.strip();
-      do {
-        int end = Math.max(Math.min(1, rest.length()), fitting(font, rest, width));
-        int space = rest.lastIndexOf(' ', end);
-        end = end < rest.length() && space > 0 ? space : end;
-        lines.add(rest.substring(0, end));
-        rest = rest.substring(end).strip();
-      } while (!rest.isEmpty());
-    }
-    return lines;
-  }
-
-  private static int fitting(Font font, String text, int width) {
-    int count = 0;
-    while (count < text.length()
-        && Typeface.of(font).width(text.substring(0, count + 1)) <= width) {
-      count++;
-    }
-    return count;
-  }
 }

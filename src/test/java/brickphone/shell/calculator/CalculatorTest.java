@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brickphone.api.Font;
 import brickphone.api.Key;
 import brickphone.api.Screen;
-import brickphone.core.Typeface;
 import brickphone.session.Action;
 import brickphone.session.FakePhone;
 import java.math.BigDecimal;
@@ -101,7 +100,7 @@ class CalculatorTest {
       BigDecimal top = BigDecimal.valueOf(random.nextInt(), scale);
       BigDecimal bottom = BigDecimal.valueOf(1 + random.nextInt(999));
       String text = new Fraction(top, bottom).text();
-      assertThat(Typeface.of(Font.THIN).width(text)).as(text).isLessThanOrEqualTo(Screen.WIDTH);
+      assertThat(Font.THIN.width(text)).as(text).isLessThanOrEqualTo(Screen.WIDTH);
       assertThat(new BigDecimal(text).multiply(bottom).subtract(top).abs())
           .isLessThanOrEqualTo(top.abs().movePointLeft(9));
     }

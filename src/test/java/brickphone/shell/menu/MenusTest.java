@@ -146,7 +146,7 @@ class MenusTest {
 
   @Test
   void longWordsAndLabelsStayOnTheScreen() {
-    assertThat(Widgets.wrap(Font.THIN, "a " + "m".repeat(30) + "\n\nb", 78))
+    assertThat(Font.THIN.wrap("a " + "m".repeat(30) + "\n\nb", 78))
         .containsExactly("a", "m".repeat(13), "m".repeat(13), "m".repeat(4), "", "b");
     assertThat(Widgets.fit(Font.THIN, "m".repeat(30), 78)).isEqualTo("m".repeat(12) + "..");
   }

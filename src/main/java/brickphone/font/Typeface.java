@@ -1,9 +1,8 @@
-package brickphone.core;
+package brickphone.font;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import brickphone.api.Font;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -21,14 +20,14 @@ import java.util.concurrent.ConcurrentHashMap;
  * characters, then the rows of their glyphs side by side.
  */
 public final class Typeface {
-  private static final Map<Font, Typeface> LOADED = new ConcurrentHashMap<>();
+  private static final Map<String, Typeface> LOADED = new ConcurrentHashMap<>();
   private static final int[] NOTHING = {};
 
   /** Each glyph's columns, with bit 0 on top, and an empty one after them. */
   private final Map<Character, int[]> glyphs = new HashMap<>();
 
-  private Typeface(Font font) {
-    String name = "fonts/" + font.name().toLowerCase(Locale.ROOT) + ".txt";
+  private Typeface(String font) {
+    String name = font.toLowerCase(Locale.ROOT) + ".txt";
     try (InputStream in = requireNonNull(Typeface.class.getResourceAsStream(name), name)) {
       List<List<String>> block = new ArrayList<>();
       for (String line : (new String(in.readAllBytes(), UTF_8) + "\n").split("\n", -1)) {
@@ -44,7 +43,8 @@ public final class Typeface {
     }
   }
 
-  public static Typeface of(Font font) {
+  /** Returns the font of a name, such as BOLD. */
+  public static Typeface of(String font) {
     Typeface typeface = LOADED.get(font);
     if (typeface == null) {
       typeface = new Typeface(font);
@@ -82,7 +82,8 @@ public final class Typeface {
     return Math.max(0, width - 1);
   }
 
-  int[] glyph(char c) {
+  /** Returns a character's columns, which the caller must not change. */
+  public int[] glyph(char c) {
     int[] glyph = glyphs.getOrDefault(c, glyphs.get(Character.toUpperCase(c)));
     if (glyph != null) {
       return glyph;

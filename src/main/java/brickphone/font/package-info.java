@@ -1,0 +1,5 @@
+/** The glyphs of the pixel fonts. */
+@NullMarked
+package brickphone.font;
+
+import org.jspecify.annotations.NullMarked;
