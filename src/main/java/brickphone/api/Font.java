@@ -1,4 +1,5 @@
 package brickphone.api;
+
 import brickphone.font.Typeface;
 import java.util.ArrayList;
 import java.util.List;

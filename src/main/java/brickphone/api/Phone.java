@@ -36,8 +36,8 @@ public interface Phone {
   void play(Tune tune);
 
   /**
-   * Starts music that repeats until the game ends. {@link #play} interrupts it, and it carries on in
-   * time. {@link Tune#SILENCE} stops it. The tune that is looping already is not started again.
+   * Starts music that repeats until the game ends. {@link #play} interrupts it, and it carries on
+   * in time. {@link Tune#SILENCE} stops it. The tune that is looping already is not started again.
    */
   default void loop(Tune music) {}
 
@@ -73,7 +73,9 @@ public interface Phone {
    */
   void remember(String key, String text);
 
-  /** Sets the score. The game's result is the highest that it reaches. Without one, none is shown. */
+  /**
+   * Sets the score. The game's result is the highest that it reaches. Without one, none is shown.
+   */
   void score(int score);
 
   /**

@@ -46,8 +46,8 @@ public interface Screen {
   void fill(int x, int y, int width, int height);
 
   /**
-   * Darkens a share of a rectangle's pixels, from 0 to 100 percent, which looks grey. The pattern is
-   * fixed to the screen, so rectangles join without a seam.
+   * Darkens a share of a rectangle's pixels, from 0 to 100 percent, which looks grey. The pattern
+   * is fixed to the screen, so rectangles join without a seam.
    */
   default void dither(int x, int y, int width, int height, int percent) {
     for (int i = Math.max(0, x); i < WIDTH && i < (long) x + width; i++) {

@@ -10,7 +10,10 @@ import brickphone.host.LaunchOptions;
 import brickphone.host.RealTimeLoop;
 import brickphone.io.Errors;
 import brickphone.io.Platform;
+import brickphone.io.TypedPaths;
 import brickphone.loader.AppFile;
+import brickphone.pack.PackedGame;
+import brickphone.session.Input;
 import brickphone.store.UserDirectories;
 import brickphone.text.BadInputException;
 import java.nio.file.Path;
@@ -39,6 +42,7 @@ import picocli.CommandLine.ScopeType;
       VerifyCommand.class,
       ListCommand.class,
       NewCommand.class,
+      PackCommand.class,
       TuneCommand.class,
       CommandLine.HelpCommand.class,
     })
@@ -93,7 +97,26 @@ public final class Brickphone implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    return open(new LaunchOptions(home(), BuiltInApps.builtIn()), window);
+    return open(launchOptions(), window);
+  }
+
+  /** Starts the options of a launch. A packed jar opens on its game, as its author chose. */
+  LaunchOptions launchOptions() {
+    LaunchOptions launch = new LaunchOptions(home(), ownApps());
+    PackedGame game = PackedGame.own().orElse(null);
+    if (game != null) {
+      game.installSkin(launch.home.skins());
+      launch.defaults.putAll(game.settings());
+      launch.title = game.program().about().name();
+      launch.firstInput = new Input.OpenOnly(game.program());
+    }
+    return launch;
+  }
+
+  /** Returns the apps that are in this jar: the built-in ones, or else the one packed into it. */
+  static List<Program> ownApps() {
+    PackedGame game = PackedGame.own().orElse(null);
+    return game == null ? BuiltInApps.builtIn() : List.of(game.program());
   }
 
   /** Opens the window, with the options before the command and after it, until it is closed. */
@@ -115,12 +138,15 @@ public final class Brickphone implements Callable<Integer> {
 
   /** Returns the home folder. Commands without a window only read it. */
   UserDirectories home() {
-    return home == null ? UserDirectories.systemDefault() : UserDirectories.at(home);
+    UserDirectories usual =
+        home == null ? UserDirectories.systemDefault() : UserDirectories.at(home);
+    PackedGame game = PackedGame.own().orElse(null);
+    return game == null ? usual : usual.ofPackedGame(game.program().id());
   }
 
   /** Returns the built-in apps and those of the home folder. A broken one is reported. */
   List<Program> installedApps() {
-    List<Program> programs = new ArrayList<>(BuiltInApps.builtIn());
+    List<Program> programs = new ArrayList<>(ownApps());
     for (AppFile file : AppFile.in(home().apps())) {
       try {
         programs.add(file.load());

@@ -11,12 +11,18 @@ import picocli.CommandLine;
 /** The options that the window and {@code export} share. Null means that one was not given. */
 final class LookOptions {
   static final int LARGEST_SCALE = 32;
+  static final String LOOK_HELP =
+      "flat: two colours and square pixels. lcd (default): tall pixels with a grid.";
+  static final String PALETTE_HELP =
+      "The screen's colours: classic (default), mint, harsh or grey.";
+  static final String COVER_HELP =
+      "The colour of the phone's shell: a name such as cherry, or #RRGGBB.";
 
   @CommandLine.Option(
       names = "--look",
       paramLabel = "flat|lcd",
       converter = LookName.class,
-      description = "flat: two colours and square pixels. lcd (default): tall pixels with a grid.")
+      description = LOOK_HELP)
   @Nullable Look look;
 
   @CommandLine.Option(
@@ -33,7 +39,7 @@ final class LookOptions {
       names = "--palette",
       paramLabel = "NAME",
       converter = PaletteName.class,
-      description = "The screen's colours: classic (default), mint, harsh or grey.")
+      description = PALETTE_HELP)
   LcdStyle.@Nullable Palette palette;
 
   @CommandLine.Option(
@@ -42,10 +48,7 @@ final class LookOptions {
       description = "A skin's name or SVG file. On export, it puts the whole phone in the picture.")
   @Nullable String skin;
 
-  @CommandLine.Option(
-      names = "--cover",
-      paramLabel = "COLOUR",
-      description = "The colour of the phone's shell: a name such as cherry, or #RRGGBB.")
+  @CommandLine.Option(names = "--cover", paramLabel = "COLOUR", description = COVER_HELP)
   @Nullable String cover;
 
   @CommandLine.Option(names = "--mute", description = "No sound.")

@@ -59,7 +59,7 @@ final class PlayCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    LaunchOptions launch = new LaunchOptions(requireNonNull(root).home(), BuiltInApps.builtIn());
+    LaunchOptions launch = requireNonNull(root).launchOptions();
     OptionalLong firstSeed =
         seed == null ? OptionalLong.empty() : OptionalLong.of(SetupParser.seed(seed));
     try {

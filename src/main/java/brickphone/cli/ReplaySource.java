@@ -1,6 +1,5 @@
 package brickphone.cli;
 
-import brickphone.apps.BuiltInApps;
 import brickphone.capture.ReplayFile;
 import brickphone.capture.gif.CarriedGame;
 import brickphone.core.Program;
@@ -31,7 +30,7 @@ final class ReplaySource {
       if (app != null) {
         programs.add(timeout.applyTo(AppFile.at(app)).load());
       }
-      programs.addAll(BuiltInApps.builtIn());
+      programs.addAll(Brickphone.ownApps());
     }
     return List.copyOf(programs);
   }

@@ -2,7 +2,6 @@ package brickphone.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import brickphone.apps.BuiltInApps;
 import brickphone.host.LaunchOptions;
 import brickphone.session.Input;
 import java.nio.file.Path;
@@ -28,7 +27,7 @@ final class WatchCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    LaunchOptions launch = new LaunchOptions(requireNonNull(root).home(), BuiltInApps.builtIn());
+    LaunchOptions launch = requireNonNull(root).launchOptions();
     launch.firstInput = new Input.Watch(source.readCarried(file));
     return root.open(launch, window);
   }

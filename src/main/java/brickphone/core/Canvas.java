@@ -1,9 +1,9 @@
 package brickphone.core;
-import brickphone.font.Typeface;
 
 import brickphone.api.Font;
 import brickphone.api.Screen;
 import brickphone.api.Sprite;
+import brickphone.font.Typeface;
 import java.util.IdentityHashMap;
 
 /** A screen to draw on. Each column is one long, so a rectangle costs one mask a column. */

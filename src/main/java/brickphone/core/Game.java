@@ -164,8 +164,8 @@ public final class Game {
   }
 
   /**
-   * Mutes the app's looping music, or plays it from where it has got to. A game that ran unheard, or
-   * whose buzzer was silenced for a pause, needs the latter as it runs on.
+   * Mutes the app's looping music, or plays it from where it has got to. A game that ran unheard,
+   * or whose buzzer was silenced for a pause, needs the latter as it runs on.
    */
   public void playMusic(boolean on) {
     phone.voice.muteMusic(phone.now, !on || phone.finished);

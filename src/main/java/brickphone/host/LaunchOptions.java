@@ -23,6 +23,11 @@ public final class LaunchOptions {
   /** Settings and options that hold for this run only, until the player changes them. */
   public final Map<String, String> overrides = new HashMap<>();
 
+  /** Settings that hold wherever the player has made no choice. */
+  public final Map<String, String> defaults = new HashMap<>();
+
+  public String title = "Brickphone";
+
   /** The LCD's scale, or 0 for the largest that fits. */
   public int scale;
 

@@ -47,6 +47,8 @@ public final class RealTimeLoop {
     Consumer<String> problems = text -> frontend.report(Status.problem(text));
     Workers.reportTo(problems);
     FileStorage storage = new FileStorage(launch.home, problems);
+    launch.defaults.keySet().removeAll(storage.settings().keySet());
+    launch.defaults.forEach(launch.overrides::putIfAbsent);
     CaptureService captures = new CaptureService(launch, frontend);
     Session session =
         new Session(

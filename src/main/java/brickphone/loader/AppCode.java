@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Modifier;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** An app's class files, and which of them is the app. */
 final class AppCode {
+  /** The entry in which a packed jar names its app's class. */
+  static final String MAIN_CLASS = "META-INF/main-class";
+
   private static final String CLASS = ".class";
 
   private final Path file;
@@ -28,7 +32,8 @@ final class AppCode {
   AppCode(Path file, Map<String, byte[]> entries) {
     this.file = file;
     this.entries = entries;
-    this.appClass = findApp();
+    byte[] named = entries.get(MAIN_CLASS);
+    this.appClass = named == null ? findApp() : new String(named, StandardCharsets.UTF_8);
   }
 
   static String entryOf(String className) {
@@ -37,7 +42,15 @@ final class AppCode {
 
   /** Returns the folder of the app's class in a jar: "", or a name that ends in a slash. */
   String folder() {
-    return appClass.substring(0, appClass.lastIndexOf('.') + 1).replace('.', '/');
+    return folderOf(appClass);
+  }
+
+  static String folderOf(String className) {
+    return className.substring(0, className.lastIndexOf('.') + 1).replace('.', '/');
+  }
+
+  String mainClass() {
+    return appClass;
   }
 
   /** Loads the classes afresh, so that static fields start again, and runs the constructor. */

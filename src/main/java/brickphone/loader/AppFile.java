@@ -30,6 +30,7 @@ public final class AppFile {
     void failed(AppLoadException error);
   }
 
+  static final int OLDEST_JAVA = 17;
   static final int SOURCE_LIMIT_MEGABYTES = 1;
 
   private final Path path;
@@ -44,6 +45,11 @@ public final class AppFile {
   /** Names a file, and reads nothing yet. A call into the app may take two seconds. */
   public static AppFile at(Path path) {
     return new AppFile(path, Watchdog.TWO_SECONDS);
+  }
+
+  /** Loads the app in a packed jar, whatever the player has called the file. */
+  public static Program loadPacked(Path jar) {
+    return at(jar).readJar();
   }
 
   /** Returns whether a name ends as an app's file does. */
@@ -131,6 +137,19 @@ public final class AppFile {
     return new AppWatcher(this, stamps, listener);
   }
 
+  /** Gathers all that the app is made of. It throws as {@link #load()} does. */
+  public AppContents collect() {
+    try {
+      if (isJar()) {
+        return AppCollector.fromJar(path, watchdog);
+      }
+      Path source = mainSource();
+      return AppCollector.fromSource(source, SourceCompiler.compileForPlayers(source), watchdog);
+    } catch (AppLoadException error) {
+      throw new BadInputException(error.getMessage());
+    }
+  }
+
   /** Returns whether this is source that is there to compile, so that a save can mend an error. */
   public boolean isCompilable() {
     boolean source = endsWith(path.toString(), ".java") && Files.isRegularFile(path);
@@ -146,26 +165,38 @@ public final class AppFile {
 
   private Program read() {
     stamps.renew();
-    Path file = path;
     if (Files.isDirectory(path)) {
       stamps.noteSourcesIn(path);
-      file = AppFolder.mainSource(path);
+    } else {
+      stamps.note(path);
     }
-    stamps.note(file);
-    if (endsWith(file.toString(), ".jar")) {
-      Map<String, byte[]> entries = JarReader.read(file);
-      AppCode code = new AppCode(file, entries);
-      return new UserProgram(code, Resources.inJar(entries, code.folder()), watchdog);
+    if (isJar()) {
+      return readJar();
     }
-    if (!endsWith(file.toString(), ".java")) {
-      throw AppLoadException.of(file, "not an app", "an app is a .java file or a .jar file.");
-    }
-    AppCode code = new AppCode(file, compile(file));
-    Resources beside = new Resources(new SourceFolder(file.resolveSibling(""), stamps));
+    Path source = mainSource();
+    stamps.note(source);
+    AppCode code = new AppCode(source, SourceCompiler.compile(source, stamps));
+    Resources beside = new Resources(new SourceFolder(source.resolveSibling(""), stamps));
     return new UserProgram(code, beside, watchdog);
   }
 
-  private Map<String, byte[]> compile(Path source) {
+  private boolean isJar() {
+    return endsWith(path.toString(), ".jar");
+  }
+
+  private Program readJar() {
+    Map<String, byte[]> entries = JarReader.read(path);
+    AppCode code = new AppCode(path, entries);
+    return new UserProgram(code, Resources.inJar(entries, code.folder()), watchdog);
+  }
+
+  /** Returns the file to compile, or says why there is none, or nothing to compile it with. */
+  private Path mainSource() {
+    Path source = Files.isDirectory(path) ? AppFolder.mainSource(path) : path;
+    if (!endsWith(source.toString(), ".java")) {
+      throw AppLoadException.of(
+          path, "not an app", "an app is a .java file or a .jar file, or a folder of sources.");
+    }
     if (!hasCompiler()) {
       throw AppLoadException.of(
           path,
@@ -173,7 +204,7 @@ public final class AppFile {
           "this Java has no compiler.\nInstall a JDK, 17 or newer (Eclipse Temurin, or the package"
               + " default-jdk on Debian and Ubuntu), and run Brickphone with its java.");
     }
-    return SourceCompiler.compile(source, stamps);
+    return source;
   }
 
   /** Asked here, because {@link SourceCompiler} can't even be loaded on a Java without one. */

@@ -14,16 +14,20 @@ import java.util.zip.ZipFile;
 
 /** Reads a jar into memory, so that the file is free to be replaced. */
 final class JarReader {
-  private static final int LIMIT_MEGABYTES = 32;
+  static final int LIMIT_MEGABYTES = 32;
+
+  /** A packed jar holds the phone and a skin too. */
+  private static final int FILE_LIMIT_MEGABYTES = 64;
 
   private JarReader() {}
 
-  /** Returns the contents of each entry by its name. */
+  /** Returns the contents of each entry by its name. Of a packed jar, that is the app alone. */
   static Map<String, byte[]> read(Path jar) {
     try {
-      InputFiles.open(jar, LIMIT_MEGABYTES).close();
+      InputFiles.open(jar, FILE_LIMIT_MEGABYTES).close();
       try (ZipFile zip = new ZipFile(jar.toFile())) {
-        return unpack(zip);
+        boolean packed = zip.getEntry(AppContents.PACKED_FOLDER + AppCode.MAIN_CLASS) != null;
+        return unpack(zip, packed ? AppContents.PACKED_FOLDER : "");
       }
     } catch (ZipException | IllegalArgumentException e) {
       throw AppLoadException.of(
@@ -33,12 +37,13 @@ final class JarReader {
     }
   }
 
-  private static Map<String, byte[]> unpack(ZipFile zip) throws IOException {
+  private static Map<String, byte[]> unpack(ZipFile zip, String folder) throws IOException {
     Map<String, byte[]> entries = new HashMap<>();
     int room = LIMIT_MEGABYTES << 20;
     for (ZipEntry entry : Collections.list(zip.entries())) {
       // A build tool may have packed Brickphone itself in with the app.
-      if (entry.isDirectory() || entry.getName().startsWith("brickphone/")) {
+      boolean phone = folder.isEmpty() && entry.getName().startsWith("brickphone/");
+      if (phone || entry.isDirectory() || !entry.getName().startsWith(folder)) {
         continue;
       }
       try (InputStream in = zip.getInputStream(entry)) {
@@ -47,7 +52,7 @@ final class JarReader {
         if (room < 0) {
           throw new IOException("unpacked, it is over the limit of " + LIMIT_MEGABYTES + " MB");
         }
-        entries.put(entry.getName(), bytes);
+        entries.put(entry.getName().substring(folder.length()), bytes);
       }
     }
     return entries;

@@ -1,10 +1,10 @@
 package brickphone.loader;
-import brickphone.text.LineReader;
-import java.io.ByteArrayInputStream;
 
 import brickphone.api.Sprite;
 import brickphone.io.Errors;
+import brickphone.text.LineReader;
 import brickphone.text.Spelling;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
@@ -71,7 +71,8 @@ final class Resources {
   String text(String name) {
     Decoder<String> lines =
         bytes -> LineReader.read(new ByteArrayInputStream(bytes), name, LIMIT_MEGABYTES);
-    return texts.computeIfAbsent(name, unused -> decode(name, "text file", "levels", "1.txt", lines));
+    return texts.computeIfAbsent(
+        name, unused -> decode(name, "text file", "levels", "1.txt", lines));
   }
 
   /** Returns a file as a class loader does, with null for any failure. */

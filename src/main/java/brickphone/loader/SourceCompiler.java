@@ -10,6 +10,7 @@ import java.io.Writer;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -46,13 +47,31 @@ final class SourceCompiler {
 
   /** Returns the class files by their names in a jar, or throws an {@link AppLoadException}. */
   static synchronized Map<String, byte[]> compile(Path file, FileStamps stamps) {
+    return compile(file, stamps, OPTIONS);
+  }
+
+  /** Compiles for the oldest Java that a player may have, unless the app needs a newer one. */
+  static synchronized Map<String, byte[]> compileForPlayers(Path file) {
+    if (Runtime.version().feature() > AppFile.OLDEST_JAVA) {
+      List<String> options = new ArrayList<>(OPTIONS);
+      options.addAll(List.of("--release", "" + AppFile.OLDEST_JAVA));
+      try {
+        return compile(file, new FileStamps(), options);
+      } catch (AppLoadException tooNew) {
+        // If the fault is another, it is told below.
+      }
+    }
+    return compile(file, new FileStamps());
+  }
+
+  private static Map<String, byte[]> compile(Path file, FileStamps stamps, List<String> options) {
     SourceFile main = SourceFile.read(file);
     SourcePath neighbours = new SourcePath(main, stamps);
     Set<SourceFile> units = new TreeSet<>(Comparator.comparing(source -> source.path));
     units.add(main);
-    Attempt attempt = new Attempt(units, neighbours);
+    Attempt attempt = new Attempt(units, neighbours, options);
     while (!attempt.succeeded && units.addAll(attempt.sourcesOfMissingTypes(neighbours))) {
-      attempt = new Attempt(units, neighbours);
+      attempt = new Attempt(units, neighbours, options);
     }
     if (attempt.succeeded) {
       stamps.forgetFolders();
@@ -60,7 +79,7 @@ final class SourceCompiler {
     }
     if (neighbours.usedNeighbours()) {
       // An unrelated Key.java or List.java hides the type that an app of one file imports.
-      Attempt alone = new Attempt(List.of(main), null);
+      Attempt alone = new Attempt(List.of(main), null, options);
       if (alone.succeeded) {
         return alone.classes;
       }
@@ -83,7 +102,7 @@ final class SourceCompiler {
         }
         """;
     SourceFile source = new SourceFile(Path.of("Sample.java"), sample);
-    new Attempt(List.of(source), null).classes.values().forEach(LoopGuardInjector::inject);
+    new Attempt(List.of(source), null, OPTIONS).classes.values().forEach(LoopGuardInjector::inject);
   }
 
   private static StandardJavaFileManager library() {
@@ -103,10 +122,10 @@ final class SourceCompiler {
     final Map<String, byte[]> classes = new HashMap<>();
     final boolean succeeded;
 
-    Attempt(Collection<SourceFile> units, @Nullable SourcePath neighbours) {
+    Attempt(Collection<SourceFile> units, @Nullable SourcePath neighbours, List<String> options) {
       JavaFileManager files = new AppFiles(classes, neighbours);
       succeeded =
-          JAVAC.getTask(Writer.nullWriter(), files, diagnostics, OPTIONS, null, units).call();
+          JAVAC.getTask(Writer.nullWriter(), files, diagnostics, options, null, units).call();
     }
 
     List<SourceFile> sourcesOfMissingTypes(SourcePath neighbours) {

@@ -1,8 +1,8 @@
 package brickphone.replay;
-import brickphone.text.Json;
 
 import brickphone.core.Frame;
 import brickphone.core.Output;
+import brickphone.text.Json;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;

@@ -1,13 +1,13 @@
 package brickphone.replay;
-import brickphone.core.Frame;
-import brickphone.text.Json;
-import org.jspecify.annotations.Nullable;
 
+import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Output;
 import brickphone.core.Setup;
+import brickphone.text.Json;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Plays a replay's steps on a game, and checks its {@code expect} lines. */
 public final class Playback {

@@ -1,8 +1,8 @@
 package brickphone.replay;
-import brickphone.core.Frame;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import brickphone.core.Frame;
 import brickphone.core.Program;
 import brickphone.core.Setup;
 import brickphone.text.Json;

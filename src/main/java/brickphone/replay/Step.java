@@ -1,8 +1,8 @@
 package brickphone.replay;
-import org.jspecify.annotations.Nullable;
 
 import brickphone.api.Key;
 import brickphone.core.Frame;
+import org.jspecify.annotations.Nullable;
 
 /** One event line of a replay. */
 public sealed interface Step {

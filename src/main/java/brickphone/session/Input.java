@@ -68,6 +68,9 @@ public sealed interface Input {
 
   record OpenMenu(Program program) implements Input {}
 
+  /** Makes the phone one game, whose menu stands in for the idle screen. */
+  record OpenOnly(Program program) implements Input {}
+
   record Play(Program program, OptionalLong seed) implements Input {}
 
   record Watch(CarriedGame game) implements Input {

@@ -186,6 +186,8 @@ public final class Session {
       games.openLastPlayed();
     } else if (input instanceof Input.OpenMenu menu) {
       games.openMenu(menu.program());
+    } else if (input instanceof Input.OpenOnly only) {
+      games.openOnly(only.program());
     } else if (input instanceof Input.Play play) {
       games.start(play.program(), play.seed());
     } else if (input instanceof Input.Watch watch) {

@@ -16,13 +16,7 @@ final class FileNames {
 
   /** Returns a file whose name is in ASCII, which every locale can turn into a path. */
   static Path in(Path folder, String stem, String extension, Disk disk) {
-    StringBuilder ascii = new StringBuilder();
-    for (int i = 0; i < stem.length(); i++) {
-      char c = stem.charAt(i);
-      boolean plain = c < 128 && (Character.isLetterOrDigit(c) || "-_.".indexOf(c) >= 0);
-      ascii.append(plain ? String.valueOf(c) : escape(c));
-    }
-    String name = ascii + extension;
+    String name = ascii(stem) + extension;
     if (name.length() > LONGEST) {
       UUID digest = UUID.nameUUIDFromBytes(stem.getBytes(UTF_8));
       name = name.substring(0, SHORTENED) + "-" + digest + extension;
@@ -31,6 +25,21 @@ final class FileNames {
       name = escape(name.charAt(0)) + name.substring(1);
     }
     return folder.resolve(name);
+  }
+
+  /** Returns the name of a folder for an app's id. */
+  static String ofFolder(String id) {
+    return Platform.isReservedOnWindows(id) ? escape(id.charAt(0)) + id.substring(1) : ascii(id);
+  }
+
+  private static String ascii(String stem) {
+    StringBuilder ascii = new StringBuilder();
+    for (int i = 0; i < stem.length(); i++) {
+      char c = stem.charAt(i);
+      boolean plain = c < 128 && (Character.isLetterOrDigit(c) || "-_.".indexOf(c) >= 0);
+      ascii.append(plain ? String.valueOf(c) : escape(c));
+    }
+    return ascii.toString();
   }
 
   private static String escape(char c) {

@@ -74,6 +74,12 @@ public record UserDirectories(Path config, Path data, Path cache, @Nullable Path
     return user.resolve("Pictures");
   }
 
+  /** Returns the folders of a packed game, whose settings and saves are its own. */
+  public UserDirectories ofPackedGame(String id) {
+    Path own = data.resolve("packed").resolve(FileNames.ofFolder(id));
+    return new UserDirectories(own, own, cache, capturesFolder);
+  }
+
   public Path settingsFile() {
     return config.resolve("settings.txt");
   }

@@ -26,7 +26,8 @@ class CommandLineIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"play", "watch", "export", "trace", "verify", "list", "new", "tune"})
+  @ValueSource(
+      strings = {"play", "watch", "export", "trace", "verify", "list", "new", "pack", "tune"})
   void everyCommandHasHelp(String command) {
     Jar.Result help = run(command + " --help");
     assertThat(help.status()).isZero();

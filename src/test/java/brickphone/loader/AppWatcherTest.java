@@ -62,7 +62,7 @@ class AppWatcherTest {
     assertThatThrownBy(this::nextScore).isInstanceOf(AppCrashException.class);
 
     for (int width : new int[] {4, 900}) {
-      PictureTest.savePng(folder.resolve("draft"), width);
+      ResourcesTest.savePng(folder.resolve("draft"), width);
       Files.move(folder.resolve("draft"), folder.resolve("a.png"), StandardCopyOption.ATOMIC_MOVE);
       assertThat(nextScore()).isEqualTo(width);
     }

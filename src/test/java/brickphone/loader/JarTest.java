@@ -31,8 +31,8 @@ class JarTest {
         }""";
     Path source = write(folder.resolve("Maze.java"), "package games;" + source("Maze", members));
     write(contents.resolve("games/n.txt"), "100");
-    PictureTest.savePng(contents.resolve("games/near.png"), 20);
-    PictureTest.savePng(contents.resolve("top.png"), 3);
+    ResourcesTest.savePng(contents.resolve("games/near.png"), 20);
+    ResourcesTest.savePng(contents.resolve("top.png"), 3);
     Path jar = jar(folder.resolve("any.jar"), contents, source);
 
     Program program = AppFile.at(jar).load();

@@ -121,7 +121,7 @@ class SeveralFilesTest {
     Path source = write(folder.resolve("Maze.java"), "package games;" + source("Maze", members));
     for (Path beside : new Path[] {folder, contents.resolve("games")}) {
       write(beside.resolve("n.txt"), "100");
-      PictureTest.savePng(beside.resolve("a.png"), 3);
+      ResourcesTest.savePng(beside.resolve("a.png"), 3);
     }
 
     assertThat(scoreOf(source)).isEqualTo(203);

@@ -120,7 +120,9 @@ class ReplayReaderTest {
           app snake; seed 1; seed 2   | line 3: line 2 already has "seed 1".
           app snake; tap 2; seed 2    | line 3: move "seed" up
           app snake; memory a "b      | line 2: the text has no closing quote.
-          app snake; expect screen; x | line 3: row 1 of the screen's 48
+          app snake; expect screen; x | line 3: unknown word "x"
+          'app snake; expect screen; |#' | line 3: row 1 of the screen's 48
+          app snake; expect memory a  | line 2:
           brickphone 2; hologram on   | line 1: this is replay format 2
           app snake; revision 2       | line 2: this needs revision 2 of snake
           wait 5                      | test.replay: no app is named.

@@ -64,10 +64,16 @@ public final class LivePhone implements AutoCloseable {
   }
 
   public static LivePhone start(XDisplay display, ProcessBuilder jar) throws IOException {
+    return start(display, jar, "^Brickphone");
+  }
+
+  /** Runs a jar whose window's title matches a pattern, which has no spaces. */
+  public static LivePhone start(XDisplay display, ProcessBuilder jar, String title)
+      throws IOException {
 
     LivePhone phone = new LivePhone(display, jar);
     try {
-      phone.window = Await.until("the window", phone::findWindow, id -> !id.isEmpty());
+      phone.window = Await.until("the window", () -> phone.findWindow(title), id -> !id.isEmpty());
       phone.focus();
       phone.lcd();
       return phone;
@@ -77,9 +83,9 @@ public final class LivePhone implements AutoCloseable {
     }
   }
 
-  private String findWindow() throws IOException {
+  private String findWindow(String title) throws IOException {
     assertThat(process.isAlive()).as("the phone runs: %s", err()).isTrue();
-    String search = "xdotool search --all --onlyvisible --name --pid " + pid() + " ^Brickphone";
+    String search = "xdotool search --all --onlyvisible --name --pid " + pid() + " " + title;
     String[] words = search.split(" ", -1);
     return Jar.run(display.on(new ProcessBuilder(words))).out().strip();
   }

@@ -58,6 +58,7 @@ public final class PhoneWindow {
     this.session = session;
     canvas = new PhoneCanvas(whenPainted);
     windowFrame = new WindowFrame(canvas, session);
+    windowFrame.frame.setTitle(launch.title);
     sizer = new WindowSizer(launch, canvas, windowFrame, status);
   }
 

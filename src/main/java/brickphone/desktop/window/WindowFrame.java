@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The AWT frame round the canvas: its size, its place and its full-screen state. */
 final class WindowFrame {
-  final Frame frame = new Frame("Brickphone");
+  final Frame frame = new Frame();
 
   private final Component canvas;
   private final Consumer<Input> session;

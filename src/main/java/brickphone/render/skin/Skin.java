@@ -110,7 +110,12 @@ public final class Skin {
     return measurement;
   }
 
-  boolean isBuiltIn() {
+  /** Returns the file as it was read. */
+  public byte[] svg() {
+    return svg.clone();
+  }
+
+  public boolean isBuiltIn() {
     return builtIn;
   }
 

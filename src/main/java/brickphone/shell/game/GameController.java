@@ -70,6 +70,12 @@ public final class GameController {
     return List.copyOf(programs);
   }
 
+  /** Makes the phone one game, and shows its menu. */
+  public void openOnly(Program program) {
+    shell.setIdlePage(new OnlyGamePage(this, program));
+    openMenu(program);
+  }
+
   /** Adds an app to the list of games. */
   public void install(Program program) {
     programs.add(program);
@@ -133,6 +139,10 @@ public final class GameController {
 
   /** Shows a game's menu, with the way back to the idle screen behind it. */
   public void openMenu(Program program) {
+    if (shell.pages().get(0) instanceof OnlyGamePage) {
+      shell.home(new GameMenu(this, program));
+      return;
+    }
     GamesList list = new GamesList(this);
     list.select(programs.indexOf(program));
     shell.home(mainMenu.apply(this), list, new GameMenu(this, program));

@@ -42,6 +42,7 @@ public final class Shell {
 
   /** Puts the page at the bottom of the stack. It comes before every other call. */
   public void setIdlePage(Page idle) {
+    pages.clear();
     pages.add(idle);
   }
 

@@ -2,8 +2,6 @@ package brickphone.shell.ui;
 
 import brickphone.api.Font;
 import brickphone.api.Screen;
-import java.util.ArrayList;
-import java.util.List;
 
 /** The parts that the phone's screens share. */
 public final class Widgets {
@@ -47,8 +45,11 @@ public final class Widgets {
     if (font.width(text) <= width) {
       return text;
     }
-    int dots = font.width("..") + 1;
-    return text.substring(0, fitting(font, text, width - dots)).strip() + "..";
+    int room = width - font.width("..") - 1;
+    int count = 0;
+    while (count < text.length() && font.width(text.substring(0, count + 1)) <= room) {
+      count++;
+    }
+    return text.substring(0, count).strip() + "..";
   }
-
 }

@@ -1,15 +1,14 @@
-package brickphone.cli;
+package brickphone.io;
 
-import brickphone.io.Platform;
 import brickphone.text.BadInputException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 
 /** Turns what was typed into a path, or says what this system has against it. */
-final class TypedPaths {
+public final class TypedPaths {
   private TypedPaths() {}
 
-  static Path parse(String typed, boolean windows) {
+  public static Path parse(String typed, boolean windows) {
     Path path;
     try {
       path = Path.of(typed);

@@ -14,9 +14,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class PictureTest {
+class ResourcesTest {
   @TempDir Path folder;
-  private Resources pictures;
+  private Resources resources;
 
   static void savePng(Path file, int width) throws IOException {
     ImageIO.write(new BufferedImage(width, 1, BufferedImage.TYPE_INT_RGB), "png", file.toFile());
@@ -24,7 +24,7 @@ class PictureTest {
 
   @BeforeEach
   void lookInTheFolder() {
-    pictures = new Resources(new SourceFolder(folder, new FileStamps()));
+    resources = new Resources(new SourceFolder(folder, new FileStamps()));
   }
 
   @Test
@@ -34,6 +34,7 @@ class PictureTest {
     image.setRGB(0, 0, row.length, 1, row, 0, row.length);
 
     assertThat(loaded(image)).isEqualTo("#..#..\n");
+    assertThat(resources.picture("a.png").mask()).hasToString("##.##.\n");
   }
 
   @Test
@@ -44,13 +45,24 @@ class PictureTest {
     assertThat(loaded(image)).isEqualTo("##..\n");
   }
 
+  @ParameterizedTest
+  @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,true", "windows-1252,false"})
+  void aTextReadsTheSameHoweverItWasSaved(String charset, boolean bom) throws IOException {
+    String text = (bom ? "\uFEFF" : "") + "café \r\n\r\n# b\r";
+    Files.write(folder.resolve("level.txt"), text.getBytes(charset));
+
+    assertThat(resources.text("level.txt")).isEqualTo("café \n\n# b\n");
+    assertThatThrownBy(() -> resources.text("levl.txt"))
+        .hasMessageContaining("Did you mean \"level.txt\"?");
+  }
+
   @Test
   void aPictureIsReadOnce() throws IOException {
     savePng(Files.createDirectory(folder.resolve("art")).resolve("a.png"), 2);
-    pictures.picture("art/a.png");
+    resources.picture("art/a.png");
     savePng(folder.resolve("art/a.png"), 5);
 
-    assertThat(pictures.picture("art/a.png").width()).isEqualTo(2);
+    assertThat(resources.picture("art/a.png").width()).isEqualTo(2);
   }
 
   @ParameterizedTest
@@ -71,13 +83,13 @@ class PictureTest {
     var wide = new BufferedImage(1025, 1024, BufferedImage.TYPE_BYTE_BINARY);
     ImageIO.write(wide, "png", folder.resolve("wide.png").toFile());
 
-    assertThatThrownBy(() -> pictures.picture(name))
+    assertThatThrownBy(() -> resources.picture(name))
         .isInstanceOf(IllegalArgumentException.class)
         .hasMessageContaining(message);
   }
 
   private String loaded(BufferedImage image) throws IOException {
     ImageIO.write(image, "png", folder.resolve("a.png").toFile());
-    return pictures.picture("a.png").toString();
+    return resources.picture("a.png").toString();
   }
 }
