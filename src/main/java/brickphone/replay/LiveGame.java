@@ -58,6 +58,16 @@ public final class LiveGame {
     return finished() ? Game.NEVER : Game.millisUp(game.deadline());
   }
 
+  /** Returns when the next tick is due, or the music next needs time to pass. */
+  public long nextEvent() {
+    return finished() ? Game.NEVER : Math.min(deadline(), Game.millisUp(game.musicDeadline()));
+  }
+
+  /** Mutes the app's looping music, or plays it from where it has got to. */
+  public void playMusic(boolean on) {
+    game.playMusic(on);
+  }
+
   public void press(Key key) {
     if (!finished() && Game.reachesApps(key)) {
       log(new Step.Press(key));
@@ -155,6 +165,15 @@ public final class LiveGame {
 
   public int best() {
     return game.best();
+  }
+
+  public boolean hasScored() {
+    return game.hasScored();
+  }
+
+  /** Returns the words that the app finished with, or "". */
+  public String ending() {
+    return game.ending();
   }
 
   public Map<String, String> memory() {

@@ -80,9 +80,9 @@ public final class Playhead {
     return stepTime + (replay.steps().get(next) instanceof Step.Wait wait ? wait.millis() : 0);
   }
 
-  /** Returns when a key or a tick next comes, or the replay ends. After that it is never. */
+  /** Returns when something next happens, which is the end if nothing else does. */
   public long nextEvent() {
-    return ended() ? Game.NEVER : Math.min(nextStep(), game.deadline());
+    return ended() ? Game.NEVER : Math.min(nextStep(), game.nextEvent());
   }
 
   public boolean ended() {

@@ -15,6 +15,7 @@ import brickphone.text.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -40,9 +41,11 @@ public final class Clips {
   /** Ends a clip of a game on that game's result. Any other clip stays as it is. */
   public static Clip endingOnResult(Clip clip) {
     Footage.Played game = clip.footage().game();
-    return game == null
-        ? clip
-        : clip.endingOn(ResultCard.of(game.score(), game.replay().rewound()));
+    if (game == null) {
+      return clip;
+    }
+    OptionalInt score = game.scored() ? OptionalInt.of(game.score()) : OptionalInt.empty();
+    return clip.endingOn(ResultCard.of(game.ending(), score, game.replay().rewound()));
   }
 
   /** Returns whether a clip runs up to the moment at which its game was over. */

@@ -25,6 +25,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -105,7 +106,8 @@ class ExportIT {
   void theEndOfAGameIsSpedUpAndItsResultIsNot() throws IOException {
     List<Decoded> frames =
         Decoded.frames(export("a.gif", "--look flat --last 6s --speed 2 --end-card"));
-    long card = Decoded.picture(LcdStyle.FLAT, 4, Scene.of(ResultCard.of(310, false)));
+    long card =
+        Decoded.picture(LcdStyle.FLAT, 4, Scene.of(ResultCard.of("", OptionalInt.of(310), false)));
     assertThat(frames).last().isEqualTo(new Decoded(300, 150, card));
   }
 

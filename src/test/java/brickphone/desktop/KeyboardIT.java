@@ -142,8 +142,7 @@ class KeyboardIT {
     phone.xdotool("keyup Left");
     phone.focus();
     phone.key("Return");
-    // Continue plays the game's keys again.
-    hearTaps("4");
+    phone.awaitFrame(Frame.BLANK);
     phone.key("Left");
     hearTaps("4");
   }

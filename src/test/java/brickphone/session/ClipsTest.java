@@ -12,6 +12,7 @@ import brickphone.replay.Replay;
 import brickphone.shell.game.ResultCard;
 import brickphone.testing.Games;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
 
@@ -68,7 +69,7 @@ class ClipsTest {
       Clip clip = taken(key);
       assertThat(frames(clip))
           .last()
-          .isEqualTo(ResultCard.of(clip.footage().game().score(), false));
+          .isEqualTo(ResultCard.of("", OptionalInt.of(clip.footage().game().score()), false));
       assertThat(clip.length()).isEqualTo(clip.footage().length() + Clip.END_CARD_NANOS);
       assertThat(clip.carried()).isEqualTo(CarriedGame.whole(phone.endedGames.get(0)));
     }

@@ -44,6 +44,7 @@ final class PairsGame {
 
   PairsGame(Phone phone) {
     this.phone = phone;
+    phone.score(0);
     begin(Level.of(phone.level()));
     boolean puzzle = phone.option("mode").equals("puzzle");
     mural = puzzle ? PuzzlePictures.ALL.get(phone.random(PuzzlePictures.ALL.size())) : null;

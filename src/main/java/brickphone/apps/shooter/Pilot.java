@@ -20,6 +20,7 @@ final class Pilot {
 
   Pilot(Phone phone) {
     this.phone = phone;
+    phone.score(0);
   }
 
   /** Keeps a key for the next tick, so that a tap between two ticks counts. */

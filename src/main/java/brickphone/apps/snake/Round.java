@@ -46,6 +46,7 @@ final class Round {
     steering = new Steering(phone, Direction.RIGHT);
     food = rules.firstFood == null ? placer.food(body, null) : rules.firstFood;
     phase = Phase.WAITING;
+    phone.score(0);
     if (!rules.waitsForKey) {
       moveOn();
     }

@@ -18,11 +18,19 @@ public record Footage(SceneSequence scenes, long length, @Nullable Played game) 
    * A game, and how it went.
    *
    * @param score its result, or its best score so far
+   * @param scored whether its app keeps a score at all
+   * @param ending the words that its app finished with, or ""
    * @param cutShort whether it went on past the end of this replay
    * @param scoredAt the instants at which the score rose
    */
   public record Played(
-      Replay replay, int score, boolean over, boolean cutShort, List<Long> scoredAt) {}
+      Replay replay,
+      int score,
+      boolean scored,
+      String ending,
+      boolean over,
+      boolean cutShort,
+      List<Long> scoredAt) {}
 
   /** Plays some scenes once, to measure them. */
   public static Footage of(SceneSequence scenes) {
@@ -50,6 +58,13 @@ public record Footage(SceneSequence scenes, long length, @Nullable Played game) 
     return new Footage(
         SceneSequence.of(replay),
         game.now(),
-        new Played(replay, game.best(), game.finished(), cutShort, List.copyOf(scoredAt)));
+        new Played(
+            replay,
+            game.best(),
+            game.hasScored(),
+            game.ending(),
+            game.finished(),
+            cutShort,
+            List.copyOf(scoredAt)));
   }
 }

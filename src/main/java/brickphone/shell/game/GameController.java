@@ -70,10 +70,11 @@ public final class GameController {
     return List.copyOf(programs);
   }
 
-  /** Makes the phone one game, and shows its menu. */
+  /** Makes the phone one game, and shows its title picture and its menu. */
   public void openOnly(Program program) {
     shell.setIdlePage(new OnlyGamePage(this, program));
     openMenu(program);
+    shell.open(new TitlePage(shell, program));
   }
 
   /** Adds an app to the list of games. */
@@ -200,20 +201,13 @@ public final class GameController {
     PausedGame paused = shell.storage().paused(program).orElse(null);
     if (paused == null) {
       shell.notice("That game can't be continued");
-    } else if (game != null && isStoredAs(game, paused)) {
-      show(game);
+    } else if (game != null && GameSaver.isStoredAs(game, paused)) {
+      show(game); // It is still in hand, and need not be played again.
     } else {
       Bookmark place = new Bookmark(paused.replay(), paused.rival());
       bookmark = place;
       replay("Continuing", place, restored -> continued(paused, restored));
     }
-  }
-
-  /** A game that is still in hand need not be played again. */
-  private static boolean isStoredAs(LiveGame live, PausedGame paused) {
-    return live.program().equals(paused.replay().setup().program())
-        && live.rival().equals(paused.rival())
-        && live.replay().toText().equals(paused.replay().toText());
   }
 
   private void continued(PausedGame paused, LiveGame restored) {

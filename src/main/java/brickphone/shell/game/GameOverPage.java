@@ -8,9 +8,11 @@ import brickphone.core.Game;
 import brickphone.replay.LiveGame;
 import brickphone.shell.storage.TopScore;
 import brickphone.shell.ui.Page;
+import brickphone.shell.ui.TextPage;
 import brickphone.shell.ui.Widgets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
@@ -36,8 +38,7 @@ final class GameOverPage extends Page {
 
   private final GameController games;
   private final LiveGame game;
-  private final boolean record;
-  private final int topScore;
+  private final ResultCard card;
   private int fireworksLeft;
   private boolean settled;
 
@@ -45,14 +46,14 @@ final class GameOverPage extends Page {
     super(games.shell());
     this.games = games;
     this.game = game;
-    this.record = record;
     String table = TopScore.table(game.setup());
-    this.topScore =
+    int topScore =
         shell.storage().topScores(game.program().id()).stream()
             .filter(top -> top.table().equals(table))
             .map(TopScore::score)
             .findFirst()
             .orElse(0);
+    this.card = card(game, record, topScore);
     this.fireworksLeft = record ? Fireworks.FRAMES : 0;
   }
 
@@ -82,6 +83,8 @@ final class GameOverPage extends Page {
       games.challenge(game.setup(), game.rival().getAsInt());
     } else if (key == Key.NAVI) {
       games.start(game.program(), OptionalLong.empty());
+    } else if (settled && card.isCut() && scroll(key) != 0) {
+      shell.open(new TextPage(shell, game.program().about().name(), game.ending()));
     } else {
       super.keyDown(key);
     }
@@ -91,6 +94,9 @@ final class GameOverPage extends Page {
   protected String hint() {
     if (fireworksLeft > 0) {
       return "{back} skips";
+    }
+    if (settled && card.isCut()) {
+      return "{down} reads on · {select} plays again";
     }
     String captures = "{clip} saves a clip · {game-gif} saves the whole game";
     return chooses() ? captures : "{select} plays again · " + captures;
@@ -120,35 +126,29 @@ final class GameOverPage extends Page {
       return;
     }
 
-    screen.centered(Font.LARGE, heading(), 1);
-    screen.centered(Font.LARGE, Integer.toString(game.best()), 15);
-    List<String> notes = notes();
-    Font font = notes.size() == 1 ? Font.THIN : Font.SMALL;
-    for (int i = 0; i < notes.size(); i++) {
-      screen.centered(font, notes.get(i), (notes.size() == 1 ? 29 : 27) + 6 * i);
-    }
+    card.draw(screen);
     Widgets.naviLabel(screen, "Again");
   }
 
-  private String heading() {
-    if (game.rival().isEmpty()) {
-      return "Game over!";
+  /** A game that scored nothing has a score of 0 only if it has one to fall short of. */
+  private static ResultCard card(LiveGame game, boolean record, int topScore) {
+    if (!game.hasScored() && topScore == 0 && game.rival().orElse(0) == 0) {
+      return new ResultCard(game.ending(), OptionalInt.empty(), List.of(), Widgets.NAVI_TOP);
     }
-    int rival = game.rival().getAsInt();
-    return game.best() > rival ? "You beat it!" : game.best() < rival ? "Replay wins" : "A tie!";
-  }
-
-  /** Returns the one or two lines that there is room for under the score. */
-  private List<String> notes() {
+    String heading = game.ending();
     List<String> notes = new ArrayList<>();
-    game.rival().ifPresent(rival -> notes.add("Replay " + rival));
+    if (game.rival().isPresent()) {
+      int rival = game.rival().getAsInt();
+      heading =
+          game.best() > rival ? "You beat it!" : game.best() < rival ? "Replay wins" : "A tie!";
+      notes.add("Replay " + rival);
+    }
     if (game.rewound()) {
-      notes.add("Rewound: no record");
+      notes.add(ResultCard.REWOUND);
     }
-    if (notes.size() < 2) {
-      notes.add(
-          record ? "New top score" : topScore > 0 ? "Top score " + topScore : "No top score yet");
+    if (notes.size() < 2 && (record || topScore > 0)) {
+      notes.add(record ? "New top score" : "Top score " + topScore);
     }
-    return notes;
+    return new ResultCard(heading, OptionalInt.of(game.best()), notes, Widgets.NAVI_TOP);
   }
 }

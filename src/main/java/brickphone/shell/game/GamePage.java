@@ -46,12 +46,13 @@ final class GamePage extends Page {
   void run() {
     state = State.RUNNING;
     origin = shell.now() - game.now();
-
+    game.playMusic(true);
     carryOn();
   }
 
   void step() {
     catchUp();
+    game.playMusic(false);
     if (state == State.FROZEN && game.deadline() != Game.NEVER) {
       game.advanceTo(game.deadline());
     }
@@ -85,6 +86,7 @@ final class GamePage extends Page {
   @Override
   protected void hidden() {
     noteTheTime();
+    game.playMusic(false);
     state = State.WAITING;
     saveDue = Game.NEVER;
     if (!game.finished()) {
@@ -133,7 +135,7 @@ final class GamePage extends Page {
     if (shell.now() >= saveDue && !game.finished()) {
       games.saver.pause(game);
       saveDue = Game.NEVER;
-      if (game.deadline() == Game.NEVER || !isRunning()) {
+      if (game.nextEvent() == Game.NEVER || !isRunning()) {
         return; // Nothing more happens until a key.
       }
     }
@@ -153,8 +155,8 @@ final class GamePage extends Page {
       return;
     }
     saveDue = Math.min(saveDue, shell.now() + SAVE_MILLIS);
-    boolean ticking = isRunning() && game.deadline() != Game.NEVER;
-    wakeIn(Math.min(saveDue, ticking ? origin + game.deadline() : Game.NEVER) - shell.now());
+    boolean ticking = isRunning() && game.nextEvent() != Game.NEVER;
+    wakeIn(Math.min(saveDue, ticking ? origin + game.nextEvent() : Game.NEVER) - shell.now());
   }
 
   @Override

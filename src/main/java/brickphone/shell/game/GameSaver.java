@@ -92,6 +92,13 @@ final class GameSaver {
     return record;
   }
 
+  /** Returns whether a paused game is this very one. */
+  static boolean isStoredAs(LiveGame live, PausedGame paused) {
+    return live.program().equals(paused.replay().setup().program())
+        && live.rival().equals(paused.rival())
+        && live.replay().toText().equals(paused.replay().toText());
+  }
+
   private boolean offer(PausedGame game) {
     Optional<TopScore> score = game.result(shell.environment().clock().toLocalDate());
     return score.isPresent() && shell.storage().offer(score.get(), game.replay());

@@ -3,23 +3,96 @@ package brickphone.shell.game;
 import brickphone.api.Font;
 import brickphone.api.Screen;
 import brickphone.core.Frame;
+import brickphone.shell.ui.Widgets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
 
-/** The picture that ends a game, on the phone and in a GIF. */
+/** The picture that ends a game, on the phone and in a GIF: a heading, a score and some notes. */
 public final class ResultCard {
-  private ResultCard() {}
+  static final String REWOUND = "Rewound: no record";
 
-  /** Returns the result with no label for Navi, as a GIF ends. */
-  public static Frame of(int score, boolean rewound) {
-    return Frame.drawn(
-        screen -> draw(screen, rewound ? "Rewound: no record" : "Your score", score));
+  private static final int WIDTH = Screen.WIDTH - 2;
+  private static final int SCORE_HEIGHT = 12;
+
+  private final int height;
+  private final OptionalInt largeScore;
+  private final List<String> notes;
+  private final Font noteFont;
+  private final Font font;
+  private final List<String> heading;
+  private final boolean cut;
+
+  /** Lays out a card in the top rows of the screen. Below a score there is room for two notes. */
+  ResultCard(String ending, OptionalInt score, List<String> notes, int height) {
+    String words = ending.isBlank() ? "Game over!" : ending.strip();
+    boolean oneLine = Font.THIN.wrap(words, WIDTH).size() == 1;
+    this.height = height;
+    this.largeScore = oneLine ? score : OptionalInt.empty();
+    this.notes = new ArrayList<>(notes);
+    if (!oneLine && score.isPresent()) {
+      this.notes.add(0, "Score " + score.getAsInt());
+    }
+    boolean thin = this.notes.size() == 1 && Font.THIN.width(this.notes.get(0)) <= WIDTH;
+    noteFont = thin ? Font.THIN : Font.SMALL;
+    int room = height - belowHeading();
+    font = largestFitting(words, room);
+    heading = new ArrayList<>(font.wrap(words, WIDTH));
+    int most = room / pitch(font);
+    cut = heading.size() > most;
+    if (cut) {
+      String rest = String.join(" ", heading.subList(most - 1, heading.size()));
+      heading.subList(most - 1, heading.size()).clear();
+      heading.add(Widgets.fit(font, rest, WIDTH));
+    }
   }
 
-  static void draw(Screen screen, String caption, int score) {
-    screen.centered(Font.LARGE, "Game over!", 1);
-    screen.centered(
-        screen.textWidth(Font.THIN, caption) > Screen.WIDTH - 4 ? Font.SMALL : Font.THIN,
-        caption,
-        16);
-    screen.centered(Font.LARGE, Integer.toString(score), 26);
+  /** Returns the result with no label for Navi, as a GIF ends. An ending may be "". */
+  public static Frame of(String ending, OptionalInt score, boolean rewound) {
+    List<String> notes = rewound && score.isPresent() ? List.of(REWOUND) : List.of();
+    return Frame.drawn(new ResultCard(ending, score, notes, Screen.HEIGHT)::draw);
+  }
+
+  /** Returns whether the heading is too long to be shown whole. */
+  boolean isCut() {
+    return cut;
+  }
+
+  void draw(Screen screen) {
+    int spare = height - heading.size() * pitch(font) - belowHeading();
+    int gap = spare / 4;
+    int y = 1 + (spare - gap) / 2;
+    for (String line : heading) {
+      screen.centered(font, line, y);
+      y += pitch(font);
+    }
+    y += gap;
+    if (largeScore.isPresent()) {
+      screen.centered(Font.LARGE, Integer.toString(largeScore.getAsInt()), y);
+      y += SCORE_HEIGHT;
+    }
+    for (String note : notes) {
+      screen.centered(noteFont, note, y);
+      y += pitch(noteFont);
+    }
+  }
+
+  private int belowHeading() {
+    return (largeScore.isPresent() ? SCORE_HEIGHT : 0) + notes.size() * pitch(noteFont);
+  }
+
+  /** Returns the largest font in which the text fits without a word being broken. */
+  private static Font largestFitting(String text, int room) {
+    for (Font font : List.of(Font.LARGE, Font.BOLD, Font.THIN)) {
+      if (font.wrap(text, WIDTH).size() * pitch(font) <= room
+          && List.of(text.split("\\s", -1)).stream().allMatch(word -> font.width(word) <= WIDTH)) {
+        return font;
+      }
+    }
+    return Font.SMALL;
+  }
+
+  private static int pitch(Font font) {
+    return font == Font.LARGE ? 14 : font == Font.SMALL ? 6 : 10;
   }
 }

@@ -36,6 +36,7 @@ final class WatchPage extends Page {
   private final Replay replay;
   private final long length;
   private final int score;
+  private final boolean scored;
   private final Set<Key> keysDown = EnumSet.noneOf(Key.class);
   private Playhead playhead;
   private boolean playing = true;
@@ -58,6 +59,7 @@ final class WatchPage extends Page {
     replay = whole.replay();
     length = whole.game().now();
     score = whole.game().best();
+    scored = whole.game().hasScored();
     playhead = new Playhead(replay);
     playhead.playTo(0);
     labelUntil = shell.now() + LABEL_MILLIS;
@@ -65,7 +67,10 @@ final class WatchPage extends Page {
 
   @Override
   protected void shown() {
-    anchor();
+    replayAnchor = now();
+    phoneAnchor = shell.now();
+    playhead.game().setOutput(new ReplayEffects());
+    playhead.game().playMusic(playing && speed == NORMAL);
     wake();
   }
 
@@ -98,10 +103,10 @@ final class WatchPage extends Page {
 
   private void catchUp() {
     if (playing) {
-      playhead.game().setOutput(new ReplayEffects());
       playhead.playTo(replayAnchor + (shell.now() - phoneAnchor) * speed / NORMAL);
       if (playhead.ended()) {
         playing = false;
+        playhead.game().playMusic(false);
         offerFrom = Math.max(shell.now(), labelUntil) + LAST_PICTURE_MILLIS;
       }
     }
@@ -135,8 +140,9 @@ final class WatchPage extends Page {
     barUntil = stepped ? 0 : shell.now() + BAR_MILLIS;
     labelUntil = 0;
     offerFrom = playhead.ended() && !stepped ? barUntil : Game.NEVER;
-    anchor();
-    wake();
+    if (shell.top().equals(this)) {
+      shown();
+    }
   }
 
   private void beatIt() {
@@ -193,11 +199,6 @@ final class WatchPage extends Page {
         });
   }
 
-  private void anchor() {
-    replayAnchor = now();
-    phoneAnchor = shell.now();
-  }
-
   private boolean showsLabel() {
     return shell.now() < labelUntil || shell.now() >= offerFrom;
   }
@@ -230,8 +231,8 @@ final class WatchPage extends Page {
       String name = replay.setup().program().about().name();
       screen.centered(Font.BOLD, Widgets.fit(Font.BOLD, name, Screen.WIDTH - 4), 2);
       screen.invert(0, 0, Screen.WIDTH, 11);
-      screen.centered(Font.THIN, "Score to beat", 14);
-      screen.centered(Font.LARGE, Integer.toString(score), 25);
+      screen.centered(Font.THIN, scored ? "Score to beat" : "That was all", 14);
+      screen.centered(Font.LARGE, scored ? Integer.toString(score) : "Your turn", 25);
     } else {
       playhead.game().frame().drawOn(screen);
     }

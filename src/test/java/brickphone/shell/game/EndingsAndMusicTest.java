@@ -1,0 +1,125 @@
+package brickphone.shell.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brickphone.api.About;
+import brickphone.api.App;
+import brickphone.api.Key;
+import brickphone.api.Phone;
+import brickphone.api.Screen;
+import brickphone.api.Tune;
+import brickphone.core.Frame;
+import brickphone.core.Program;
+import brickphone.replay.Replay;
+import brickphone.session.Command;
+import brickphone.session.FakePhone;
+import brickphone.session.Input;
+import brickphone.shell.ui.TextPage;
+import brickphone.testing.FakeStorage;
+import brickphone.testing.Pictures;
+import java.util.List;
+import java.util.OptionalInt;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class EndingsAndMusicTest {
+  private static final Tune MUSIC = Tune.beep(440, 1500).then(880, 1500);
+  private static final String LONG =
+      "The last penguin reaches the shore, and the whole colony comes down to meet it. The ice"
+          + " closes behind them, and the long night begins. Thank you for playing.";
+
+  private String ending = "";
+
+  /** It loops music and never ticks. 1 scores, and 0 ends the game. */
+  private final Program story =
+      Program.of(
+          () ->
+              new App() {
+                private Phone phone;
+
+                @Override
+                public About about() {
+                  return About.named("Story");
+                }
+
+                @Override
+                public void start(Phone given) {
+                  phone = given;
+                  phone.loop(MUSIC);
+                }
+
+                @Override
+                public void keyDown(Key key) {
+                  if (key == Key.ONE) {
+                    phone.score(800);
+                  } else if (key == Key.ZERO) {
+                    phone.finish(ending);
+                  }
+                }
+
+                @Override
+                public void draw(Screen screen) {}
+              });
+
+  private final FakePhone phone =
+      new FakePhone(new FakeStorage(), List.of(story)).send(new Input.SwitchOn());
+
+  private List<Tune> heardAfter(String keys) {
+    phone.tunes.clear();
+    return phone.keys(keys).tunes;
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'', 0, plain",
+    "Home at last!, 1 0, short",
+    "Home at last!, 0, short-unscored",
+    "The penguins are all home, 1 0, wrapped",
+    "The penguins are all home, 0, wrapped-unscored"
+  })
+  void theResultHasTheAppsOwnWordsAndAScoreOnlyIfItKeepsOne(
+      String words, String keys, String picture) {
+    ending = words;
+    phone.keys("navi").keys(keys).keys("9s").shows("shell/ending-" + picture);
+  }
+
+  @Test
+  void anEndingTooLongForTheResultCanBeReadWhole() {
+    ending = LONG;
+    assertThat(phone.keys("navi 1 0 9s").shows("shell/ending-long").hint).contains("reads on");
+    assertThat(phone.keys("down").shell.top()).isInstanceOf(TextPage.class);
+    phone.keys("c").shows("shell/ending-long");
+  }
+
+  @Test
+  void aGifEndsOnTheSameWords() {
+    ending = "Home at last!";
+    phone.keys("navi 1s 1 0").send(new Input.Run(Command.GAME_GIF));
+    Frame card = ResultCard.of(ending, OptionalInt.of(800), false);
+    assertThat(phone.clips.get(0).clip().get().endCard()).isEqualTo(card);
+    Pictures.assertScreen("shell/ending-gif", card);
+  }
+
+  @Test
+  void musicRepeatsStopsForAPauseAndCarriesOnInTime() {
+    phone.keys("navi");
+    assertThat(heardAfter("7500ms")).containsExactly(MUSIC, MUSIC);
+    assertThat(heardAfter("c 9s")).containsOnly(Tune.SILENCE);
+    assertThat(heardAfter("navi 9s")).doesNotContain(MUSIC);
+    assertThat(heardAfter("5 1500ms")).containsExactly(Tune.beep(880, 1500), MUSIC);
+    phone.games(GameController::step);
+    assertThat(phone.tunes).endsWith(Tune.SILENCE);
+    assertThat(heardAfter("9s")).isEmpty();
+  }
+
+  @Test
+  void aReplayHasItsMusicOnlyWhileItPlaysAtItsOwnSpeed() {
+    Replay replay = phone.keys("navi 20s c").games.lastGame().orElseThrow();
+    assertThat(phone.send(new Input.Watch(replay)).tunes).endsWith(MUSIC);
+    assertThat(heardAfter("3500ms")).containsExactly(MUSIC);
+    assertThat(heardAfter("2 2s")).containsExactly(Tune.SILENCE);
+    assertThat(heardAfter("8")).containsExactly(Tune.beep(880, 1500));
+    assertThat(heardAfter("60s")).endsWith(MUSIC, Tune.SILENCE);
+  }
+}
