@@ -130,7 +130,7 @@ class ArchitectureTest {
   static final ArchRule ONLY_WORKERS_MAKES_THREADS =
       noClasses()
           .that()
-          .haveNameNotMatching("brickphone\\.(io\\.Workers|loader\\.Watchdog.*)")
+          .haveNameNotMatching("brickphone\\.(io\\.Workers|loader\\.guard\\.Watchdog.*)")
           .should()
           .callCodeUnitWhere(
               describe(

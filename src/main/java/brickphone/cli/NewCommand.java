@@ -52,6 +52,8 @@ final class NewCommand implements Callable<Integer> {
           BRICKPHONE verify NAME.replay --app NAME.java
         Make a GIF:
           BRICKPHONE export NAME.replay --app NAME.java -o NAME.gif
+        Make a jar that a stranger can play:
+          BRICKPHONE pack NAME.java -o NAME.jar
         """
             .replace("BRICKPHONE", "\0")
             .replace("NAME", name)

@@ -1,6 +1,8 @@
 package brickphone.loader;
 
 import brickphone.api.App;
+import brickphone.loader.guard.LoopGuard;
+import brickphone.loader.guard.LoopGuardInjector;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.lang.invoke.MethodHandles;

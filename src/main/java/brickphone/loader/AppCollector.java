@@ -3,6 +3,7 @@ package brickphone.loader;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import brickphone.io.Errors;
+import brickphone.loader.guard.Watchdog;
 import brickphone.text.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -3,6 +3,7 @@ package brickphone.loader;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import brickphone.api.App;
+import brickphone.loader.guard.LoopGuardInjector;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

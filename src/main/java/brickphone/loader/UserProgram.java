@@ -9,6 +9,7 @@ import brickphone.api.Phone;
 import brickphone.api.Screen;
 import brickphone.api.Sprite;
 import brickphone.core.Program;
+import brickphone.loader.guard.Watchdog;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 

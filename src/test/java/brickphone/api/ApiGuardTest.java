@@ -37,9 +37,14 @@ class ApiGuardTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"examples", "src/test/resources/apps/1.0.0"})
-  void theExampleAppStillPassesItsReplay(String folder) {
-    Program lander = AppFile.at(Path.of(folder, "Lander.java")).load();
+  @ValueSource(
+      strings = {
+        "examples/Lander.java",
+        "src/test/resources/apps/1.0.0/Lander.java",
+        "src/test/resources/apps/1.0.0/lander.jar"
+      })
+  void theExampleAppStillPassesItsReplay(String app) {
+    Program lander = AppFile.at(Path.of(app)).load();
     Replay replay = ReplayFile.read(Path.of("examples/Lander.replay"), List.of(lander));
 
     Playback playback = Playback.of(replay, Output.NONE);

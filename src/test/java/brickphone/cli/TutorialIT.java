@@ -30,7 +30,7 @@ class TutorialIT {
   private final List<String> saves = new ArrayList<>();
 
   @Test
-  void goesFromNewToAGif() throws IOException {
+  void goesFromNewToAGifAndAPackedJar() throws IOException {
     Files.copy(Jar.FILE, folder.resolve("brickphone.jar"));
     Matcher block = BLOCK.matcher(Files.readString(Path.of("docs/tutorial.md")));
     while (block.find()) {
@@ -47,7 +47,9 @@ class TutorialIT {
       }
     }
     assertThat(saves).containsExactly("ok", "error", "ok", "ok", "ok", "ok");
-    assertThat(statuses).containsExactly(0, 1, 0, 0, 0);
+    assertThat(statuses).containsExactly(0, 1, 0, 0, 0, 0);
+    assertThat(Jar.run(ManualIT.shell(folder, "java -jar pong.jar verify Pong.replay")).out())
+        .contains(": ok");
     assertThat(Decoded.frames(folder.resolve("Pong.gif"))).hasSizeGreaterThan(50);
   }
 

@@ -79,7 +79,11 @@ class SourceTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"brickphone.core.Game", "picocli.CommandLine", "brickphone.loader.LoopGuard"})
+      strings = {
+        "brickphone.core.Game",
+        "picocli.CommandLine",
+        "brickphone.loader.guard.LoopGuard"
+      })
   void seesOnlyTheJdkAndTheApi(String type) {
     assertThat(errorOf(save(folder, "Nosy", type + " field;")))
         .hasMessageContaining("can use only the JDK and brickphone.api");

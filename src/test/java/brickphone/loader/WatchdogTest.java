@@ -9,6 +9,8 @@ import brickphone.core.AppCrashException;
 import brickphone.core.Frame;
 import brickphone.core.Output;
 import brickphone.core.Program;
+import brickphone.loader.guard.HangException;
+import brickphone.loader.guard.Watchdog;
 import brickphone.testing.UserApps;
 import brickphone.text.BadInputException;
 import java.nio.file.Path;

@@ -111,6 +111,6 @@ final class BoardArt {
   }
 
   private static void label(Screen screen, String text, int left, int y) {
-    screen.text(Font.SMALL, text, left + (PIT_SIZE - screen.textWidth(Font.SMALL, text)) / 2, y);
+    screen.text(Font.SMALL, text, left + (PIT_SIZE - Font.SMALL.width(text)) / 2, y);
   }
 }

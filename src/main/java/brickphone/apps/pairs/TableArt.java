@@ -135,7 +135,7 @@ final class TableArt {
   void score(int score) {
     if (width < MARGIN) {
       String digits = Integer.toString(score);
-      screen.text(Font.SMALL, digits, Screen.WIDTH - screen.textWidth(Font.SMALL, digits), 1);
+      screen.text(Font.SMALL, digits, Screen.WIDTH - Font.SMALL.width(digits), 1);
     }
   }
 

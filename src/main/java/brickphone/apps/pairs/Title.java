@@ -31,13 +31,10 @@ final class Title {
     screen.rect(x + 1, top, width - 2, 1);
     screen.rect(x + 1, top + HEIGHT - 1, width - 2, 1);
     if (turn > 1) {
-      screen.text(
-          Font.LARGE, letter, left + (WIDTH - screen.textWidth(Font.LARGE, letter)) / 2, top + 6);
+      screen.text(Font.LARGE, letter, left + (WIDTH - Font.LARGE.width(letter)) / 2, top + 6);
     }
-    for (int row = 2; turn < 0 && row < HEIGHT - 2; row++) {
-      for (int column = 2 + row % 2; column < width - 2; column += 2) {
-        screen.pixel(x + column, top + row);
-      }
+    if (turn < 0) {
+      screen.dither(x + 2, top + 2, width - 4, HEIGHT - 4, 50);
     }
   }
 }

@@ -26,6 +26,6 @@ final class StatusRow {
     }
     String score = Integer.toString(pilot.score());
     String digits = "0".repeat(Math.max(0, 5 - score.length())) + score;
-    screen.text(Font.SMALL, digits, Screen.WIDTH - 1 - screen.textWidth(Font.SMALL, digits), 1);
+    screen.text(Font.SMALL, digits, Screen.WIDTH - 1 - Font.SMALL.width(digits), 1);
   }
 }

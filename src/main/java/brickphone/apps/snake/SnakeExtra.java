@@ -66,7 +66,7 @@ public final class SnakeExtra extends SnakeApp {
     Board board = round.board();
     if (board.width() > board.height()) {
       String speed = "SPEED " + stepsASecond(round.score());
-      screen.text(Font.SMALL, speed, 83 - screen.textWidth(Font.SMALL, speed), 0);
+      screen.text(Font.SMALL, speed, 83 - Font.SMALL.width(speed), 0);
       dotted(screen, 0, 8, Screen.WIDTH, 40);
       ScalyView.drawBar(round, screen);
       ScalyView.drawBoard(round, screen, 2, 10);
@@ -92,7 +92,7 @@ public final class SnakeExtra extends SnakeApp {
   }
 
   private static void panel(Screen screen, Font font, String text, int y) {
-    screen.text(font, text, PANEL_MIDDLE - screen.textWidth(font, text) / 2, y);
+    screen.text(font, text, PANEL_MIDDLE - font.width(text) / 2, y);
   }
 
   private static void dotted(Screen screen, int left, int top, int width, int height) {

@@ -1,4 +1,4 @@
-package brickphone.loader;
+package brickphone.loader.guard;
 
 /** The checks that {@link LoopGuardInjector} puts into an app's code. Public only for that code. */
 public final class LoopGuard {

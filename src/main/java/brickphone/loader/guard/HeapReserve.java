@@ -1,4 +1,4 @@
-package brickphone.loader;
+package brickphone.loader.guard;
 
 import java.lang.ref.SoftReference;
 

@@ -1,4 +1,4 @@
-package brickphone.loader;
+package brickphone.loader.guard;
 
 import static java.util.Objects.requireNonNull;
 
@@ -18,9 +18,9 @@ import org.jspecify.annotations.Nullable;
  * Runs work on another thread, and gives up on it when one call into the app takes too long. Time
  * between such calls, as in encoding a GIF, is not counted.
  */
-final class Watchdog {
-  static final Watchdog TWO_SECONDS = new Watchdog(Duration.ofSeconds(2));
-  static final Watchdog PATIENT = new Watchdog(Duration.ofDays(365));
+public final class Watchdog {
+  public static final Watchdog TWO_SECONDS = new Watchdog(Duration.ofSeconds(2));
+  public static final Watchdog PATIENT = new Watchdog(Duration.ofDays(365));
 
   /** Counting looks, not reading a clock, forgives an app for a laptop that slept mid-call. */
   private static final Duration LOOK = Duration.ofMillis(50);
@@ -30,22 +30,22 @@ final class Watchdog {
   private static final long ABANDONED = -1;
 
   /** Some of an app's code. */
-  interface Call {
+  public interface Call {
     void run() throws Throwable;
   }
 
   private volatile Duration limit;
 
-  Watchdog(Duration limit) {
+  public Watchdog(Duration limit) {
     this.limit = limit;
   }
 
-  void limitTo(Watchdog other) {
+  public void limitTo(Watchdog other) {
     limit = other.limit;
   }
 
   /** Does work that may make many a {@link #call}, and waits for it. */
-  void supervise(Runnable work) {
+  public void supervise(Runnable work) {
     if (Thread.currentThread() instanceof Worker) {
       work.run();
       return;
@@ -57,7 +57,7 @@ final class Watchdog {
   /**
    * Makes one call into the app, such as "tick()". Throws {@link AppCrashException} if that does.
    */
-  void call(String name, Call call) {
+  public void call(String name, Call call) {
     if (Thread.currentThread() instanceof Worker worker) {
       worker.job.call(name, call);
     } else {

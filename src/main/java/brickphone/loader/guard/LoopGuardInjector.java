@@ -1,4 +1,4 @@
-package brickphone.loader;
+package brickphone.loader.guard;
 
 import java.util.HashSet;
 import java.util.Set;
@@ -15,7 +15,7 @@ import org.objectweb.asm.Type;
  * so that an app which hangs does not spin, print or fill the memory for as long as the phone is
  * on.
  */
-final class LoopGuardInjector extends MethodVisitor {
+public final class LoopGuardInjector extends MethodVisitor {
   private static final String GUARD = Type.getInternalName(LoopGuard.class);
 
   private final Set<Label> passed = new HashSet<>();
@@ -24,7 +24,7 @@ final class LoopGuardInjector extends MethodVisitor {
     super(Opcodes.ASM9, next);
   }
 
-  static byte[] inject(byte[] classFile) {
+  public static byte[] inject(byte[] classFile) {
     try {
       ClassWriter writer = new ClassWriter(0);
       ClassVisitor methods =

@@ -1,4 +1,4 @@
-package brickphone.loader;
+package brickphone.loader.guard;
 
 import brickphone.text.Decimals;
 import java.time.Duration;
