@@ -92,7 +92,7 @@ final class Disk {
 
   void write(Path file, byte[] bytes) throws IOException {
     Path folder = file.toAbsolutePath().getParent();
-    if (!Files.isDirectory(folder)) {
+    if (folder != null && !Files.isDirectory(folder)) {
       Files.createDirectories(folder);
     }
     AtomicFile.write(file, temporary -> Files.write(temporary, bytes));
