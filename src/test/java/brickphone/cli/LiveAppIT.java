@@ -113,4 +113,24 @@ class LiveAppIT {
       phone.awaitFrame(bar(1, 5));
     }
   }
+
+  @Test
+  void withNoTimeoutAHungAppDoesNotPreventQuitting() throws IOException {
+    UserApps.save(
+        folder,
+        "Stuck",
+        """
+        public void keyDown(Key key) { phone.score(7); System.out.println("stuck"); while (true) {} }
+        public void draw(Screen s) {}""");
+    String[] play = {"--home", ".", "play", "Stuck.java", "--no-timeout"};
+    try (LivePhone phone = LivePhone.start(display, folder, play)) {
+      phone.key("1");
+      phone.awaitOut("stuck");
+      phone.key("ctrl+q");
+      Jar.Result result = phone.awaitEnd();
+      assertThat(result.status()).isZero();
+      assertThat(result.err()).contains("keyDown() hung").doesNotContain("--no-timeout");
+    }
+    assertThat(folder.resolve("scores.txt")).content().contains("stuck = 7");
+  }
 }

@@ -47,7 +47,19 @@ class FailingDiskTest {
     /** From then on nothing works, as if the program had been killed. */
     STOP,
     /** From then on nothing can be written to a file, but files can be moved and deleted. */
-    FULL
+    FULL,
+    /** From then on that one file can't be replaced, but the others can. */
+    HELD;
+
+    /** Leaves out the operations at which the outcome would be that of the next one. */
+    boolean startsAt(String operation) {
+      return switch (this) {
+        case ONCE -> true;
+        case STOP -> !operation.matches("look|read|list|lock or force");
+        case FULL -> operation.equals("write");
+        case HELD -> operation.equals("move");
+      };
+    }
   }
 
   /** Each key scores, and counts towards a total that is remembered. */
@@ -115,7 +127,15 @@ class FailingDiskTest {
   /** Changes everything that is stored, in an order and in batches that the seed chooses. */
   private static void visit(FileStorage storage, long seed) {
     List<Consumer<FileStorage>> acts = new ArrayList<>();
-    acts.add(store -> newGame(store).keys("1 1 1 c"));
+    acts.add(
+        store -> {
+          FakePhone phone = newGame(store);
+          // The game that was given up is either deleted first, or replaced at once.
+          if (seed % 2 == 1) {
+            store.flush();
+          }
+          phone.keys("1 1 1 c");
+        });
     acts.add(store -> store.addText(TextList.WORDS, "brick"));
     acts.add(store -> store.set("idle-text", "Ours"));
     acts.add(
@@ -140,7 +160,7 @@ class FailingDiskTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"ONCE, 1", "STOP, 2", "FULL, 3"})
+  @CsvSource({"ONCE, 1", "STOP, 2", "FULL, 3", "HELD, 4", "HELD, 5"})
   void nothingIsLostAndARetryCompletesTheWork(Fault fault, long seed) throws IOException {
     Path used = usedHome();
     List<String> operations = new CopyOnWriteArrayList<>();
@@ -150,10 +170,7 @@ class FailingDiskTest {
     assertThat(operations).contains("read", "write", "copy", "move");
 
     for (int at = 0; at < operations.size(); at++) {
-      // A full disk shows at the next write, and a stop just before a look is one just after it.
-      if (fault == Fault.FULL
-          ? !operations.get(at).equals("write")
-          : fault == Fault.STOP && operations.get(at).matches("look|read|list")) {
+      if (!fault.startsAt(operations.get(at))) {
         continue;
       }
       Path home = copy(used, "home" + at);
@@ -193,7 +210,12 @@ class FailingDiskTest {
     @Override
     public void before(String operation, Path file) throws IOException {
       boolean lasts =
-          fault == Fault.STOP || (fault == Fault.FULL && operation.matches("write|copy"));
+          switch (fault) {
+            case ONCE -> false;
+            case STOP -> true;
+            case FULL -> operation.matches("write|copy");
+            case HELD -> victim.equals(operation + " " + file);
+          };
       if (left == 0) {
         victim = operation + " " + file;
         struckAfterTheLaunch = !Thread.currentThread().equals(phone);

@@ -8,12 +8,8 @@ import java.util.Arrays;
 public final class HangException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
-  HangException(String call, Duration limit, StackTraceElement[] stack) {
-    super(
-        call
-            + " hung for "
-            + Decimals.shifted(limit.toMillis(), 3)
-            + " s.\nTo use a debugger, add --no-timeout.");
+  HangException(String call, Duration limit, String advice, StackTraceElement[] stack) {
+    super(call + " hung for " + Decimals.shifted(limit.toMillis(), 3) + " s." + advice);
     // The loop guard at the top of the stack is no part of the app.
     int top = 0;
     for (int i = 0; i < stack.length; i++) {

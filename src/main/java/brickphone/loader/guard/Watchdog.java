@@ -35,12 +35,14 @@ public final class Watchdog {
   }
 
   private volatile Duration limit;
+  private volatile String advice = "\nTo use a debugger, add --no-timeout.";
 
   public Watchdog(Duration limit) {
     this.limit = limit;
   }
 
   public void limitTo(Watchdog other) {
+    advice = "";
     limit = other.limit;
   }
 
@@ -106,7 +108,7 @@ public final class Watchdog {
   /** Does nothing if the call returns at the last moment. */
   private void abandon(Job job, long edges, Future<?> outcome) {
     HangException hang =
-        new HangException(job.name, limit, requireNonNull(job.thread).getStackTrace());
+        new HangException(job.name, limit, advice, requireNonNull(job.thread).getStackTrace());
     if (job.edges.compareAndSet(edges, ABANDONED)) {
       outcome.cancel(true);
       throw new AppCrashException(hang);
