@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
@@ -20,11 +21,14 @@ final class Items {
   /** A later format gets the next number, so that no page overwrites what it can't read. */
   private static final int FORMAT = 1;
 
+  /** The items that scores, memories, tunes and messages come from. */
+  private static final List<String> SOURCES = List.of("paused/", "draft", "setting/message-draft");
+
   private final KeyValues store;
   private final String prefix;
   private final Consumer<String> problems;
 
-  /** Oldest first. An empty value is a removal. */
+  /** An empty value is a removal. */
   private final Map<String, Optional<String>> unsaved = new LinkedHashMap<>();
 
   Items(KeyValues store, String pageName, Consumer<String> problems) {
@@ -86,23 +90,33 @@ final class Items {
 
   private void change(String key, Optional<String> value) {
     boolean wasFailing = !unsaved.isEmpty();
-    unsaved.remove(prefix + key);
     unsaved.put(prefix + key, value);
-    boolean failed = false;
-    for (var changes = unsaved.entrySet().iterator(); changes.hasNext(); ) {
-      Map.Entry<String, Optional<String>> next = changes.next();
-      // Nothing is removed until all that came before, which may replace it, is stored.
-      boolean waits = failed && next.getValue().isEmpty();
-      if (!waits && store.set(next.getKey(), next.getValue().orElse(null))) {
-        changes.remove();
-      } else {
-        failed = true;
-      }
+    flush(name -> !givesWay(name));
+    // A record's replay may fit only once the paused game that it came from has gone.
+    if (unsaved.keySet().stream()
+        .allMatch(name -> givesWay(name) || name.startsWith(prefix + "record/"))) {
+      flush(this::givesWay);
+      flush(name -> true);
     }
-    if (failed && !wasFailing) {
+    if (!unsaved.isEmpty() && !wasFailing) {
       problems.accept(
           "The browser's storage is blocked or full. You can play on, but new scores and games"
               + " last only until this tab closes.");
+    }
+  }
+
+  /** Returns whether a change discards something that another change may be replacing. */
+  private boolean givesWay(String name) {
+    return unsaved.getOrDefault(name, Optional.empty()).isEmpty()
+        || SOURCES.stream().anyMatch(source -> name.startsWith(prefix + source));
+  }
+
+  private void flush(Predicate<String> chosen) {
+    for (String name : List.copyOf(unsaved.keySet())) {
+      if (chosen.test(name)
+          && store.set(name, unsaved.getOrDefault(name, Optional.empty()).orElse(null))) {
+        unsaved.remove(name);
+      }
     }
   }
 }

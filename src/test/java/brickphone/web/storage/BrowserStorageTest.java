@@ -6,6 +6,7 @@ import brickphone.apps.BuiltInApps;
 import brickphone.replay.Replay;
 import brickphone.shell.storage.PausedGame;
 import brickphone.shell.storage.Storage;
+import brickphone.shell.storage.TextList;
 import brickphone.shell.storage.TopScore;
 import brickphone.testing.Games;
 import brickphone.testing.StorageContract;
@@ -102,5 +103,20 @@ class BrowserStorageTest extends StorageContract {
     assertThat(tab.paused(BuiltInApps.SNAKE)).isEmpty();
     tab.keepPaused(PausedGame.of(game(0)));
     assertThat(browser.items).containsAllEntriesOf(odd).containsValue("brickphone 99");
+  }
+
+  @Test
+  void aShorterGameOrDraftDoesNotReplaceOneWhoseResultHasNoRoom() {
+    Storage tab = tab();
+    tab.keepPaused(PausedGame.of(game(2000)));
+    tab.set("message-draft", "Hello");
+    browser.full = true;
+    offer(tab, 2000);
+    tab.dropPaused("snake");
+    tab.keepPaused(PausedGame.of(game(0)));
+    tab.addText(TextList.OUTBOX, "Hello");
+    tab.set("message-draft", "");
+    assertThat(tab().paused(BuiltInApps.SNAKE).orElseThrow().score()).isEqualTo(2000);
+    assertThat(tab().settings()).containsEntry("message-draft", "Hello");
   }
 }

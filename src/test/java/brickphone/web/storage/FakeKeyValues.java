@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 final class FakeKeyValues implements KeyValues {
   final Map<String, String> items = new TreeMap<>();
 
-  /** While it is set, only removals work. */
+  /** While it is set, only changes that take no more room work. */
   boolean full;
 
   @Override
@@ -19,7 +19,7 @@ final class FakeKeyValues implements KeyValues {
 
   @Override
   public boolean set(String key, @Nullable String value) {
-    if (value != null && full) {
+    if (value != null && full && value.length() >= items.getOrDefault(key, "").length()) {
       return false;
     }
     items.compute(key, (unused, old) -> value);
