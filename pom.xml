@@ -19,6 +19,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <asm.version>9.11.1</asm.version>
     <sdl.version>3.4.3</sdl.version>
     <teavm.version>0.16.0</teavm.version>
     <!-- The page's sources need TeaVM and Selenium, so only the profile "web" compiles them. -->
@@ -56,7 +57,7 @@
     <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm</artifactId>
-      <version>9.11.1</version>
+      <version>${asm.version}</version>
     </dependency>
     <!-- Only SDL's own libraries, which JNA calls: none of LWJGL's classes. -->
     <dependency>
@@ -458,7 +459,7 @@
       </build>
     </profile>
     <profile>
-      <!-- target/brickphone.html and its tests. -Dquick leaves them out, unless -Pweb is given. -->
+      <!-- brickphone.html, brickphone-web.jar and their tests. -Dquick leaves them out, unless -Pweb is given. -->
       <id>web</id>
       <activation>
         <property>
@@ -486,6 +487,12 @@
           <groupId>org.teavm</groupId>
           <artifactId>teavm-tooling</artifactId>
           <version>${teavm.version}</version>
+          <scope>provided</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.ow2.asm</groupId>
+          <artifactId>asm-commons</artifactId>
+          <version>${asm.version}</version>
           <scope>provided</scope>
         </dependency>
         <dependency>
@@ -534,7 +541,7 @@
                     <argument>${test.jit}</argument>
                     <argument>-classpath</argument>
                     <classpath/>
-                    <argument>brickphone.web.build.PageBuilder</argument>
+                    <argument>brickphone.web.build.BuildMain</argument>
                     <argument>${project.build.directory}</argument>
                   </arguments>
                 </configuration>

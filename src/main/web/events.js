@@ -26,6 +26,7 @@ function listenToPointers(phone) {
     event.clientY * devicePixelRatio,
   ];
   stage.onpointerdown = (event) => {
+    window.focus(); // In another site's frame, a click on a key must also bring the keyboard here.
     allowSound();
     if (event.button === 0) {
       phone.pointerDown(...place(event));

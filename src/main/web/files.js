@@ -89,6 +89,12 @@ export const files = (wasm) => ({
     navigator.canShare?.({ files: [file] }) ? share(file) : download(file);
   },
 
+  /** @param {string} name @param {string} replay */
+  tellCrash(name, replay) {
+    element("crash-replay").onclick = () => download(new File([replay], name));
+    view.showDialog("crash-dialog");
+  },
+
   /** @param {string} name */
   savePicture(name) {
     element("picture", HTMLCanvasElement).toBlob((png) => png && this.save(name, png));

@@ -9,6 +9,7 @@ import brickphone.loader.AppFile;
 import brickphone.pack.JarPacker;
 import brickphone.pack.Pack;
 import brickphone.pack.PackedGame;
+import brickphone.pack.PagePacker;
 import brickphone.render.lcd.LcdStyle;
 import brickphone.render.skin.Cover;
 import brickphone.render.skin.Skin;
@@ -74,23 +75,36 @@ final class PackCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     String name = output.toString().toLowerCase(Locale.ROOT);
-    if (name.endsWith(".html") || name.endsWith(".zip")) {
-      throw new BadInputException("making a page takes brickphone-web.jar, in place of this jar.");
-    } else if (!name.endsWith(".jar")) {
+    boolean isPage = name.endsWith(".html") || name.endsWith(".zip");
+    if (!isPage && !name.endsWith(".jar")) {
       throw new BadInputException("pack writes a .jar, .html or .zip file, not " + output + ".");
     }
     refuseToReplace(app);
     refuseToReplace(PackedGame.ownJar());
-    Pack pack = collect();
-    JarPacker.write(pack, output);
-    System.out.println(
-        "Wrote %s: %s, %s. It needs only Java %s or newer."
-            .formatted(
-                output,
-                pack.name(),
-                FileSizes.format(output.toFile().length()),
-                pack.app().javaNeeded()));
+    if (isPage) {
+      writePage();
+    } else {
+      Pack pack = collect();
+      JarPacker.write(pack, output);
+      tellWritten(pack, "Java " + pack.app().javaNeeded() + " or newer");
+    }
     return Brickphone.OK;
+  }
+
+  private void writePage() {
+    PagePacker packer = new PagePacker();
+    Pack pack = collect();
+    System.out.println("Compiling " + pack.name() + " for browsers. This takes about a minute.");
+    try (ProgressBar bar = new ProgressBar()) {
+      packer.write(pack, output, bar);
+    }
+    tellWritten(pack, "a browser");
+  }
+
+  private void tellWritten(Pack pack, String needs) {
+    String size = FileSizes.format(output.toFile().length());
+    System.out.println(
+        "Wrote %s: %s, %s. It needs only %s.".formatted(output, pack.name(), size, needs));
   }
 
   /** Checks the options, compiles the app, and names the files that go with it. */

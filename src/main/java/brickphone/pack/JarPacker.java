@@ -17,7 +17,18 @@ import java.util.zip.ZipOutputStream;
 public final class JarPacker {
   /** The folders of Brickphone's jar that a player has no use for. */
   private static final List<String> LEFT_OUT =
-      List.of(PackedGame.FOLDER, "brickphone/web/", "org/teavm/", "src/");
+      List.of(
+          PackedGame.FOLDER,
+          "brickphone/web/",
+          "src/",
+          "META-INF/services/org.teavm",
+          "META-INF/services/org.mozilla",
+          "org/teavm/",
+          "org/joda/",
+          "org/threeten/",
+          "com/jcraft/",
+          "org/objectweb/asm/commons/",
+          "org/objectweb/asm/tree/");
 
   /** The same app gives the same file. */
   private static final LocalDateTime ENTRY_TIME = LocalDateTime.of(2000, 9, 1, 0, 0);

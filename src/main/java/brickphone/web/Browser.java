@@ -60,6 +60,9 @@ public interface Browser extends JSObject {
   /** Offers a file through the share sheet, or downloads it. */
   void save(String fileName, Int8Array bytes);
 
+  /** Tells that the game has crashed, and offers its replay. */
+  void tellCrash(String fileName, String replay);
+
   /** Saves a PNG of the canvas "picture". */
   void savePicture(String fileName);
 

@@ -88,7 +88,8 @@ final class WebCaptures implements Captures {
 
   @Override
   public void saveCrash(Replay replay) {
-    save(replay.setup().program().id() + "-crash", "replay", replay.toText().getBytes(UTF_8));
+    browser.tellCrash(
+        fileName(replay.setup().program().id() + "-crash", "replay"), replay.toText());
   }
 
   @Override

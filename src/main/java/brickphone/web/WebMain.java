@@ -5,15 +5,17 @@ import brickphone.core.Program;
 import brickphone.replay.Playback;
 import brickphone.replay.Replay;
 import brickphone.replay.Trace;
+import brickphone.session.Input;
 import brickphone.web.share.GifJob;
 import java.io.StringWriter;
 import java.util.List;
+import java.util.Map;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.typedarrays.Int8Array;
 
-/** What the compiled module exports. It alone says which apps the page has. */
+/** What the compiled module of the whole phone exports. */
 public final class WebMain {
   /** A function of the script that hears the part done, up to 1. */
   @JSFunctor
@@ -27,7 +29,7 @@ public final class WebMain {
 
   @JSExport
   public static WebPhone switchOn(Browser browser) {
-    return new WebPhone(browser, "brickphone", PROGRAMS);
+    return new WebPhone(browser, "brickphone", PROGRAMS, Map.of(), new Input.SwitchOn());
   }
 
   /** Does a {@link GifJob}. It needs no page, only a worker. */
@@ -39,9 +41,13 @@ public final class WebMain {
   /** Returns what {@code brickphone trace} prints, to check that a game plays the same here. */
   @JSExport
   public static String trace(String replay) {
+    return traceOf(replay, PROGRAMS);
+  }
+
+  static String traceOf(String replay, List<Program> programs) {
     StringWriter lines = new StringWriter();
     try (Trace trace = new Trace(lines)) {
-      trace.end(Playback.of(Replay.parse(replay, "the replay", PROGRAMS), trace).game());
+      trace.end(Playback.of(Replay.parse(replay, "the replay", programs), trace).game());
     }
     return lines.toString();
   }

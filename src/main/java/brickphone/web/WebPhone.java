@@ -9,6 +9,7 @@ import brickphone.session.Input;
 import brickphone.session.Pacer;
 import brickphone.session.Session;
 import brickphone.session.Status;
+import brickphone.shell.storage.Storage;
 import brickphone.text.BadInputException;
 import brickphone.web.input.Gamepads;
 import brickphone.web.input.KeyEvent;
@@ -17,6 +18,7 @@ import brickphone.web.layout.Box;
 import brickphone.web.layout.Viewport;
 import brickphone.web.share.SharedGames;
 import brickphone.web.storage.BrowserStorage;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.teavm.jso.JSExport;
@@ -35,19 +37,32 @@ public final class WebPhone {
   private final Gamepads gamepads = new Gamepads(this::send);
   private final Pointers pointers;
 
-  /** Keeps what it stores apart from that of any page of another name. */
-  WebPhone(Browser browser, String name, List<Program> programs) {
+  /**
+   * Keeps what it stores apart from that of any page of another name.
+   *
+   * @param defaults settings that hold until the player has chosen others
+   */
+  WebPhone(
+      Browser browser,
+      String name,
+      List<Program> programs,
+      Map<String, String> defaults,
+      Input first) {
     this.browser = browser;
     frontend = new WebFrontend(browser, viewport(browser));
     WebEnvironment environment = new WebEnvironment(browser);
+    Storage storage =
+        new BrowserStorage(
+            new LocalStorage(browser),
+            name,
+            () -> environment.clock().toLocalDate(),
+            this::complain);
+    Map<String, String> overrides = new HashMap<>(defaults);
+    overrides.keySet().removeAll(storage.settings().keySet());
     session =
         new Session(
-            new BrowserStorage(
-                new LocalStorage(browser),
-                name,
-                () -> environment.clock().toLocalDate(),
-                this::complain),
-            Map.of(),
+            storage,
+            overrides,
             programs,
             environment,
             new WebCaptures(browser, frontend),
@@ -56,7 +71,7 @@ public final class WebPhone {
     pointers =
         new Pointers(
             this::send, () -> session.meaning(Action.UP) == Key.TWO, () -> frontend.view().layout);
-    send(new Input.SwitchOn());
+    send(first);
     frontend.paint();
   }
 

@@ -20,8 +20,10 @@ public final class Benchmarks {
         case "continue" -> ContinueBenchmark.run();
         // Only the profile "web" compiles it.
         case "web" ->
-            ((Callable<?>)
-                    Class.forName("brickphone.bench.WebBenchmark").getConstructor().newInstance())
+            Class.forName("brickphone.bench.WebBenchmark")
+                .asSubclass(Callable.class)
+                .getConstructor()
+                .newInstance()
                 .call();
         default -> throw new IllegalArgumentException("There is no benchmark named " + name);
       }

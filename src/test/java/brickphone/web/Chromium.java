@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.openqa.selenium.By;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.remote.CommandInfo;
 import org.openqa.selenium.remote.HttpCommandExecutor;
 import org.openqa.selenium.remote.RemoteWebDriver;
@@ -129,10 +130,14 @@ public final class Chromium extends RemoteWebDriver {
 
   /** Loads the page afresh, after running a script, and waits for a phone or a refusal. */
   public void open(String fragment, String scriptBefore) {
+    open(PAGE, fragment, scriptBefore);
+  }
+
+  void open(Path file, String fragment, String scriptBefore) {
     get("about:blank");
     Map<?, ?> added =
         devTools("Page.addScriptToEvaluateOnNewDocument", Map.of("source", scriptBefore));
-    get(PAGE.toUri() + fragment);
+    get(file.toUri() + fragment);
     devTools(
         "Page.removeScriptToEvaluateOnNewDocument", Map.of("identifier", added.get("identifier")));
     Await.until("the page", () -> holds("window.brickphone || !unsupported.hidden"));
@@ -171,6 +176,10 @@ public final class Chromium extends RemoteWebDriver {
       points.add(Map.of("x", finger.x(), "y", finger.y(), "id", points.size()));
     }
     devTools("Input.dispatchTouchEvent", Map.of("type", type, "touchPoints", points));
+  }
+
+  public void type(CharSequence... keys) {
+    new Actions(this).sendKeys(keys).perform();
   }
 
   public void tap(String id) {

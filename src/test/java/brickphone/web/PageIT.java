@@ -37,7 +37,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WindowType;
-import org.openqa.selenium.interactions.Actions;
 
 /** Plays the built page in one Chromium. */
 class PageIT {
@@ -83,10 +82,6 @@ class PageIT {
   private static void onComputer(String scriptBefore) {
     page.emulate(1280, 720, 1, false);
     page.open("", WATCH + "localStorage.clear();" + scriptBefore);
-  }
-
-  private static void type(CharSequence... keys) {
-    new Actions(page).sendKeys(keys).perform();
   }
 
   private static Replay paused() {
@@ -208,7 +203,14 @@ class PageIT {
     onSmartphone("", "");
     page.findElement(By.id("file")).sendKeys(folder.resolve("game.gif").toString());
     page.awaitText("hint", "ended");
-    // BEAT
+    page.awaitText("hint", "to beat it");
+    assertThat(page.executeScript("return localStorage.length")).isEqualTo(0L);
+
+    page.tap("key-navi");
+    page.awaitText("hint", "steer");
+    page.tap("key-navi");
+    Await.until("the game to be paused", () -> page.holds("localStorage['" + PAUSED_SNAKE + "']"));
+    assertThat(paused().setup().seed()).isEqualTo(SHORT_GAME.setup().seed());
   }
 
   @Test
@@ -234,7 +236,7 @@ class PageIT {
           start.call(this, when);
         };
         """);
-    type(Keys.ENTER, Keys.ARROW_UP);
+    page.type(Keys.ENTER, Keys.ARROW_UP);
     page.awaitText("hint", "↑");
     assertThat(page.holds("window.heard")).isTrue();
 
@@ -255,7 +257,7 @@ class PageIT {
         window.pad = {index: 0, axes: [0, 0], buttons: [{pressed: false}]};
         navigator.getGamepads = () => [pad];
         """);
-    type("x"); // Only a page that has been used may vibrate.
+    page.type("x"); // Only a page that has been used may vibrate.
     page.executeScript("pad.buttons[0].pressed = true");
     page.awaitText("status", "Snake II is over. Score: ");
     assertThat(page.findElement(By.id("status")).getAriaRole()).isEqualTo("status");
@@ -287,9 +289,9 @@ class PageIT {
   void blockedStorageIsToldAndTheGameGoesOn() {
     onComputer(
         "Object.defineProperty(window, 'localStorage', {get() { throw Error('blocked'); }});");
-    type(Keys.ENTER, Keys.ESCAPE);
+    page.type(Keys.ENTER, Keys.ESCAPE);
     page.awaitText("status", "blocked or full");
-    type(Keys.ENTER);
+    page.type(Keys.ENTER);
     page.awaitText("hint", "play on");
   }
 

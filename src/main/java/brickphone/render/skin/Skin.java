@@ -155,8 +155,9 @@ public final class Skin {
     }
   }
 
-  /** Returns a built-in skin as text and shapes, for a browser to draw. */
-  public synchronized VectorSkin vectors() {
-    return art().vectors();
+  /** Returns the skin as text and shapes, for a browser to draw with any of these covers. */
+  public synchronized VectorSkin vectors(List<Cover> covers) {
+    measurement(); // A user's skin must first pass within the time limit.
+    return explained(() -> art().vectors(covers));
   }
 }

@@ -13,9 +13,7 @@ import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
@@ -135,11 +133,7 @@ final class SkinArt {
     return new MaskedImage(bounds.intersection(size), pixels);
   }
 
-  VectorSkin vectors() {
-    Map<String, String> covers = new LinkedHashMap<>();
-    for (String name : Cover.names()) {
-      covers.put(name, filterFor(Cover.parse(name)).map(SvgNode::toXml).orElse(""));
-    }
+  VectorSkin vectors(List<Cover> covers) {
     SvgPicture page = new SvgPicture(drawing.outline(SkinDrawing.LCD));
     return new VectorSkin(
         page.width(),
@@ -148,6 +142,6 @@ final class SkinArt {
         List.copyOf(keys),
         drawing.filtered(false).toXml(),
         drawing.filtered(true).toXml(),
-        covers);
+        covers.stream().map(cover -> filterFor(cover).map(SvgNode::toXml).orElse("")).toList());
   }
 }

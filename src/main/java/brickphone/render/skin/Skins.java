@@ -22,7 +22,7 @@ import java.util.TreeMap;
 public final class Skins {
   public static final String DEFAULT = "classic";
 
-  private static final List<String> BUILT_IN = List.of(DEFAULT, "aerial", "compact");
+  public static final List<String> BUILT_IN = List.of(DEFAULT, "aerial", "compact");
   private static final String EXTENSION = ".svg";
 
   private final Path folder;

@@ -2,14 +2,13 @@ package brickphone.render.skin;
 
 import java.awt.Shape;
 import java.util.List;
-import java.util.Map;
 
 /**
  * A skin as SVG text and shapes, in the units of its page.
  *
  * @param keys in the order of {@link brickphone.api.Key}
  * @param unlit the drawing, whose cover refers to a filter that it does not hold
- * @param covers that filter for each named cover, or "" for the original
+ * @param covers that filter for each cover that was asked for, or "" for the original
  */
 public record VectorSkin(
     float width,
@@ -18,4 +17,4 @@ public record VectorSkin(
     List<Shape> keys,
     String unlit,
     String lit,
-    Map<String, String> covers) {}
+    List<String> covers) {}

@@ -4,6 +4,9 @@ import brickphone.web.jdk.Replacements;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.objectweb.asm.Type;
 import org.teavm.extension.spi.substitution.SubstitutionPolicy;
 import org.teavm.extension.spi.substitution.SubstitutionSink;
 import org.teavm.model.BasicBlock;
@@ -29,7 +32,15 @@ public final class JdkPatches implements ClassHolderTransformer, SubstitutionPol
           "java.lang.StrictMath.round",
           "java.lang.StrictMath.rint",
           "java.lang.String.lines",
+          "java.util.Collections.shuffle",
+          "java.util.Random.nextInt",
           "java.lang.StackTraceElement.getModuleName");
+
+  /** An overload that is not among these is left as it is. */
+  private static final Set<String> REPLACEMENTS =
+      Stream.of(Replacements.class.getMethods())
+          .map(method -> method.getName() + Type.getMethodDescriptor(method))
+          .collect(Collectors.toSet());
 
   @Override
   public void contribute(SubstitutionSink sink) {
@@ -62,11 +73,14 @@ public final class JdkPatches implements ClassHolderTransformer, SubstitutionPol
       signature.add(0, ValueType.object(called.getClassName()));
       arguments.add(0, call.getInstance());
     }
-    call.setType(InvocationType.SPECIAL);
-    call.setInstance(null);
-    call.setArguments(arguments.toArray(Variable[]::new));
-    call.setMethod(
+    MethodReference replacement =
         new MethodReference(
-            Replacements.class.getName(), called.getName(), signature.toArray(ValueType[]::new)));
+            Replacements.class.getName(), called.getName(), signature.toArray(ValueType[]::new));
+    if (REPLACEMENTS.contains(replacement.getDescriptor().toString())) {
+      call.setType(InvocationType.SPECIAL);
+      call.setInstance(null);
+      call.setArguments(arguments.toArray(Variable[]::new));
+      call.setMethod(replacement);
+    }
   }
 }

@@ -1,23 +1,24 @@
 package brickphone.web.build;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import brickphone.render.skin.Cover;
+import brickphone.render.skin.Skin;
 import brickphone.render.skin.Skins;
 import brickphone.render.skin.VectorSkin;
 import java.awt.Shape;
 import java.awt.geom.Area;
 import java.awt.geom.PathIterator;
 import java.awt.geom.Point2D;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 
 /**
- * Measures the built-in skins with the desktop's code, and writes the resources that {@link
+ * Measures skins with the desktop's code, and makes the resources that {@link
  * brickphone.web.layout.WebSkin} reads.
  */
 public final class SkinResources {
@@ -27,20 +28,28 @@ public final class SkinResources {
 
   private SkinResources() {}
 
-  static void write(Path classPathRoot) throws IOException {
-    Path folder = Files.createDirectories(classPathRoot.resolve("brickphone/web/layout"));
-    List<String> names = Skins.in(folder).names();
-    Files.writeString(folder.resolve("skins.txt"), String.join(" ", names));
-    Files.writeString(folder.resolve("covers.txt"), String.join(" ", Cover.names()));
-    for (String name : names) {
-      VectorSkin skin = Skins.builtIn(name).vectors();
-      Files.writeString(folder.resolve(name + "-shapes.txt"), shapes(skin));
-      Files.writeString(folder.resolve(name + "-unlit.txt"), skin.unlit());
-      Files.writeString(folder.resolve(name + "-lit.txt"), skin.lit());
-      for (Map.Entry<String, String> cover : skin.covers().entrySet()) {
-        Files.writeString(folder.resolve(name + "-" + cover.getKey() + ".txt"), cover.getValue());
+  static List<Skin> builtIn() {
+    return Skins.BUILT_IN.stream().map(Skins::builtIn).toList();
+  }
+
+  /** Returns the resources by their names in a jar. Covers are as {@code --cover} takes them. */
+  static Map<String, byte[]> of(List<Skin> skins, List<String> covers) {
+    Map<String, String> texts = new HashMap<>();
+    texts.put("skins", skins.stream().map(Skin::name).collect(Collectors.joining("\n")));
+    texts.put("covers", String.join("\n", covers));
+    for (int i = 0; i < skins.size(); i++) {
+      VectorSkin skin = skins.get(i).vectors(covers.stream().map(Cover::parse).toList());
+      texts.put(i + "-shapes", shapes(skin));
+      texts.put(i + "-unlit", skin.unlit());
+      texts.put(i + "-lit", skin.lit());
+      for (int cover = 0; cover < covers.size(); cover++) {
+        texts.put(i + "-cover-" + cover, skin.covers().get(cover));
       }
     }
+    Map<String, byte[]> files = new HashMap<>();
+    texts.forEach(
+        (name, text) -> files.put("brickphone/web/layout/" + name + ".txt", text.getBytes(UTF_8)));
+    return files;
   }
 
   /** Returns what {@link brickphone.web.layout.WebSkin#parse} reads. */

@@ -4,6 +4,9 @@ import java.io.ByteArrayOutputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
@@ -37,6 +40,42 @@ public final class Replacements {
   public static Stream<String> lines(String text) {
     String[] lines = text.replace("\r\n", "\n").replace('\r', '\n').split("\n", -1);
     return Arrays.stream(lines, 0, lines.length - (lines[lines.length - 1].isEmpty() ? 1 : 0));
+  }
+
+  /** TeaVM has the JDK's generator, but takes other bits from it than its Javadoc prescribes. */
+  public static int nextInt(Random random, int bound) {
+    if (bound <= 0) {
+      throw new IllegalArgumentException("bound must be positive");
+    }
+    int bits = random.nextInt() >>> 1;
+    return Integer.bitCount(bound) == 1
+        ? (int) (((long) bound * bits) >> 31)
+        : fair(random, bits, bound);
+  }
+
+  public static int nextInt(Random random, int origin, int bound) {
+    int range = bound - origin;
+    if (origin >= bound || range < 0) {
+      return random.nextInt(origin, bound);
+    }
+    int bits = random.nextInt();
+    return origin
+        + (Integer.bitCount(range) == 1 ? bits & (range - 1) : fair(random, bits >>> 1, range));
+  }
+
+  /** Draws again while the 31 bits fall in the last, incomplete run of remainders. */
+  private static int fair(Random random, int first, int range) {
+    int bits = first;
+    while ((long) bits - bits % range + range > (1L << 31)) {
+      bits = random.nextInt() >>> 1;
+    }
+    return bits % range;
+  }
+
+  public static void shuffle(List<?> list, Random random) {
+    for (int size = list.size(); size > 1; size--) {
+      Collections.swap(list, size - 1, nextInt(random, size));
+    }
   }
 
   /** TeaVM has no Windows-1252. Latin-1 has its letters, though not its curly quotes. */

@@ -10,34 +10,35 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * A built-in skin, as it was measured when the page was built.
+ * A skin, as it was measured when the page was built.
  *
+ * @param number its place in {@link #names}
  * @param keys in the order of {@link brickphone.api.Key}
  */
-public record WebSkin(String name, Box page, Outline glass, List<Outline> keys) {
+public record WebSkin(int number, Box page, Outline glass, List<Outline> keys) {
   public static List<String> names() {
-    return List.of(resource("skins").split(" ", -1));
+    return List.of(resource("skins").split("\n", -1));
   }
 
   public static List<String> covers() {
-    return List.of(resource("covers").split(" ", -1));
+    return List.of(resource("covers").split("\n", -1));
   }
 
   /** Loads a skin, or the first one if there is none of that name. */
   public static WebSkin named(String wanted) {
-    String name = oneOf(names(), wanted);
-    return parse(name, resource(name + "-shapes"));
+    int number = Math.max(0, names().indexOf(wanted));
+    return parse(number, resource(number + "-shapes"));
   }
 
   /** Reads lines of numbers: the page's size, the corners of the glass, and those of each key. */
-  public static WebSkin parse(String name, String shapes) {
+  public static WebSkin parse(int number, String shapes) {
     List<double[]> lines =
         shapes
             .lines()
             .map(line -> Stream.of(line.split(" ", -1)).mapToDouble(Double::parseDouble).toArray())
             .toList();
     return new WebSkin(
-        name,
+        number,
         new Box(0, 0, lines.get(0)[0], lines.get(0)[1]),
         new Outline(lines.get(1)),
         lines.stream().skip(2).map(Outline::new).toList());
@@ -45,8 +46,8 @@ public record WebSkin(String name, Box page, Outline glass, List<Outline> keys) 
 
   /** Returns the SVG file that fills a panel. An unknown cover is the original. */
   public String picture(Panel panel, String cover, boolean lit) {
-    String filter = resource(name + "-" + oneOf(covers(), cover));
-    String drawing = resource(name + (lit ? "-lit" : "-unlit"));
+    String filter = resource(number + "-cover-" + Math.max(0, covers().indexOf(cover)));
+    String drawing = resource(number + (lit ? "-lit" : "-unlit"));
     if (filter.isEmpty()) {
       drawing = drawing.replace(" filter=\"url(#brickphone-cover)\"", "");
     }
@@ -60,10 +61,6 @@ public record WebSkin(String name, Box page, Outline glass, List<Outline> keys) 
 
   private static String size(double width, double height) {
     return " width='" + width + "' height='" + height + "'";
-  }
-
-  private static String oneOf(List<String> names, String wanted) {
-    return names.contains(wanted) ? wanted : names.get(0);
   }
 
   private static String resource(String name) {

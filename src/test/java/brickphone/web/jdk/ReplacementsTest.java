@@ -2,6 +2,7 @@ package brickphone.web.jdk;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -25,6 +26,17 @@ class ReplacementsTest {
       assertThat(Replacements.round(value)).isEqualTo(Math.round(value));
       assertThat(Replacements.round((float) value)).isEqualTo(Math.round((float) value));
       assertThat((Object) Replacements.rint(value)).isEqualTo(Math.rint(value));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 7, 64, 1000, (1 << 30) + 1, Integer.MAX_VALUE})
+  void drawsAsTheJdkDoes(int bound) {
+    Random jdk = new Random(bound);
+    Random ours = new Random(bound);
+    for (int i = 0; i < 200; i++) {
+      assertThat(Replacements.nextInt(ours, bound)).isEqualTo(jdk.nextInt(bound));
+      assertThat(Replacements.nextInt(ours, -3, bound - 3)).isEqualTo(jdk.nextInt(-3, bound - 3));
     }
   }
 

@@ -3,6 +3,7 @@ package brickphone.web.layout;
 import brickphone.render.lcd.LcdStyle;
 import brickphone.render.skin.Skins;
 import brickphone.web.build.SkinResources;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -16,7 +17,8 @@ public final class Layouts {
   public static Layout of(String skin, int width, int height, double ratio, boolean touch) {
     return new Layout(
         SKINS.computeIfAbsent(
-            skin, name -> WebSkin.parse(name, SkinResources.shapes(Skins.builtIn(name).vectors()))),
+            skin,
+            name -> WebSkin.parse(0, SkinResources.shapes(Skins.builtIn(name).vectors(List.of())))),
         LcdStyle.LCD,
         new Viewport(new Box(0, 0, width * ratio, height * ratio), ratio, touch));
   }

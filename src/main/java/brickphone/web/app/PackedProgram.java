@@ -1,0 +1,177 @@
+package brickphone.web.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import brickphone.api.About;
+import brickphone.api.App;
+import brickphone.api.Key;
+import brickphone.api.Phone;
+import brickphone.api.Screen;
+import brickphone.api.Sprite;
+import brickphone.core.AppCrashException;
+import brickphone.core.Program;
+import brickphone.shell.settings.Setting;
+import brickphone.text.Spelling;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+
+/** The app that was packed into this page, with its files. */
+public final class PackedProgram implements Program {
+  /** The start of the names of the resources below, which go on with a kind and a file's name. */
+  public static final String RESOURCES = "brickphone/web/app/";
+
+  /** A sprite's rows, a blank line, and its mask's rows. */
+  public static final String PICTURE = "picture";
+
+  public static final String TEXT = "text";
+
+  /** The value of a setting that was chosen when packing, by its key. */
+  public static final String SETTING = "setting";
+
+  @JSFunctor
+  private interface Work extends JSObject {
+    void run();
+  }
+
+  private final Map<String, Sprite> pictures = new HashMap<>();
+  private final About about = new Instance().about();
+
+  @Override
+  public App newApp() {
+    return new Instance();
+  }
+
+  @Override
+  public About about() {
+    return about;
+  }
+
+  @Override
+  public Sprite picture(String fileName) {
+    return pictures.computeIfAbsent(
+        fileName,
+        name -> {
+          String[] parts = file(PICTURE, name).split("\n\n", 2);
+          return Sprite.of(parts[0]).withMask(Sprite.of(parts[1]));
+        });
+  }
+
+  @Override
+  public String text(String fileName) {
+    return file(TEXT, fileName);
+  }
+
+  private static String file(String kind, String name) {
+    String contents = resource(kind, name.replaceAll("(?<=^|/)\\.?/", ""));
+    if (contents == null) {
+      throw new IllegalArgumentException("there is no " + kind + " " + Spelling.quote(name));
+    }
+    return contents;
+  }
+
+  /** Returns the settings that were chosen when packing. */
+  public static Map<String, String> settings() {
+    Map<String, String> values = new HashMap<>();
+    for (Setting<?> setting : Setting.all()) {
+      String value = resource(SETTING, setting.key);
+      if (value != null) {
+        values.put(setting.key, value);
+      }
+    }
+    return values;
+  }
+
+  private static @Nullable String resource(String kind, String name) {
+    try (InputStream in =
+        PackedProgram.class.getResourceAsStream("/" + RESOURCES + kind + "/" + name)) {
+      return in == null ? null : new String(in.readAllBytes(), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Returns the browser's words for a trap, such as a stack overflow, which Java can't catch. */
+  @JSBody(
+      params = "work",
+      script = "try { work(); return null; } catch (e) { return String(e.message || e); }")
+  private static native @Nullable String trapOf(Work work);
+
+  @Override
+  public void supervise(Runnable work) {
+    List<Throwable> thrown = new ArrayList<>();
+    String trap =
+        trapOf(
+            () -> {
+              try {
+                work.run();
+              } catch (Throwable e) {
+                thrown.add(e);
+              }
+            });
+    if (trap != null) {
+      throw new AppCrashException(new Error(trap));
+    } else if (!thrown.isEmpty()) {
+      throw thrown.get(0) instanceof RuntimeException e ? e : new AppCrashException(thrown.get(0));
+    }
+  }
+
+  /** Gives each call its game's own statics, since a replay may run between a live game's calls. */
+  private static final class Instance implements App {
+    private final Statics statics = new Statics();
+    private final App app;
+
+    Instance() {
+      statics.enter();
+      app = AppConstructor.construct();
+    }
+
+    private App entered() {
+      statics.enter();
+      return app;
+    }
+
+    @Override
+    public About about() {
+      return entered().about();
+    }
+
+    @Override
+    public void start(Phone phone) {
+      entered().start(phone);
+    }
+
+    @Override
+    public void keyDown(Key key) {
+      entered().keyDown(key);
+    }
+
+    @Override
+    public void keyUp(Key key) {
+      entered().keyUp(key);
+    }
+
+    @Override
+    public void tick() {
+      entered().tick();
+    }
+
+    @Override
+    public void draw(Screen screen) {
+      entered().draw(screen);
+    }
+
+    @Override
+    public void drawTitlePicture(Screen screen, Phone phone) {
+      entered().drawTitlePicture(screen, phone);
+    }
+  }
+}
