@@ -68,7 +68,6 @@ class Art {
     screen.clear(0, 0, Screen.WIDTH, TOP);
     screen.text(Font.SMALL, left, 1, 0);
     screen.text(Font.SMALL, right, Screen.WIDTH - 1 - Font.SMALL.width(right), 0);
-    screen.invert(0, 0, Screen.WIDTH, TOP);
   }
 
   void card(Screen screen, String heading, String text) {

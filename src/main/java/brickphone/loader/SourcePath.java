@@ -57,11 +57,9 @@ final class SourcePath {
     Path folder = folderOf(packageName);
     searched.add(folder);
     stamps.noteSourcesIn(folder);
-    for (Path file : FileStamps.sourcesIn(folder)) {
-      String name = String.valueOf(file.getFileName()).replaceFirst("\\.java$", "");
-      if (SourceVersion.isIdentifier(name) && !file.equals(main.path)) {
-        sources.add(new Neighbour(file, packageName.isEmpty() ? name : packageName + "." + name));
-      }
+    for (Path file : neighboursIn(folder)) {
+      sources.add(
+          new Neighbour(file, (packageName.isEmpty() ? "" : packageName + ".") + stem(file)));
     }
     return sources;
   }
@@ -69,10 +67,10 @@ final class SourcePath {
   /** Finds a type in a file of another name, such as Bullet in Things.java. */
   Optional<SourceFile> declaring(String type) {
     for (Path folder : searched) {
-      for (Path file : FileStamps.sourcesIn(folder)) {
+      for (Path file : neighboursIn(folder)) {
         try {
           SourceFile source = SourceFile.read(file);
-          if (!file.equals(main.path) && source.declares(type)) {
+          if (source.declares(type)) {
             stamps.note(file);
             return Optional.of(source);
           }
@@ -82,6 +80,17 @@ final class SourcePath {
       }
     }
     return Optional.empty();
+  }
+
+  /** Leaves out copies such as "Hero (2).java", and module-info.java. */
+  private List<Path> neighboursIn(Path folder) {
+    return FileStamps.sourcesIn(folder).stream()
+        .filter(file -> SourceVersion.isIdentifier(stem(file)) && !file.equals(main.path))
+        .toList();
+  }
+
+  private static String stem(Path source) {
+    return String.valueOf(source.getFileName()).replaceFirst("\\.java$", "");
   }
 
   boolean usedNeighbours() {

@@ -35,6 +35,7 @@ class SeveralFilesTest {
     write(folder.resolve("Hero.java"), constant("Hero", 1));
     write(folder.resolve("world/Map.java"), "package world;" + constant("Map", 20));
     write(folder.resolve("Things.java"), "class Coin { static int n = 300; }\nclass Door {}");
+    write(folder.resolve("Things copy.java"), "class Coin { static int n = 900; }");
     write(folder.resolve("Broken.java"), "class Broken { int; ");
     write(folder.resolve("module-info.java"), "module {");
     write(folder.resolve("package-info.java"), "package");
