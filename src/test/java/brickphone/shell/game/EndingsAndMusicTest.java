@@ -17,6 +17,7 @@ import brickphone.session.Input;
 import brickphone.shell.ui.TextPage;
 import brickphone.testing.FakeStorage;
 import brickphone.testing.Pictures;
+import java.time.Duration;
 import java.util.List;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
@@ -111,6 +112,18 @@ class EndingsAndMusicTest {
     phone.games(GameController::step);
     assertThat(phone.tunes).endsWith(Tune.SILENCE);
     assertThat(heardAfter("9s")).isEmpty();
+  }
+
+  @Test
+  void musicCarriesOnFromWhereARewindStops() {
+    phone.keys("navi 7500ms").games(games -> games.rewind(true));
+    assertThat(heardAfter("400ms")).isEmpty();
+    phone.games(games -> games.rewind(false)).keys("1s");
+    long[] millis = {0};
+    phone.games(games -> millis[0] = games.lastPlayed().orElseThrow().millis());
+
+    assertThat(millis[0]).isLessThan(7500);
+    assertThat(heardAfter("5")).containsExactly(MUSIC.from(Duration.ofMillis(millis[0] % 3000)));
   }
 
   @Test
