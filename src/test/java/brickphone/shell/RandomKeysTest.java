@@ -103,7 +103,7 @@ class RandomKeysTest {
     Set<String> reached = new TreeSet<>();
     for (int round = 0; round < 12; round++) {
       FakePhone phone = new FakePhone();
-      phone.workMillis = round % 2 * 15;
+      phone.workMillis = round % 2 * 15L;
       phone.send(new Input.Watch(Games.replay("app snake; set level 9; set maze 1; wait 9s")));
       reached.addAll(mash(phone, random, 300));
       reached.addAll(mash(phone.keys("navi navi"), random, 300));
