@@ -25,11 +25,12 @@ import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.FileAttributeView;
 import java.nio.file.attribute.UserPrincipalLookupService;
 import java.nio.file.spi.FileSystemProvider;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.StreamSupport;
 
 /** The real file system, with a watcher that sees each operation first and may make it fail. */
 final class WatchedFileSystem extends FileSystemProvider {
@@ -133,17 +134,18 @@ final class WatchedFileSystem extends FileSystemProvider {
   @Override
   public DirectoryStream<Path> newDirectoryStream(
       Path folder, DirectoryStream.Filter<? super Path> filter) throws IOException {
-    DirectoryStream<Path> files = Files.newDirectoryStream(watch("list", folder), filter);
+    List<Path> files = new ArrayList<>();
+    try (DirectoryStream<Path> real = Files.newDirectoryStream(watch("list", folder), filter)) {
+      real.forEach(file -> files.add(wrap(file)));
+    }
     return new DirectoryStream<>() {
       @Override
       public Iterator<Path> iterator() {
-        return StreamSupport.stream(files.spliterator(), false).map(file -> wrap(file)).iterator();
+        return files.iterator();
       }
 
       @Override
-      public void close() throws IOException {
-        files.close();
-      }
+      public void close() {}
     };
   }
 
