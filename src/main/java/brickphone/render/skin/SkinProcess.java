@@ -83,11 +83,11 @@ final class SkinProcess {
             "-XX:-UsePerfData",
             "-Xlog:disable",
             "-Djava.awt.headless=true",
-            "-cp",
-            System.getProperty("java.class.path"),
             SkinProcess.class.getName(),
             cover.colour().isEmpty() ? "original" : "%06x".formatted(cover.colour().getAsInt()),
             Integer.toString(height));
+    // A class path can be longer than a command line may be.
+    java.environment().put("CLASSPATH", System.getProperty("java.class.path"));
     // Options that are meant for the phone, such as a debugger's port, would clash with these.
     java.environment().keySet().removeIf(name -> name.matches(".*JAVA_(TOOL_)?OPTIONS"));
     try {
