@@ -14,6 +14,9 @@ public final class Layout {
   /** What is kept round the glass and the keys, in a skin's units. */
   private static final double MARGIN = 7;
 
+  /** The band above that margin where a handset bears its name. */
+  private static final double NAME_BAND = 38;
+
   /** A phone this wide, in CSS pixels, is large enough for thumbs without cropping. */
   private static final double COMFORTABLE_WIDTH = 440;
 
@@ -97,8 +100,15 @@ public final class Layout {
     double width = Math.min(page.width(), area.width() / zoom);
     double height = Math.min(page.height(), area.height() / zoom);
     double top = Math.max(0, Math.min(needed.y(), page.height() - height));
+    double middle = area.y() + area.height() / 2;
+    if (top > 0 && top > needed.y() - NAME_BAND) {
+      // Half a name looks broken, so all of it goes, and the cut stays at the window's edge.
+      top = needed.y();
+      height = Math.min(height, page.height() - top);
+      middle = area.y() + height * zoom / 2;
+    }
     Box part = new Box((page.width() - width) / 2, top, width, height);
-    return Panel.centredAt(area.x() + area.width() / 2, area.y() + area.height() / 2, part, zoom);
+    return Panel.centredAt(area.x() + area.width() / 2, middle, part, zoom);
   }
 
   private List<Panel> sideways(Box area) {

@@ -49,6 +49,16 @@ class LayoutTest {
     assertThat(sideways.key(Key.FOUR).bounds().x()).isGreaterThan(sideways.screen.right());
   }
 
+  @Test
+  void theNameAboveTheScreenIsNeverCutThrough() {
+    for (int height = 480; height < 700; height += 3) {
+      double top = Layouts.of("classic", 390, height, 2, true).panels.get(0).part().y();
+      assertThat(top < 105 || top > 137)
+          .as("a cut at %s, for a height of %d", top, height)
+          .isTrue();
+    }
+  }
+
   private static void assertInside(Box inner, Box outer) {
     Box both = inner.union(outer);
     assertThat(both.width() + both.height())
