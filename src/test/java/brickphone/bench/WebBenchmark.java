@@ -59,10 +59,13 @@ public final class WebBenchmark implements Callable<Void> {
                 page,
                 """
                 const began = performance.now();
+                const done = new Promise(resolve => new MutationObserver(() => {
+                  if (hint.textContent.includes("play on")) resolve(performance.now() - began);
+                }).observe(hint, {childList: true}));
                 dispatchEvent(new KeyboardEvent("keydown", {key: "Enter", code: "Enter"}));
-                return performance.now() - began;
+                return done;
                 """));
-        page.awaitText("hint", "play on");
+
       } finally {
         page.quit();
       }

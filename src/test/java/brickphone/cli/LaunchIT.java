@@ -91,7 +91,7 @@ class LaunchIT {
   @ParameterizedTest
   @CsvSource({
     "brickphone/cli/Pong.java.txt, NullPointerException",
-    "brickphone/cli/TypedPaths.class, NoClassDefFoundError"
+    "brickphone/io/TypedPaths.class, NoClassDefFoundError"
   })
   void aBugSaysSoWithItsTrace(String missing, String error) throws IOException {
     ProcessBuilder jar = copyIn(folder, "new Pong");

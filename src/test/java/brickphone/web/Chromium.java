@@ -135,9 +135,18 @@ public final class Chromium extends RemoteWebDriver {
 
   void open(Path file, String fragment, String scriptBefore) {
     get("about:blank");
+    load(() -> get(file.toUri() + fragment), scriptBefore);
+  }
+
+  /** Reloads as a person does. By way of a blank tab, the last writes to storage may come late. */
+  void reload(String scriptBefore) {
+    load(navigate()::refresh, scriptBefore);
+  }
+
+  private void load(Runnable navigation, String scriptBefore) {
     Map<?, ?> added =
         devTools("Page.addScriptToEvaluateOnNewDocument", Map.of("source", scriptBefore));
-    get(file.toUri() + fragment);
+    navigation.run();
     devTools(
         "Page.removeScriptToEvaluateOnNewDocument", Map.of("identifier", added.get("identifier")));
     Await.until("the page", () -> holds("window.brickphone || !unsupported.hidden"));

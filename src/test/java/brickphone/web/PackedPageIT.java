@@ -3,7 +3,6 @@ package brickphone.web;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import brickphone.api.Key;
 import brickphone.core.Frame;
 import brickphone.core.Output;
 import brickphone.loader.AppFile;
@@ -11,7 +10,6 @@ import brickphone.render.lcd.LcdStyle;
 import brickphone.render.skin.Skins;
 import brickphone.replay.Playback;
 import brickphone.replay.Replay;
-import brickphone.replay.Step;
 import brickphone.testing.Await;
 import brickphone.testing.Jar;
 import brickphone.text.Json;
@@ -122,11 +120,13 @@ class PackedPageIT {
 
     page.awaitText("hint", "selects");
     page.type(Keys.ENTER, "5", Keys.ARROW_UP, Keys.ESCAPE);
-    page.open(file, "", "");
-    Replay paused =
-        Replay.parse(
-            stored("brickphone-floe/1/paused/floe"), "it", List.of(AppFile.at(floe).load()));
-    assertThat(paused.steps()).contains(new Step.Press(Key.TWO));
+    String saved =
+        Await.until(
+            "the paused game",
+            () -> stored("brickphone-floe/1/paused/floe"),
+            text -> text.contains("press 2"));
+    Replay paused = Replay.parse(saved, "it", List.of(AppFile.at(floe).load()));
+    page.reload("");
     page.awaitText("hint", "selects");
     page.type(Keys.ENTER);
     page.awaitScreen(Playback.of(paused, Output.NONE).game().frame());

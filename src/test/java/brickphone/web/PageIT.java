@@ -153,7 +153,7 @@ class PageIT {
     Await.until("the snake to move", page::screen, frame -> !frame.equals(turning));
     assertThat(page.holds("scrollY === 0 && visualViewport.scale === 1")).isTrue();
 
-    page.open("", WATCH);
+    page.reload(WATCH);
     Replay game = paused();
     assertThat(game.steps())
         .containsSubsequence(
