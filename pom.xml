@@ -6,7 +6,7 @@
 
   <groupId>brickphone</groupId>
   <artifactId>brickphone</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <name>Brickphone</name>
   <description>A handset with an 84×48 screen, Snake, and exact GIFs.</description>
 

@@ -12,7 +12,7 @@ import java.util.List;
 /** A number being dialled from the idle screen. No call gets through, but two codes answer. */
 final class DialPage extends Page {
   /** The version in pom.xml. A browser has no manifest to read it from. */
-  private static final String VERSION = "1.0.0";
+  private static final String VERSION = "1.1.0";
 
   /** What the keys dial, in the order of {@link Key}. */
   private static final String CHARACTERS = "0123456789*#";
