@@ -67,13 +67,18 @@ function listenToKeys(phone) {
 
 /** @param {Phone} phone */
 function listenToButtons(phone) {
+  const rewind = element("rewind");
+  rewind.onpointerdown = () => phone.press("rewind");
+  rewind.onpointerup = () => phone.release("rewind");
+  rewind.onpointerleave = () => phone.release("rewind");
+  rewind.oncontextmenu = (event) => event.preventDefault();
   for (const button of document.querySelectorAll("button")) {
     // A click must not take the focus, or Enter would press this button and not Navi.
     button.onmousedown = (event) => event.preventDefault();
     button.addEventListener("click", (event) => {
-      // A pointer has pressed the phone's key already. A screen reader only clicks.
-      const pressed = button.parentElement === element("phone") && event.detail > 0;
-      if (button.dataset.action && !pressed) {
+      // A pointer has pressed a key that can be held already. A screen reader only clicks.
+      const isHeld = button.parentElement === element("phone") || button === rewind;
+      if (button.dataset.action && !(isHeld && event.detail > 0)) {
         phone.tap(button.dataset.action);
       }
     });

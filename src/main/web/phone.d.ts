@@ -18,6 +18,8 @@ interface Phone {
     repeat: boolean,
   ): boolean;
   keyUp(code: string): void;
+  press(name: string): void;
+  release(name: string): void;
   tap(name: string): void;
   gamepad(index: number, buttons: number, x: number, y: number): void;
   paste(text: string): void;

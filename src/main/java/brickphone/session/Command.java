@@ -27,7 +27,7 @@ public enum Command implements Action {
   GAME_GIF(Group.CAPTURE, "Save the whole game", Icon.FILM, "shift+g"),
   PICTURE(Group.CAPTURE, "Take a picture", Icon.CAMERA, "p"),
   SHARE(Group.CAPTURE, "Edit and share a clip", Icon.SCISSORS, "e"),
-  REWIND(Group.PLAY, "Rewind, while held", null, "z"),
+  REWIND(Group.PLAY, "Rewind, while held", Icon.REWIND, "z"),
   STEP(Group.PLAY, "Freeze, then step", null, "f"),
   MUTE(Group.PLAY, "Mute", Icon.SOUND, "m") {
     @Override

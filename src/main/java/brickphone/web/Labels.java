@@ -19,7 +19,7 @@ final class Labels {
       Set.of(Command.PASTE, Command.ZOOM_IN, Command.ZOOM_OUT, Command.FULL_SCREEN, Command.QUIT);
 
   private static final List<Command> BUTTONS =
-      List.of(Command.MUTE, Command.LOOKS, Command.FULL_SCREEN, Command.HELP);
+      List.of(Command.REWIND, Command.MUTE, Command.LOOKS, Command.FULL_SCREEN, Command.HELP);
 
   private static final String SAVE_GIF = "Save a GIF";
 

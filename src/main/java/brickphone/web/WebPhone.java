@@ -152,11 +152,21 @@ public final class WebPhone {
     send(new Input.Release(code));
   }
 
-  /** Presses and releases a key or runs a command, by its name in the settings file. */
+  /** Presses a key or starts a command, by its name in the settings file. */
+  @JSExport
+  public void press(String name) {
+    send(new Input.Press(name, Action.byName().getOrDefault(name, Action.NOTHING)));
+  }
+
+  @JSExport
+  public void release(String name) {
+    send(new Input.Release(name));
+  }
+
   @JSExport
   public void tap(String name) {
-    send(new Input.Press(name, Action.byName().getOrDefault(name, Action.NOTHING)));
-    send(new Input.Release(name));
+    press(name);
+    release(name);
   }
 
   @JSExport

@@ -174,6 +174,22 @@ class PageIT {
   }
 
   @Test
+  void aFingerOnTheRewindButtonRewindsUntilItLifts() {
+    onSmartphone("", "");
+    page.awaitText("hint", "selects");
+    page.tap("key-navi");
+    page.awaitText("hint", "steer");
+    Frame first = page.screen();
+    Await.until("the snake to move", page::screen, frame -> !frame.equals(first));
+    page.tap("key-navi");
+    Await.until("the game to be paused", () -> page.holds("localStorage['" + PAUSED_SNAKE + "']"));
+    page.touch("touchStart", page.middleOf("rewind"));
+    page.awaitScreen(lastFrame(paused().upTo(0)));
+    page.touch("touchEnd");
+    page.awaitText("hint", "Rewound");
+  }
+
+  @Test
   void aClipGoesToTheShareSheetAndALinkToTheClipboard() throws IOException {
     onSmartphone(
         TestLinks.of(SHORT_GAME.toText()),

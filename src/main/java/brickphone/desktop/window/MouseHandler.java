@@ -68,6 +68,8 @@ final class MouseHandler extends MouseAdapter {
       String file = overlay.hoveredFile();
       if (overlay.sheetIsOpen()) {
         commands.accept(Command.HELP);
+      } else if (heldCommand == Command.REWIND) {
+        session.accept(new Input.Press(BUTTON, heldCommand));
       } else if (file != null) {
         reveal.accept(file);
       } else if (!overlay.hidesPointer()) {
@@ -106,7 +108,8 @@ final class MouseHandler extends MouseAdapter {
     if (event.getButton() != MouseEvent.BUTTON1) {
       return;
     }
-    Command clicked = heldCommand;
+    // Rewind has acted for as long as it was held.
+    Command clicked = heldCommand == Command.REWIND ? null : heldCommand;
     letGo();
     follow(event);
     if (clicked != null && canvas.overlay != null && clicked == canvas.overlay.hoveredCommand()) {
@@ -145,7 +148,7 @@ final class MouseHandler extends MouseAdapter {
   }
 
   private void letGo() {
-    if (heldKey != null) {
+    if (heldKey != null || heldCommand == Command.REWIND) {
       session.accept(new Input.Release(BUTTON));
     }
     down = false;

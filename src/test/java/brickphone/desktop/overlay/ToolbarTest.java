@@ -23,6 +23,6 @@ class ToolbarTest {
     Rectangle bounds = toolbar.bounds();
     assertThat(layout.toolbar().contains(bounds)).isTrue();
     assertThat(bounds.intersects(RecordingLight.bounds(layout))).isFalse();
-    assertThat(toolbar.button(Command.SHARE).height).isGreaterThanOrEqualTo(28);
+    assertThat(toolbar.button(Command.SHARE).height).isGreaterThanOrEqualTo(24);
   }
 }
