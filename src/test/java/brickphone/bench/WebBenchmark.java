@@ -3,7 +3,6 @@ package brickphone.bench;
 import brickphone.testing.Await;
 import brickphone.testing.Games;
 import brickphone.testing.Jar;
-import brickphone.text.Json;
 import brickphone.web.Chromium;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -11,6 +10,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.time.LocalTime;
 import java.time.ZoneOffset;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.zip.GZIPOutputStream;
 import org.openqa.selenium.Keys;
@@ -49,8 +49,9 @@ public final class WebBenchmark implements Callable<Void> {
       Chromium page = Chromium.start();
       try {
         page.emulate(390, 664, 3, true);
-        String game = Json.quote(Games.workload("full-board").upTo(655_000).toText());
-        page.open("", NOTE_SHOWN + "localStorage['brickphone/1/paused/snake'] = " + game);
+        String game = Games.workload("full-board").upTo(655_000).toText();
+        page.resetStorage(Map.of("brickphone/1/paused/snake", game));
+        page.open("", NOTE_SHOWN);
         Await.until("the skin", () -> page.holds("window.shown"));
         Thread.sleep(500);
         start.add(number(page, "return shown"));

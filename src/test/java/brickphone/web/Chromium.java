@@ -128,6 +128,15 @@ public final class Chromium extends RemoteWebDriver {
     devTools("Emulation.setTouchEmulationEnabled", Map.of("enabled", touch, "maxTouchPoints", 5));
   }
 
+  /**
+   * Leaves just these items in the storage that all files share. A script that runs before the page
+   * must not do this: if a file uses its storage that early, Chromium may drop all its writes.
+   */
+  public void resetStorage(Map<String, String> items) {
+    get(Path.of("src/test/resources/blank.html").toUri().toString());
+    executeScript("localStorage.clear(); Object.assign(localStorage, arguments[0])", items);
+  }
+
   /** Loads the page afresh, after running a script, and waits for a phone or a refusal. */
   public void open(String fragment, String scriptBefore) {
     open(PAGE, fragment, scriptBefore);
@@ -138,7 +147,6 @@ public final class Chromium extends RemoteWebDriver {
     load(() -> get(file.toUri() + fragment), scriptBefore);
   }
 
-  /** Reloads as a person does. By way of a blank tab, the last writes to storage may come late. */
   void reload(String scriptBefore) {
     load(navigate()::refresh, scriptBefore);
   }

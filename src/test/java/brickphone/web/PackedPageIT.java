@@ -19,8 +19,10 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
@@ -47,6 +49,11 @@ class PackedPageIT {
   static void start() throws IOException {
     page = Chromium.start();
     page.emulate(1280, 720, 1, false);
+  }
+
+  @BeforeEach
+  void clearStorage() {
+    page.resetStorage(Map.of());
   }
 
   @AfterAll
@@ -105,7 +112,7 @@ class PackedPageIT {
             "--look=flat",
             "--cover=#f0f",
             "--skin=" + skin);
-    page.open(file, "", "localStorage.clear()");
+    page.open(file, "", "");
     assertThat(page.getTitle()).isEqualTo("Floe");
     assertSameTrace(floe, EXAMPLES.resolve("floe/Floe.replay"));
 
@@ -148,7 +155,7 @@ class PackedPageIT {
             folder.resolve("a.replay"), "app trials\ntap 1\nexpect memory log " + log);
     assertThat(Jar.run(folder, "verify", "a.replay", "--app", trials.toString()).status()).isZero();
 
-    page.open(packed(trials, "-o", "trials.html"), "", "localStorage.clear()");
+    page.open(packed(trials, "-o", "trials.html"), "", "");
     assertThat(page.getTitle()).isEqualTo("</title><b>&amp;");
     assertThat(page.findElements(By.tagName("b"))).isEmpty();
     page.type(Keys.ENTER, "1", "1");

@@ -32,6 +32,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
@@ -40,6 +41,7 @@ import org.openqa.selenium.WindowType;
 
 /** Plays the built page in one Chromium. */
 class PageIT {
+  private static final String SETTING = "brickphone/1/setting/";
   private static final String PAUSED_SNAKE = "brickphone/1/paused/snake";
   private static final Replay SHORT_GAME =
       Games.replay("app snake; seed 7; wait 300; tap 2; wait 700");
@@ -69,6 +71,11 @@ class PageIT {
     }
   }
 
+  @BeforeEach
+  void clearStorage() {
+    page.resetStorage(Map.of());
+  }
+
   @AfterEach
   void nothingWentWrong() {
     assertThat((List<?>) page.executeScript("return errors")).isEmpty();
@@ -76,12 +83,12 @@ class PageIT {
 
   private static void onSmartphone(String fragment, String scriptBefore) {
     page.emulate(390, 664, 2, true);
-    page.open(fragment, WATCH + "localStorage.clear();" + scriptBefore);
+    page.open(fragment, WATCH + scriptBefore);
   }
 
   private static void onComputer(String scriptBefore) {
     page.emulate(1280, 720, 1, false);
-    page.open("", WATCH + "localStorage.clear();" + scriptBefore);
+    page.open("", WATCH + scriptBefore);
   }
 
   private static Replay paused() {
@@ -128,7 +135,8 @@ class PageIT {
 
   @Test
   void aGameIsPlayedByTouchAndContinuesAfterAReloadAndItsGifVerifies() throws IOException {
-    onSmartphone("", "localStorage['brickphone/1/setting/snake.level'] = 1;");
+    page.resetStorage(Map.of(SETTING + "snake.level", "1"));
+    onSmartphone("", "");
     page.awaitScreen(
         new FakePhone()
             .set("snake.level", "1")
@@ -265,10 +273,9 @@ class PageIT {
 
   @Test
   void aGamepadPlaysAndTheResultIsToldAndFelt() {
+    page.resetStorage(Map.of(SETTING + "snake.maze", "1", SETTING + "snake.level", "9"));
     onComputer(
         """
-        localStorage["brickphone/1/setting/snake.maze"] = 1;
-        localStorage["brickphone/1/setting/snake.level"] = 9;
         navigator.vibrate = millis => { window.felt = millis; };
         window.pad = {index: 0, axes: [0, 0], buttons: [{pressed: false}]};
         navigator.getGamepads = () => [pad];
@@ -321,6 +328,7 @@ class PageIT {
   @Test
   void randomKeysShowTheScreensOfTheJvm() {
     RandomKeys expected = new RandomKeys(Long.getLong("seed", 3310));
+    page.resetStorage(Map.of(SETTING + "ghosting", "off"));
     onComputer(RandomKeys.SAME_WORLD);
     List<?> screens =
         (List<?>)

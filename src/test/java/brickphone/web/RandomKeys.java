@@ -23,7 +23,6 @@ final class RandomKeys {
       Date.prototype.getTimezoneOffset = () => 0;
       Math.random = () => 1.5e-9;
       window.requestAnimationFrame = paint => { window.paint = paint; return 0; };
-      localStorage["brickphone/1/setting/ghosting"] = "off";
       navigator.canShare = () => true;
       navigator.share = navigator.clipboard.writeText = async () => {};
       """;
