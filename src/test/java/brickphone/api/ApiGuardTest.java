@@ -56,6 +56,19 @@ class ApiGuardTest {
     assertThat(Playback.of(revisionOne(replay), Output.NONE).game().score()).isEqualTo(50);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"homes/1.1.0/apps/floe/Floe.java", "apps/1.1.0/floe.jar"})
+  void theExampleOfSeveralFilesStillPassesItsReplay(String app) {
+    Path released = Path.of("src/test/resources");
+    Program floe = AppFile.at(released.resolve(app)).load();
+    Replay replay = ReplayFile.read(released.resolve("apps/1.1.0/Floe.replay"), List.of(floe));
+
+    Playback playback = Playback.of(replay, Output.NONE);
+
+    assertThat(playback.failures()).isEmpty();
+    assertThat(playback.game().finished()).isTrue();
+  }
+
   @Test
   void theManualNamesEveryCall() throws IOException {
     String manual = Files.readString(Path.of("docs/apps.md"));

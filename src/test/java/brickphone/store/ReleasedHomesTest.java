@@ -1,5 +1,6 @@
 package brickphone.store;
 
+import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.apps.BuiltInApps;
@@ -12,8 +13,12 @@ import brickphone.render.skin.Skins;
 import brickphone.replay.Playback;
 import brickphone.replay.Replay;
 import brickphone.ringtone.Ringtone;
+import brickphone.session.Command;
+import brickphone.session.GamepadButton;
+import brickphone.session.KeyMap;
 import brickphone.shell.settings.Setting;
 import brickphone.shell.settings.Settings;
+import brickphone.shell.storage.TextList;
 import brickphone.shell.storage.TopScore;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,8 +33,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Each folder in homes was written by the release of its name, in the window. Never edit one. */
 class ReleasedHomesTest {
-  private static final LocalDate DAY = LocalDate.of(2026, 12, 25);
-
   @TempDir Path folder;
   private final List<String> told = new CopyOnWriteArrayList<>();
 
@@ -45,8 +48,9 @@ class ReleasedHomesTest {
   }
 
   @Test
-  void theFirstReleaseOpensWhole() throws IOException {
+  void release100OpensWhole() throws IOException {
     UserDirectories home = copyOf("1.0.0");
+    LocalDate day = LocalDate.of(2026, 12, 25);
     FileStorage store = new FileStorage(home, told::add);
     store.check(BuiltInApps.builtIn());
 
@@ -59,8 +63,8 @@ class ReleasedHomesTest {
         .containsEntry("window.size", "341 515 classic");
 
     Program tally = AppFile.in(home.apps()).get(0).load();
-    assertRecord(store, BuiltInApps.SNAKE, new TopScore("snake", "level:1 maze:0", 1, DAY));
-    assertRecord(store, tally, new TopScore("tally", "", 3, DAY));
+    assertRecord(store, BuiltInApps.SNAKE, new TopScore("snake", "level:1 maze:0", 1, day));
+    assertRecord(store, tally, new TopScore("tally", "", 3, day));
     assertThat(store.memory("tally")).isEqualTo(Map.of("last", "3 \"clés\""));
 
     assertPaused(store, BuiltInApps.SNAKE, 3081);
@@ -74,6 +78,44 @@ class ReleasedHomesTest {
         .isEqualTo(200);
 
     store.flush();
+    assertThat(told).isEmpty();
+  }
+
+  @Test
+  void release110OpensWhole() throws IOException {
+    UserDirectories home = copyOf("1.1.0");
+    FileStorage store = new FileStorage(home, told::add);
+    store.check(BuiltInApps.builtIn());
+
+    Settings settings = new Settings(store.settings());
+    assertThat(settings.get(Setting.IDLE_TEXT)).isEqualTo("No signal");
+    assertThat(settings.get(Setting.MESSAGE_DRAFT)).isEqualTo("Café later?");
+    assertThat(settings.get(Setting.CAPTURE_LOOK)).isEqualTo("flat");
+    assertThat(settings.get(Setting.CAPTURE_SHAPE)).isEqualTo("1:1");
+    assertThat(new KeyMap(settings, false).action(GamepadButton.Y)).isEqualTo(Command.PICTURE);
+
+    Map<String, Program> apps =
+        AppFile.in(home.apps()).stream().map(AppFile::load).collect(toMap(Program::id, app -> app));
+    Program tally = apps.get("tally");
+    assertRecord(store, tally, new TopScore("tally", "", 3, LocalDate.of(2026, 12, 26)));
+    assertThat(store.memory("tally")).isEqualTo(Map.of("last", "3 \"clés\""));
+    assertPaused(store, tally, 5539);
+    assertThat(store.paused(tally).orElseThrow().snapshot().memory())
+        .isEqualTo(Map.of("last", "1 \"clés\""));
+    assertPaused(store, BuiltInApps.SNAKE, 1437);
+    assertThat(store.paused(BuiltInApps.SNAKE).orElseThrow().rival()).hasValue(310);
+
+    assertThat(store.tuneStorage().tunes())
+        .extracting(Ringtone::toRtttl)
+        .containsExactly("Rallentando:d=4,o=5,b=120:c,d,b=60,e");
+    assertThat(store.texts(TextList.OUTBOX)).containsExactly("Back at 5, Zorblat");
+    assertThat(store.texts(TextList.WORDS)).containsExactly("zorblat");
+
+    FileStorage packed = new FileStorage(home.ofPackedGame("floe"), told::add);
+    assertThat(packed.paused(apps.get("floe")).orElseThrow().score()).isEqualTo(100);
+
+    store.flush();
+    packed.flush();
     assertThat(told).isEmpty();
   }
 

@@ -6,7 +6,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** A browser's storage, in memory. */
-final class FakeKeyValues implements KeyValues {
+public final class FakeKeyValues implements KeyValues {
   final Map<String, String> items = new TreeMap<>();
 
   /** While it is set, only changes that take no more room work. */

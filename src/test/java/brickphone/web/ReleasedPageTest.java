@@ -1,0 +1,94 @@
+package brickphone.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brickphone.apps.BuiltInApps;
+import brickphone.capture.gif.CarriedGame;
+import brickphone.core.Output;
+import brickphone.core.Program;
+import brickphone.loader.AppFile;
+import brickphone.replay.Playback;
+import brickphone.replay.Replay;
+import brickphone.ringtone.Ringtone;
+import brickphone.session.Input;
+import brickphone.shell.storage.Storage;
+import brickphone.shell.storage.TextList;
+import brickphone.shell.storage.TopScore;
+import brickphone.web.share.SharedGames;
+import brickphone.web.storage.BrowserStorage;
+import brickphone.web.storage.FakeKeyValues;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.Map;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.json.Json;
+
+/** Each folder in shared was made by the release of its name. Never edit one. */
+class ReleasedPageTest {
+  private static final Path RELEASE = Path.of("src/test/resources/shared/1.1.0");
+  private static final LocalDate DAY = LocalDate.of(2026, 12, 26);
+
+  private final SharedGames shared = new SharedGames(BuiltInApps.builtIn());
+
+  private static CarriedGame watched(Input opened) {
+    return ((Input.Watch) opened).game();
+  }
+
+  private static void assertScores(Replay game, int score) {
+    Playback playback = Playback.of(game, Output.NONE);
+    assertThat(playback.failures()).isEmpty();
+    assertThat(playback.game().best()).isEqualTo(score);
+  }
+
+  private static Storage storage(String name) throws IOException {
+    Map<String, String> items =
+        new Json().toType(Files.readString(RELEASE.resolve("storage.json")), Json.MAP_TYPE);
+    FakeKeyValues browser = new FakeKeyValues();
+    items.forEach(browser::set);
+    return new BrowserStorage(browser, name, () -> DAY, Assertions::fail);
+  }
+
+  @Test
+  void aLinkPlays() throws IOException {
+    String link = Files.readString(RELEASE.resolve("link.txt")).strip();
+    assertScores(watched(shared.openLink(link)).replay(), 21);
+  }
+
+  @Test
+  void aGifOfPartOfAGamePlays() throws IOException {
+    CarriedGame part =
+        watched(shared.openFile("part.gif", Files.readAllBytes(RELEASE.resolve("part.gif"))));
+    assertThat(part.partStart()).hasValue(3000);
+    assertScores(part.replay(), 310);
+  }
+
+  @Test
+  void whatTheBrowserStoredOpensWhole() throws IOException {
+    Storage phone = storage("brickphone");
+    TopScore top = new TopScore("snake", "level:7 maze:4", 21, DAY);
+    assertThat(phone.settings()).containsEntry("sound", "off");
+    assertThat(phone.topScores("snake")).containsExactly(top);
+    assertScores(phone.recordGame(BuiltInApps.SNAKE, top).orElseThrow(), 21);
+    assertThat(phone.paused(BuiltInApps.SNAKE).orElseThrow().replay().setup().seed())
+        .isEqualTo(835884543);
+    assertThat(phone.tuneStorage().tunes())
+        .extracting(Ringtone::toRtttl)
+        .containsExactly("Für zwei:d=8,o=6,b=125:e,d#,4a5.");
+    assertThat(phone.tuneStorage().draft().orElseThrow().toComposer()).endsWith("4c1 4d1 4e1");
+    assertThat(phone.texts(TextList.OUTBOX)).containsExactly("Say \"hi\", Zorblat");
+    assertThat(phone.texts(TextList.WORDS)).containsExactly("zorblat");
+  }
+
+  @Test
+  void whatAPackedPageStoredOpensWhole() throws IOException {
+    Storage packed = storage("brickphone-floe");
+    Program floe = AppFile.at(Path.of("src/test/resources/apps/1.1.0/floe.jar")).load();
+    assertThat(packed.memory("floe")).isEqualTo(Map.of("best-1", "3"));
+    assertScores(packed.recordGame(floe, new TopScore("floe", "", 100, DAY)).orElseThrow(), 100);
+    assertThat(packed.paused(floe).orElseThrow().snapshot().memory())
+        .isEqualTo(packed.memory("floe"));
+  }
+}
