@@ -1,5 +1,6 @@
 package brickphone.bench;
 
+import brickphone.replay.Playhead;
 import brickphone.testing.Await;
 import brickphone.testing.Games;
 import brickphone.testing.Jar;
@@ -45,11 +46,14 @@ public final class WebBenchmark implements Callable<Void> {
     Samples start = new Samples();
     Samples inPage = new Samples();
     Samples onJvm = new Samples();
+    // Played once, it has its scores, without which Continue would stop to say that it has changed.
+    Playhead played = new Playhead(Games.workload("full-board"));
+    played.playTo(655_000);
+    String game = played.game().replay().toText();
     for (int i = 0; i < RUNS; i++) {
       Chromium page = Chromium.start();
       try {
         page.emulate(390, 664, 3, true);
-        String game = Games.workload("full-board").upTo(655_000).toText();
         page.resetStorage(Map.of("brickphone/1/paused/snake", game));
         page.open("", NOTE_SHOWN);
         Await.until("the skin", () -> page.holds("window.shown"));
