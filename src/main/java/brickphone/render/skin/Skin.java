@@ -90,12 +90,15 @@ public final class Skin {
 
   /**
    * Draws the skin at a height in device pixels, or at the least height that holds an LCD. This
-   * takes a good part of a second.
+   * takes a good part of a second, unless the jar holds that picture.
    *
    * @throws BadInputException if the file is no usable skin, or the picture would be too large
    * @throws CancellationException if the thread is interrupted
    */
   public synchronized SkinImage rasterise(Cover cover, int height) {
+    if (hasSketch() && cover.colour().isEmpty() && height == SkinSketch.height(name, geometry())) {
+      return SkinSketch.picture(name, cover);
+    }
     return explained(
         () ->
             isDrawnHere()
@@ -104,7 +107,9 @@ public final class Skin {
   }
 
   synchronized Measurement measurement() {
-    if (measurement == null) {
+    if (measurement == null && hasSketch()) {
+      measurement = SkinSketch.measurement(name);
+    } else if (measurement == null) {
       measurement = explained(() -> isDrawnHere() ? art().measurement() : SkinProcess.measure(svg));
     }
     return measurement;
@@ -132,6 +137,10 @@ public final class Skin {
       text.append('-').append(Long.toHexString(sum.getValue()));
     }
     return text.toString();
+  }
+
+  private boolean hasSketch() {
+    return builtIn && Skins.BUILT_IN.contains(name);
   }
 
   private boolean isDrawnHere() {

@@ -21,8 +21,7 @@ public final class SkinLoader {
   }
 
   private LoadedSkin load(Skin skin, Cover cover) {
-    Measurement measured =
-        skin.isBuiltIn() ? SkinSketch.measurement(skin.name()) : cache.measurement(skin);
+    Measurement measured = skin.isBuiltIn() ? skin.measurement() : cache.measurement(skin);
     return new LoadedSkin(skin, cover, measured.geometry(), skin.warning(measured));
   }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import brickphone.io.Errors;
 import brickphone.render.lcd.Argb;
+import brickphone.render.lcd.LcdStyle;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -11,14 +12,20 @@ import java.util.List;
 import java.util.zip.GZIPInputStream;
 
 /**
- * A built-in skin as the jar holds it, already measured and drawn at one size. The window stretches
- * that picture while it draws the sharp one. SkinSketchTest checks and rewrites the files.
+ * A built-in skin as the jar holds it, already measured and drawn at one size. For other sizes, the
+ * window stretches that picture while it draws the sharp one. SkinSketchTest checks and rewrites
+ * the files.
  *
  * <p>A file has three sections: the measurement, the picture, and the cover. That last is its
  * middle tone, and its pixels with an alpha that says how much of each shows in the picture.
  */
 final class SkinSketch {
   private SkinSketch() {}
+
+  /** The default skin has the size of a default capture, and of the window on a 1080p screen. */
+  static int height(String name, SkinGeometry geometry) {
+    return geometry.heightForScale(LcdStyle.LCD, name.equals(Skins.DEFAULT) ? 4 : 3);
+  }
 
   static Measurement measurement(String name) {
     return Measurement.fromInts(read(name, 1).get(0));

@@ -34,9 +34,9 @@ class SkinSketchTest {
   @ParameterizedTest
   @MethodSource("builtIn")
   void isWhatTheSkinDraws(String name) throws IOException {
-    Skin skin = Skins.builtIn(name);
+    SkinArt skin = new SkinArt(Skins.builtIn(name).svg(), SvgPicture.Clipping.QUICK);
     SkinImage image =
-        skin.rasterise(Cover.ORIGINAL, skin.geometry().heightForScale(LcdStyle.LCD, 3));
+        skin.rasterise(Cover.ORIGINAL, SkinSketch.height(name, skin.measurement().geometry()));
     if (System.getProperty("screens.update") != null) {
       Path file = Path.of("src/main/resources/skins", name + ".sketch");
       try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(file))) {
@@ -80,7 +80,7 @@ class SkinSketchTest {
   private static SvgNode flat(int level) {
     String values = ("0 0 0 0 " + level + " ").repeat(3) + "0 0 0 1 0";
     return SvgNode.of("filter", SvgNode.of("feColorMatrix").with("values", values))
-        .with("id", "flat");
+        .with("id", CoverFilter.ID);
   }
 
   private static int[] draw(SvgNode drawing, int height) {
@@ -90,7 +90,7 @@ class SkinSketchTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {1, 4, 9})
+  @ValueSource(ints = {1, 3, 9})
   void stretchedItHasItsScreenAndKeysWhereTheDrawingWill(int scale) {
     Skin skin = Skins.builtIn(Skins.DEFAULT);
     int height = skin.geometry().heightForScale(LcdStyle.LCD, scale);
