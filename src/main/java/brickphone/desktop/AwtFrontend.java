@@ -49,6 +49,8 @@ public final class AwtFrontend implements Frontend, AutoCloseable {
     this.launch = launch;
     this.loop = loop;
     gamepads = new GamepadPoller(loop::send);
+    // AWT starts on another core while this thread builds the session.
+    Workers.start("window", () -> EventQueue.invokeLater(this::window));
   }
 
   @Override

@@ -7,9 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.text.Normalizer;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.StringTokenizer;
@@ -17,26 +15,27 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * The glyphs of one font. Its file holds blocks with a blank line between them: a line of
- * characters, then the rows of their glyphs side by side.
+ * characters, then the rows of their glyphs, each starting under its character. A glyph is read
+ * when it is first used, since reading them all would hold up the first frame.
  */
 public final class Typeface {
   private static final Map<String, Typeface> LOADED = new ConcurrentHashMap<>();
   private static final int[] NOTHING = {};
 
+  /** Where a glyph is drawn in the file. */
+  private record Place(String block, int column) {}
+
+  private final Map<Character, Place> places = new HashMap<>();
+
   /** Each glyph's columns, with bit 0 on top, and an empty one after them. */
-  private final Map<Character, int[]> glyphs = new HashMap<>();
+  private final Map<Character, int[]> glyphs = new ConcurrentHashMap<>();
 
   private Typeface(String font) {
     String name = font.toLowerCase(Locale.ROOT) + ".txt";
     try (InputStream in = requireNonNull(Typeface.class.getResourceAsStream(name), name)) {
-      List<List<String>> block = new ArrayList<>();
-      for (String line : (new String(in.readAllBytes(), UTF_8) + "\n").split("\n", -1)) {
-        if (!line.isEmpty()) {
-          block.add(words(line));
-        } else if (!block.isEmpty()) {
-          add(block.get(0), block.subList(1, block.size()));
-          block.clear();
-        }
+      String text = new String(in.readAllBytes(), UTF_8) + "\n";
+      for (int at = 0, end; (end = text.indexOf("\n\n", at)) >= 0; at = end + 2) {
+        addPlaces(text.substring(at, end));
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -53,25 +52,27 @@ public final class Typeface {
     return typeface;
   }
 
-  private static List<String> words(String line) {
-    List<String> words = new ArrayList<>();
-    for (var tokens = new StringTokenizer(line, " "); tokens.hasMoreTokens(); ) {
-      words.add(tokens.nextToken());
+  private void addPlaces(String block) {
+    String names = block.substring(0, block.indexOf('\n'));
+    int column = 0;
+    for (var words = new StringTokenizer(names, " "); words.hasMoreTokens(); ) {
+      String name = words.nextToken();
+      column = names.indexOf(name, column);
+      places.put(name.equals("space") ? ' ' : name.charAt(0), new Place(block, column));
+      column += name.length();
     }
-    return words;
   }
 
-  private void add(List<String> names, List<List<String>> rows) {
-    for (int i = 0; i < names.size(); i++) {
-      int[] columns = new int[rows.get(0).get(i).length() + 1];
-      for (int y = 0; y < rows.size(); y++) {
-        String row = rows.get(y).get(i);
-        for (int x = 0; x < row.length(); x++) {
-          columns[x] |= row.charAt(x) == '#' ? 1 << y : 0;
-        }
+  private static int[] read(Place place) {
+    String[] lines = place.block().split("\n", -1);
+    int left = place.column();
+    int[] columns = new int[(lines[1] + " ").indexOf(' ', left) - left + 1];
+    for (int y = 0; y < lines.length - 1; y++) {
+      for (int x = 0; x < columns.length - 1; x++) {
+        columns[x] |= lines[y + 1].charAt(left + x) == '#' ? 1 << y : 0;
       }
-      glyphs.put(names.get(i).equals("space") ? ' ' : names.get(i).charAt(0), columns);
     }
+    return columns;
   }
 
   public int width(String text) {
@@ -84,8 +85,14 @@ public final class Typeface {
 
   /** Returns a character's columns, which the caller must not change. */
   public int[] glyph(char c) {
-    int[] glyph = glyphs.getOrDefault(c, glyphs.get(Character.toUpperCase(c)));
+    int[] glyph = glyphs.get(c);
     if (glyph != null) {
+      return glyph;
+    }
+    Place place = places.getOrDefault(c, places.get(Character.toUpperCase(c)));
+    if (place != null) {
+      glyph = read(place);
+      glyphs.put(c, glyph);
       return glyph;
     }
     if (Character.isLowSurrogate(c) || Character.getType(c) == Character.NON_SPACING_MARK) {

@@ -1,5 +1,8 @@
 package brickphone.io;
 
+import java.util.Locale;
+import java.util.Set;
+
 /** Which system this is. */
 public final class Platform {
   private static final String NAME = System.getProperty("os.name", "");
@@ -12,6 +15,12 @@ public final class Platform {
 
   /** Windows takes these for devices, whatever their extension, and writes no file. */
   public static boolean isReservedOnWindows(String name) {
-    return name.matches("(?is)(con|prn|aux|nul|conin\\$|conout\\$|(com|lpt)[0-9¹²³]) *(\\..*)?");
+    String stem =
+        name.substring(0, (name + ".").indexOf('.')).stripTrailing().toLowerCase(Locale.ROOT);
+    boolean isPort =
+        stem.length() == 4
+            && (stem.startsWith("com") || stem.startsWith("lpt"))
+            && "0123456789¹²³".indexOf(stem.charAt(3)) >= 0;
+    return isPort || Set.of("con", "prn", "aux", "nul", "conin$", "conout$").contains(stem);
   }
 }

@@ -142,7 +142,8 @@ public final class Session {
   }
 
   private void publish(long nanos, Scene scene) {
-    if (!scene.equals(published)) {
+    // The first call of a record's equals takes 30 ms, which the first frame must not wait for.
+    if (published == null || !scene.equals(published)) {
       published = scene;
       frontend.show(scene);
       captures.scene(nanos, scene);

@@ -3,11 +3,13 @@ package brickphone.desktop.window;
 import brickphone.core.Game;
 import brickphone.desktop.overlay.Overlay;
 import brickphone.desktop.overlay.WindowLayout;
+import brickphone.io.Platform;
 import brickphone.session.CommandLabels;
 import java.awt.Canvas;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
+import java.awt.im.InputContext;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
@@ -48,6 +50,12 @@ final class PhoneCanvas extends Canvas implements Runnable {
   Overlay addOverlay(CommandLabels labels) {
     overlay = new Overlay(layout, labels, backBuffer);
     return overlay;
+  }
+
+  /** The first focus would start X11's input method, and the first frame would wait for it. */
+  @Override
+  public @Nullable InputContext getInputContext() {
+    return Platform.X11 && !painted ? null : super.getInputContext();
   }
 
   @Override

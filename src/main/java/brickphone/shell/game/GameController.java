@@ -88,7 +88,11 @@ public final class GameController {
 
   /** Shows the menu of the game last played, or else of the first. */
   public void openLastPlayed() {
-    openMenu(programs.stream().filter(this::isLastPlayed).findFirst().orElse(programs.get(0)));
+    Program last = programs.get(0);
+    for (Program program : programs) {
+      last = isLastPlayed(program) ? program : last;
+    }
+    openMenu(last);
     firstPage = shell.top();
   }
 

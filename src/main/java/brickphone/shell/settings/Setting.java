@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -162,8 +161,9 @@ public final class Setting<T> {
   }
 
   private static Setting<String> ofCaptures(Setting<?> window, String title) {
-    List<String> words = Stream.concat(Stream.of(AUTO), window.words().stream()).toList();
-    return new Setting<>(Group.HIDDEN, "capture-" + window.key, title, AUTO, words);
+    List<String> words = new ArrayList<>(List.of(AUTO));
+    words.addAll(window.words());
+    return new Setting<>(Group.HIDDEN, "capture-" + window.key, title, AUTO, List.copyOf(words));
   }
 
   /** Gives some values a label in the menu that is not just their word. */
@@ -206,7 +206,11 @@ public final class Setting<T> {
 
   /** Returns the choices as the settings file has them. */
   public List<String> words() {
-    return choices.stream().map(this::format).toList();
+    List<String> words = new ArrayList<>();
+    for (T choice : choices) {
+      words.add(format(choice));
+    }
+    return words;
   }
 
   public String label(T value) {
