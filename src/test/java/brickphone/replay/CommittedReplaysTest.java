@@ -45,6 +45,18 @@ class CommittedReplaysTest {
   }
 
   @ParameterizedTest
+  @CsvSource({
+    "bantumi-r1-win, You win!",
+    "shooter-r1-win, You win!",
+    "pairs-r1-puzzle, All clear!"
+  })
+  void aGameThatIsWonEndsBySayingSo(String name, String ending) {
+    Path file = Path.of("src/test/resources/replays", name + ".replay");
+    Replay replay = ReplayFile.read(file, BuiltInApps.builtIn());
+    assertThat(Playback.of(replay, Output.NONE).game().ending()).isEqualTo(ending);
+  }
+
+  @ParameterizedTest
   @CsvSource({"maze, 310", "typical, 1401", "full-board, 2344"})
   void theWorkloadsEndWithTheirScores(String name, int score) {
     Game game = Playback.of(Games.workload(name), Output.NONE).game();

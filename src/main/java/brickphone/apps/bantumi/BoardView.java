@@ -64,6 +64,10 @@ final class BoardView {
     caption = nearLead == 0 ? "A draw" : isYou(mover) ? "You win!" : name(mover) + " wins!";
   }
 
+  String caption() {
+    return caption;
+  }
+
   private boolean isYou(Side side) {
     return side == Side.NEAR && !twoPeople;
   }

@@ -126,6 +126,6 @@ final class Match {
     int lead = board.lead(Side.NEAR);
     view.announceResult(lead);
     phone.play(lead == 0 ? DRAWN : lead > 0 || twoPeople ? WON : LOST);
-    then(3000, phone::finish);
+    then(3000, () -> phone.finish(view.caption()));
   }
 }

@@ -106,7 +106,7 @@ final class PairsGame {
     } else if (stage == Stage.SOLVED && hasNextLevel()) {
       begin(Level.of(deal.level().number() + 1));
     } else {
-      phone.finish();
+      phone.finish(stage == Stage.SOLVED ? "All clear!" : "Time's up!");
     }
   }
 

@@ -58,7 +58,7 @@ final class Campaign {
     if (++cardAge == BONUS_TICK) {
       pilot.earn(bonus());
     } else if (cardAge == ENDING_TICKS) {
-      phone.finish();
+      phone.finish("You win!");
     }
   }
 
