@@ -146,7 +146,7 @@ public final class WasmCompiler {
   /** Turns TeaVM's two phases into one fraction. */
   private static final class Phases implements TeaVMProgressListener {
     /** The first phase counts the classes that it has found, and can't know their number. */
-    private static final int USUAL_CLASSES = 2500;
+    private static final int USUAL_CLASSES = 1500;
 
     private final DoubleConsumer progress;
     private double start;
@@ -160,7 +160,8 @@ public final class WasmCompiler {
     public TeaVMProgressFeedback phaseStarted(TeaVMPhase phase, int count) {
       boolean first = phase == TeaVMPhase.DEPENDENCY_ANALYSIS;
       start = first ? 0 : 0.5;
-      steps = first ? USUAL_CLASSES : count;
+      // For WebAssembly, the second phase ends at about half of the count that it announces.
+      steps = first ? USUAL_CLASSES : count / 2;
       return progressReached(0);
     }
 
