@@ -40,9 +40,11 @@ final class GifSharingBenchmark {
   private Table wholePhone() throws IOException {
     Samples screen = new Samples();
     Samples phone = new Samples();
+    Samples covered = new Samples();
     for (int run = 0; run < RUNS; run++) {
       screen.add(export("-o", "screen.gif"));
       phone.add(export("-o", "phone.gif", "--skin", "classic"));
+      covered.add(export("-o", "covered.gif", "--cover", "cherry"));
     }
     long screenBytes = Files.size(folder.resolve("screen.gif"));
     long phoneBytes = Files.size(folder.resolve("phone.gif"));
@@ -52,6 +54,9 @@ final class GifSharingBenchmark {
     table.row(
         "The whole process, ms | %,.0f | %,.0f | %.2f | 2.5",
         screen.median(), phone.median(), phone.median() / screen.median());
+    table.row(
+        "The same in a cover, which must be drawn | | %,.0f | %.2f | ",
+        covered.median(), covered.median() / screen.median());
     return table;
   }
 
