@@ -19,13 +19,18 @@ final class ScoreLines {
   private static final Pattern VALUE =
       Pattern.compile("(\\d{1,3}(?:[,. ']\\d{3}\\b){1,3}|\\d{1,10})(?:[\\s,;]+(.*))?");
 
+  /** An app and its options, with only a colon or a space before the score. */
+  private static final Pattern NO_EQUALS =
+      Pattern.compile(
+          "^(\\s*[\\w-]+(?:[\\s,]+[a-zA-Z][\\w-]*\\s*:\\s*[\\w-]+){0,16}+)(?:\\s*:\\s*|\\s+)(?=\\d[^=]*$)");
+
   private static final Pattern DATE = Pattern.compile("(\\d{4})[-/.](\\d\\d?)[-/.](\\d\\d?)\\b.*");
 
   private ScoreLines() {}
 
   /** Gives each table one key, however it was typed. Of two lines for it, the better counts. */
   static @Nullable KeyValueLine parse(String line, Map<String, String> earlier) {
-    KeyValueLine entry = KeyValueLine.parse(line);
+    KeyValueLine entry = KeyValueLine.parse(NO_EQUALS.matcher(line).replaceFirst("$1 = "));
     if (entry == null || !VALUE.matcher(entry.value()).matches()) {
       return null;
     }

@@ -15,8 +15,10 @@ import org.jspecify.annotations.Nullable;
 final class TuneStore implements TuneStorage {
   private static final String DRAFT = "draft";
 
-  /** A line in which the first = is one of RTTTL's own, or that has none. */
-  private static final String BARE = "(?is)[^=]*|([^=]*[:,])?\\s*[a-z]\\s*=\\s*\\d+\\s*[,:].*";
+  /** A line in which the first = is RTTTL's own or a tempo's, or that has none. */
+  private static final String BARE =
+      "(?is)[^=]*|([^=]*[:,])?\\s*[a-z]\\s*=\\s*\\d+\\s*[,:].*"
+          + "|[^=]*\\b(tempo|bpm)\\s*=\\s*\\d.*";
 
   private final KeyValueFile file;
   private final List<Ringtone> tunes = new ArrayList<>();

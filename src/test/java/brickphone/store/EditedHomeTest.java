@@ -90,6 +90,9 @@ class EditedHomeTest {
         "snake maze:0 level:9 = 5000 2026-12-25 | 2026-12-25",
         "Snake  Level: 9, maze : 0 = 5,000  2026/1/5 # mine | 2026-01-05",
         "snake level:9 maze:0 = 5000 |",
+        "snake level:9 maze:0: 5000 |",
+        "snake maze:0 level:9 : 5000 2026-12-25 | 2026-12-25",
+        "snake level:9 maze:0 5000 2026-12-25 | 2026-12-25",
         "snake level:9 maze:0 = 5000 2026-02-30 |",
         "snake level:9 maze:0 = 5000 last Tuesday |"
       })
@@ -115,6 +118,22 @@ class EditedHomeTest {
   void theScoreThatTheFirstReleaseWroteForAnAppNamedFormatCounts() throws IOException {
     assertThat(openWith("scores.txt", "format = 1\nformat = 7 2026-12-25\n").topScores("format"))
         .containsExactly(new TopScore("format", "", 7, LocalDate.of(2026, 12, 25)));
+    assertThat(told).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Steps (Tempo=160): 8c2 8d2",
+    "Steps:Tempo=160:8c2 8d2",
+    "a = Steps (Tempo=160): 8c2 8d2"
+  })
+  void theEqualsOfATempoEndsNoKey(String line) throws IOException {
+    assertThat(openWith("tunes.txt", line).tuneStorage().tunes())
+        .extracting(Ringtone::toRtttl)
+        .singleElement()
+        .asString()
+        .startsWith("Steps:")
+        .contains("b=160");
     assertThat(told).isEmpty();
   }
 
