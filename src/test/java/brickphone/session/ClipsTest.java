@@ -87,6 +87,24 @@ class ClipsTest {
   }
 
   @Test
+  void theGameBeforeMayHaveTheSameSeedOrBeOfAnotherApp() {
+    play(1).pass(5000);
+    play(1).pass(500);
+    assertThat(taken(Command.CLIP).length()).isEqualTo(5 * SECOND);
+    phone.send(new Input.Play(BuiltInApps.PAIRS, OptionalLong.of(1))).pass(500);
+    assertThat(taken(Command.CLIP).length()).isEqualTo(5 * SECOND);
+  }
+
+  @Test
+  void aGamesMenuGivesItsLastGameAfterAnotherAppHasBeenPlayed() {
+    playUntilOver();
+    List<Frame> result = frames(taken(Command.CLIP));
+    phone.send(new Input.Play(BuiltInApps.PAIRS, OptionalLong.of(1))).pass(3000);
+    phone.send(new Input.OpenMenu(BuiltInApps.SNAKE));
+    assertThat(frames(taken(Command.CLIP))).isEqualTo(result);
+  }
+
+  @Test
   void elsewhereAClipIsWhatTheScreenShowedWithLongStillsCutShort() {
     Frame idle = phone.frame;
     phone.keys("10s navi 1s down 10s");

@@ -13,7 +13,9 @@ import brickphone.shell.ui.Page;
 import brickphone.shell.ui.Shell;
 import brickphone.shell.ui.TextPage;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -46,8 +48,11 @@ public final class GameController {
   /** The replay being watched, which takes the blame for a crash. */
   private @Nullable Replay watched;
 
-  /** The game before the last one, of the same app. */
-  private @Nullable LiveGame previous;
+  /** The game before the last one, passing over those that had only just begun. */
+  private @Nullable Replay previous;
+
+  /** The same for each app, by its id. */
+  private final Map<String, Replay> earlier = new HashMap<>();
 
   /** The menu that the launch opened on. */
   private @Nullable Page firstPage;
@@ -128,10 +133,15 @@ public final class GameController {
     if (shell.top() instanceof WatchPage page) {
       return Optional.of(page.watchedSoFar());
     }
-    Optional<Replay> played =
-        lastPlayed().filter(last -> last.setup().program().equals(openProgram()));
+    Program open = openProgram();
+    Optional<Replay> played = lastPlayed().filter(last -> last.setup().program().equals(open));
     boolean young = played.filter(last -> last.millis() <= YOUNG_GAME_MILLIS).isPresent();
-    return young && previous != null ? Optional.of(previous.replay()) : played.or(this::pausedGame);
+    if (young && previous != null) {
+      return Optional.of(previous);
+    }
+    return played
+        .or(this::pausedGame)
+        .or(() -> Optional.ofNullable(open).map(app -> earlier.get(app.id())));
   }
 
   /** Returns the id of the game whose pages are open, or "phone". */
@@ -183,6 +193,7 @@ public final class GameController {
 
   private void play(Setup setup, OptionalInt rival) {
     LiveGame fresh = new LiveGame(setup, false, rival);
+    putAwayGame();
     begin(fresh);
     GamePage page = new GamePage(this, fresh);
     fresh.start();
@@ -190,9 +201,18 @@ public final class GameController {
     page.run();
   }
 
+  /** Keeps the game in hand for clips, as another takes its place. */
+  private void putAwayGame() {
+    if (game != null && game.now() > YOUNG_GAME_MILLIS) {
+      previous = game.replay();
+      earlier.put(game.program().id(), previous);
+    }
+    game = null;
+  }
+
   private void begin(LiveGame next) {
     if (game != null && !game.setup().equals(next.setup())) {
-      previous = game.program().equals(next.program()) ? game : null;
+      putAwayGame();
     }
     game = next;
     movedOn();
