@@ -54,8 +54,9 @@ public final class CaptureFolder {
       }
       for (int number = 1; ; number++) {
         String name = stem + (number == 1 ? "" : "-" + number) + "." + extension;
-        Path claim = claim(name);
+        Path claim = claimFor(name);
         try {
+          Files.writeString(claim, name);
           if (isOnlyClaim(claim, name)
               && !Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
             return writer.apply(folder.resolve(name));
@@ -70,10 +71,10 @@ public final class CaptureFolder {
     }
   }
 
-  /** Tells other windows of a name, in a temporary file that a later launch would sweep away. */
-  private Path claim(String name) throws IOException {
+  /** Names the temporary file that tells other windows of a name. */
+  private Path claimFor(String name) {
     String owner = ProcessHandle.current().pid() + "-" + UUID.randomUUID();
-    return Files.writeString(folder.resolve(".brickphone-" + owner + suffix(name)), name);
+    return folder.resolve(".brickphone-" + owner + suffix(name));
   }
 
   /** Of two that claim a name at once, at least one sees the other, and takes the next number. */

@@ -9,7 +9,6 @@ import brickphone.io.AtomicFile;
 import brickphone.io.Errors;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
@@ -20,25 +19,29 @@ import org.jspecify.annotations.Nullable;
 
 /** A GIF on disk that is whole at every instant, however the process ends. */
 final class GifFile implements GifSink, Closeable {
-  private final Path file;
+  private final GifRecorder.Destination destination;
+  private @Nullable Path file;
   private byte[] header = new byte[0];
   private @Nullable SeekableByteChannel channel;
   private long lastImage;
   private long size;
 
-  /** Takes over a file that {@link #create} has made. */
-  GifFile(Path file) {
-    this.file = file;
+  /** Makes no file until the first image comes. */
+  GifFile(GifRecorder.Destination destination) {
+    this.destination = destination;
   }
 
-  /** Makes the file a GIF of one pixel, which it stays until the first image comes. */
-  static Path create(Path file) {
+  /** Makes the file a GIF of one pixel. */
+  static void writeBlank(Path file) {
+    create(file, whole(GifBlocks.header(1, 1, new int[1]), ImageCoder.blank()));
+  }
+
+  private static Path create(Path file, byte[] gif) {
     try {
       if (Files.exists(file) && !Files.isRegularFile(file)) {
         throw new IOException(
             Files.isDirectory(file) ? "it is a folder" : "it is not a plain file");
       }
-      byte[] gif = whole(GifBlocks.header(1, 1, new int[1]), ImageCoder.blank());
       AtomicFile.write(file, temporary -> Files.write(temporary, gif));
       return file;
     } catch (IOException e) {
@@ -55,9 +58,10 @@ final class GifFile implements GifSink, Closeable {
   public void image(byte[] image) {
     try {
       if (channel == null) {
-        AtomicFile.write(file, temporary -> Files.write(temporary, whole(header, image)));
+        Path made = destination.create(chosen -> create(chosen, whole(header, image)));
+        file = made;
         AtomicFile.retryWhileHeld(
-            () -> channel = Files.newByteChannel(file, StandardOpenOption.WRITE));
+            () -> channel = Files.newByteChannel(made, StandardOpenOption.WRITE));
         lastImage = header.length;
       } else {
         append(image);
@@ -65,7 +69,7 @@ final class GifFile implements GifSink, Closeable {
       }
       size = lastImage + image.length + 1;
     } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      throw Errors.cannot("write", requireNonNull(file), e);
     }
   }
 
@@ -87,7 +91,7 @@ final class GifFile implements GifSink, Closeable {
     try {
       write(lastImage + GifBlocks.DELAY_OFFSET, GifBlocks.delay(centis));
     } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      throw Errors.cannot("write", requireNonNull(file), e);
     }
   }
 
@@ -101,6 +105,11 @@ final class GifFile implements GifSink, Closeable {
   private static byte[] whole(byte[] header, byte[] image) {
     ByteBuffer gif = ByteBuffer.allocate(header.length + image.length + 1);
     return gif.put(header).put(image).put((byte) GifBlocks.TRAILER).array();
+  }
+
+  /** Returns null until the first image is written. */
+  @Nullable Path file() {
+    return file;
   }
 
   /** Returns 0 until the first image is written. */

@@ -7,7 +7,6 @@ import brickphone.core.SceneTrack;
 import brickphone.io.Errors;
 import brickphone.io.Workers;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.BlockingDeque;
@@ -44,6 +43,7 @@ public final class GifRecorder implements SceneTrack.Viewer {
   private final Supplier<CaptureStyle> style;
   private final BlockingDeque<Event> backlog = new LinkedBlockingDeque<>(BACKLOG + 1);
   private final CompletableFuture<Optional<Capture>> result = new CompletableFuture<>();
+  private @Nullable Path namedFile;
   private boolean begun;
   private long origin;
   private boolean stopped;
@@ -54,9 +54,10 @@ public final class GifRecorder implements SceneTrack.Viewer {
     this.style = style;
   }
 
-  /** Prepares a recording that replaces a file. */
+  /** Prepares a recording that replaces a file at once, since a script may be waiting for it. */
   public GifRecorder(Path file, Supplier<CaptureStyle> style) {
     this(maker -> maker.apply(file), style);
+    namedFile = file;
   }
 
   /** Starts the recorder's thread, on which it reports why it has stopped, if it does by itself. */
@@ -88,33 +89,35 @@ public final class GifRecorder implements SceneTrack.Viewer {
   }
 
   private void run(Consumer<String> onError) {
-    Capture kept = null;
-    try {
-      CaptureStyle looks = style.get();
-      kept = record(destination.create(GifFile::create), looks, onError);
-    } catch (RuntimeException | OutOfMemoryError e) {
-      onError.accept("The recording could not start: " + Errors.describe(e));
-    } finally {
-      result.complete(Optional.ofNullable(kept));
-    }
-  }
-
-  private @Nullable Capture record(Path file, CaptureStyle looks, Consumer<String> onError) {
-    GifFile gif = new GifFile(file);
+    GifFile gif = new GifFile(destination);
     GifTimeline timeline = null;
+    Path blank = null;
     try (gif) {
+      CaptureStyle looks = style.get();
+      if (namedFile != null) {
+        GifFile.writeBlank(namedFile);
+        blank = namedFile;
+      }
       timeline = new GifTimeline(looks, gif, false);
       follow(timeline, looks);
     } catch (IOException | InterruptedException | RuntimeException | OutOfMemoryError e) {
-      String reason = reason(e, file).replaceFirst("\\.?$", ".");
+      if (blank != null && gif.size() == 0) {
+        blank.toFile().delete();
+      }
+      String reason = Errors.describe(e);
       onError.accept(
-          gif.size() == 0 && file.toFile().delete()
+          gif.size() == 0
               ? "The recording could not start: " + reason
-              : "The recording has stopped: " + reason + " What was written is kept.");
+              : "The recording has stopped: "
+                  + reason.replaceFirst("\\.?$", ".")
+                  + " What was written is kept.");
+    } finally {
+      Path file = gif.file();
+      result.complete(
+          timeline == null || file == null
+              ? Optional.empty()
+              : Optional.of(new Capture(file, timeline.millis(), gif.size())));
     }
-    return timeline == null || gif.size() == 0
-        ? null
-        : new Capture(file, timeline.millis(), gif.size());
   }
 
   private void follow(GifTimeline timeline, CaptureStyle looks) throws InterruptedException {
@@ -145,13 +148,5 @@ public final class GifRecorder implements SceneTrack.Viewer {
         return event;
       }
     }
-  }
-
-  private static String reason(Throwable error, Path file) {
-    Throwable cause = error instanceof UncheckedIOException ? error.getCause() : error;
-    if (cause instanceof IOException io) {
-      return Errors.cannot("write", file, io).getMessage();
-    }
-    return Errors.describe(error);
   }
 }

@@ -104,7 +104,7 @@ public final class WavWriter implements Output, Closeable {
   static void checkLength(long samples) {
     if (samples > Buzzer.samples(LONGEST)) {
       throw new BadInputException(
-          "a WAV file holds " + LONGEST.toHours() + " hours at most. Trim it.");
+          "a WAV or an MP4 with sound holds " + LONGEST.toHours() + " hours at most. Trim it.");
     }
   }
 

@@ -12,6 +12,7 @@ import brickphone.testing.Games;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -58,6 +59,23 @@ class GifRecorderTest {
   }
 
   @Test
+  void aCaptureHasNoFileUntilItHasAPicture() {
+    List<Long> sizes = new ArrayList<>();
+    GifRecorder recorder =
+        new GifRecorder(
+                maker -> {
+                  Path made = maker.apply(file());
+                  sizes.add(made.toFile().length());
+                  return made;
+                },
+                () -> SMALL)
+            .start(troubles::add);
+    recorder.scene(0, FakeScenes.numbered(1));
+    Capture capture = recorder.stop(100 * MS).join().orElseThrow();
+    assertThat(sizes).containsExactly(capture.bytes());
+  }
+
+  @Test
   void aStillPictureGrowsOnDiskAndTheNextSceneSetsItsTrueLength() throws Exception {
     GifRecorder recorder = new GifRecorder(file(), () -> SMALL).start(troubles::add);
     recorder.scene(0, FakeScenes.numbered(1));
@@ -76,7 +94,7 @@ class GifRecorderTest {
   void guessesOfTheTimeLeaveNoTraceInTheLength(@ForAll long seed) throws IOException {
     Random random = new Random(seed);
     Path file = Files.createTempFile("live", ".gif");
-    try (GifFile gif = new GifFile(GifFile.create(file))) {
+    try (GifFile gif = new GifFile(maker -> maker.apply(file))) {
       GifTimeline timeline = new GifTimeline(CaptureStyle.screen(LcdStyle.FLAT, 1), gif, false);
       long now = 0;
       for (int step = random.nextInt(6); step >= 0; step--) {
@@ -99,7 +117,7 @@ class GifRecorderTest {
 
   @Test
   void hoursOfStillnessAreOnDiskBeforeTheyEnd() throws IOException {
-    try (GifFile gif = new GifFile(GifFile.create(file()))) {
+    try (GifFile gif = new GifFile(maker -> maker.apply(file()))) {
       GifTimeline timeline = new GifTimeline(SMALL, gif, false);
       timeline.scene(0, FakeScenes.numbered(1));
       for (int seconds = 1; seconds < 7200; seconds += 7) {

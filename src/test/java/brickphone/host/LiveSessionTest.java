@@ -236,7 +236,7 @@ class LiveSessionTest {
               .anyMatch(status -> status.text().matches(".*not start: .*scale\\."));
         });
     quit();
-    assertThat(folder.resolve("captures")).isEmptyDirectory();
+    assertThat(folder.resolve("captures")).doesNotExist();
   }
 
   @Test
