@@ -9,6 +9,7 @@ import brickphone.text.BadInputException;
 import brickphone.text.Spelling;
 import java.util.List;
 import picocli.CommandLine;
+import picocli.CommandLine.MissingParameterException;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -37,7 +38,10 @@ final class UsageErrors {
     }
     CommandLine line = error.getCommandLine();
     String fix = "See " + line.getCommandSpec().qualifiedName() + " --help.";
-    if (error instanceof UnmatchedArgumentException unknown) {
+    if (error instanceof MissingParameterException
+        && line.getUnmatchedArguments().stream().anyMatch(word -> !word.startsWith("--"))) {
+      fix = "Put -- before a text or a name that starts with a dash. " + fix;
+    } else if (error instanceof UnmatchedArgumentException unknown) {
       if (line.getParent() == null && !unknown.isUnknownOption()) {
         return notACommand(unknown.getUnmatched().get(0), line);
       } else if (!unknown.getSuggestions().isEmpty()) {

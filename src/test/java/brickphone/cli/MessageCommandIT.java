@@ -63,4 +63,10 @@ class MessageCommandIT {
     assertThat(tooLong.err()).contains("460 characters, over the limit of 459");
     assertThat(folder.resolve("a.gif")).doesNotExist();
   }
+
+  @Test
+  void aTextThatStartsWithADashIsToldToFollowTwo() {
+    assertThat(Jar.run(folder, "message", "-o", "a.png", "- hi").err()).contains("Put -- before");
+    assertThat(Jar.run(folder, "message", "-o", "a.png", "--", "- hi").status()).isZero();
+  }
 }
