@@ -148,7 +148,8 @@ class PackedPageIT {
     String log =
         Json.quote(
             "start; late; [ONE, TWO] 1 1.5; 1 19; true;  / by zero / by zero;  -1 -2147483648;"
-                + " [1, 4, 5, 3, 6, 2, 7] 90 49; -2 2; [a, b, c]; één6");
+                + " [1, 4, 5, 3, 6, 2, 7] 90 49; -2 2; [a, b, c]; [#, ., #] [a, bc][, a];"
+                + " 0|%n%|; 3 true; 3725 2:5; één6");
     Path trials = APPS.resolve("Trials.java");
     Path replay =
         Files.writeString(

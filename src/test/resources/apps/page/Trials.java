@@ -71,6 +71,12 @@ public class Trials extends Counted implements App, Shared {
     LOG.add(cards + " " + random.nextInt(100) + " " + random.nextInt(-5, 50));
     LOG.add(Math.round(zero - 2.5) + " " + (int) Math.rint(zero + 2.5));
     LOG.add("" + List.of("a\r\nb", "c").stream().flatMap(String::lines).toList());
+    LOG.add(List.of("#.#".split("")) + " " + List.of("abc".split("", 2)) + List.of(",a,".split(",")));
+    LOG.add(String.format("%d%n%%n%%%n", zero).replace('\n', '|') + "%n".formatted().strip());
+    System.out.printf("%s", "");
+    LOG.add((int) Math.log10(zero + 1000) + " " + (Math.toDegrees(zero + 1.1) == 63.02535746439056));
+    java.time.Duration time = java.time.Duration.ofMillis(3_725_500 + zero);
+    LOG.add(time.toSeconds() + " " + time.toMinutesPart() + ":" + time.toSecondsPart());
     LOG.add(phone.text("./texts/one two.txt").strip() + resource("texts/one two.txt"));
     phone.remember("log", String.join("; ", LOG));
   }

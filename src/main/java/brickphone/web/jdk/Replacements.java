@@ -1,12 +1,17 @@
 package brickphone.web.jdk;
 
 import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
@@ -35,6 +40,74 @@ public final class Replacements {
     double below = Math.floor(size);
     boolean up = size - below > 0.5 || (size - below == 0.5 && below % 2 != 0);
     return Math.copySign(up ? below + 1 : below, value);
+  }
+
+  /** TeaVM divides by the logarithm of 10, which makes that of 1000 just under 3. */
+  public static double log10(double value) {
+    double near = Math.log10(value);
+    double whole = Math.rint(near);
+    return Math.pow(10, whole) == value ? whole : near;
+  }
+
+  public static double toDegrees(double radians) {
+    return radians * (180 / Math.PI);
+  }
+
+  public static double toRadians(double degrees) {
+    return degrees * (Math.PI / 180);
+  }
+
+  public static long toSeconds(Duration time) {
+    return time.getSeconds();
+  }
+
+  public static int toSecondsPart(Duration time) {
+    return (int) (time.getSeconds() % 60);
+  }
+
+  public static int toMinutesPart(Duration time) {
+    return (int) (time.toMinutes() % 60);
+  }
+
+  public static int toMillisPart(Duration time) {
+    return time.getNano() / 1_000_000;
+  }
+
+  public static String[] split(String text, String regex) {
+    return split(text, regex, 0);
+  }
+
+  /** TeaVM makes an empty first part of an empty match at the start, as in {@code split("")}. */
+  public static String[] split(String text, String regex, int limit) {
+    Pattern pattern = Pattern.compile(regex);
+    Matcher start = pattern.matcher(text);
+    if (text.isEmpty() || !start.lookingAt() || start.end() > 0) {
+      return pattern.split(text, limit);
+    }
+    String[] parts = pattern.split(text, limit > 0 ? limit + 1 : limit);
+    return Arrays.copyOfRange(parts, 1, parts.length);
+  }
+
+  public static String format(String format, Object[] values) {
+    return String.format(withNewlines(format), values);
+  }
+
+  public static String format(Locale locale, String format, Object[] values) {
+    return String.format(locale, withNewlines(format), values);
+  }
+
+  public static String formatted(String format, Object[] values) {
+    return format(format, values);
+  }
+
+  public static PrintStream printf(PrintStream out, String format, Object[] values) {
+    out.print(format(format, values));
+    return out;
+  }
+
+  /** TeaVM doesn't know {@code %n}. */
+  private static String withNewlines(String format) {
+    return format.contains("%n") ? format.replaceAll("(?<!%)((%%)*)%n", "$1\n") : format;
   }
 
   public static Stream<String> lines(String text) {
