@@ -112,7 +112,7 @@ public final class Layout {
   }
 
   private List<Panel> sideways(Box area) {
-    Box left = skin.glass().bounds().grown(MARGIN);
+    Box left = skin.glass().bounds().grown(MARGIN / 2);
     Box right = keypad().grown(MARGIN);
     double leftZoom = snapped(left.zoomToFit(SIDEWAYS_SCREEN_SHARE * area.width(), area.height()));
     double leftWidth = left.width() * leftZoom;

@@ -68,14 +68,17 @@ public final class SharedGames {
     while (end < fragment.length() && isBase64(fragment.charAt(end))) {
       end++;
     }
-    String text;
+    byte[] text;
     try {
       byte[] packed = Base64.getUrlDecoder().decode(fragment.substring(FRAGMENT.length(), end));
-      text = text(new InflaterInputStream(new ByteArrayInputStream(packed)), "the link");
+      text = new InflaterInputStream(new ByteArrayInputStream(packed)).readNBytes(LIMIT_BYTES + 1);
     } catch (IOException | IllegalArgumentException e) {
       throw new BadInputException("This link is cut short or damaged. Ask for it again.");
     }
-    return watch(new Input.Open("the link", text));
+    if (text.length > LIMIT_BYTES) {
+      throw tooLong("the link");
+    }
+    return watch(new Input.Open("the link", text(text, "the link")));
   }
 
   /** Reads a replay, a GIF that carries one, or a ringtone. */
@@ -86,7 +89,13 @@ public final class SharedGames {
           ReplayBlock.isGif(in)
               ? ReplayBlock.open(in)
               : new ReplayBlock.Contents(in, OptionalLong.empty());
-      Input.Open file = new Input.Open(name, text(contents.text(), name), contents.partStart());
+      byte[] start = contents.text().readNBytes(LIMIT_BYTES + 1);
+      Input.Open file = new Input.Open(name, text(start, name), contents.partStart());
+      if (start.length > LIMIT_BYTES) {
+        throw file.isReplay()
+            ? tooLong(name)
+            : new BadInputException(name + " is not a GIF of a game, a replay or a ringtone.");
+      }
       return file.isReplay() ? watch(file) : file;
     } catch (IOException e) {
       throw BadInputException.cannot("read", name, e);
@@ -101,11 +110,7 @@ public final class SharedGames {
     return new Input.Watch(new CarriedGame(game, file.partStart()));
   }
 
-  private static String text(InputStream in, String name) throws IOException {
-    byte[] bytes = in.readNBytes(LIMIT_BYTES + 1);
-    if (bytes.length > LIMIT_BYTES) {
-      throw tooLong(name);
-    }
+  private static String text(byte[] bytes, String name) {
     return LineReader.read(new ByteArrayInputStream(bytes), name, 1);
   }
 

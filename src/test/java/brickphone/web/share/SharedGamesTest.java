@@ -73,5 +73,7 @@ class SharedGamesTest {
         .isEqualTo(new Input.Open("a.txt", "A:b=90:c,d\n"));
     assertThatThrownBy(() -> shared.openFile("a.gif", Arrays.copyOf(gif, 100)))
         .hasMessageContaining("cut short");
+    assertThatThrownBy(() -> shared.openFile("photo.jpg", "\u00ff".repeat(300_000).getBytes(UTF_8)))
+        .hasMessage("photo.jpg is not a GIF of a game, a replay or a ringtone.");
   }
 }
