@@ -57,18 +57,20 @@ public final class Replacements {
     return degrees * (Math.PI / 180);
   }
 
+  @SuppressWarnings("JavaDurationGetSecondsToToSeconds") // This is the page's toSeconds.
   public static long toSeconds(Duration time) {
     return time.getSeconds();
   }
 
   public static int toSecondsPart(Duration time) {
-    return (int) (time.getSeconds() % 60);
+    return (int) (toSeconds(time) % 60);
   }
 
   public static int toMinutesPart(Duration time) {
     return (int) (time.toMinutes() % 60);
   }
 
+  @SuppressWarnings("JavaDurationGetSecondsGetNano") // Only the part of a second is wanted.
   public static int toMillisPart(Duration time) {
     return time.getNano() / 1_000_000;
   }
