@@ -12,8 +12,11 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -24,8 +27,11 @@ class SkinSketchTest {
   private static final String STALE =
       "the sketch is stale: run mvn -Dquick test -Dtest=SkinSketchTest -Dscreens.update";
 
-  /** JDKs may round a smooth edge differently. */
-  private static final int TOLERANCE = 3;
+  /**
+   * From JDK 19 on, the bounds of a curve leave out its control points. That shifts a few gradients
+   * a little, and trims the empty edges of keys.
+   */
+  private static final int TOLERANCE = 24;
 
   static List<String> builtIn() {
     return Skins.in(Path.of("no-such-folder")).names();
@@ -49,14 +55,16 @@ class SkinSketchTest {
     assertThat(SkinSketch.measurement(name).toInts())
         .as(STALE)
         .containsExactlyElementsOf(skin.measurement().toInts());
-    assertThat(differences(SkinSketch.picture(name, Cover.ORIGINAL), image).max().orElseThrow())
-        .as(STALE)
-        .isLessThanOrEqualTo(TOLERANCE);
+    SkinImage sketch = SkinSketch.picture(name, Cover.ORIGINAL);
+    assertThat(sketch.lcd()).as(STALE).isEqualTo(image.lcd());
+    IntSummaryStatistics apart = differences(layers(sketch), layers(image)).summaryStatistics();
+    assertThat(apart.getMax()).as(STALE).isLessThanOrEqualTo(TOLERANCE);
+    assertThat(apart.getAverage()).as(STALE).isLessThan(0.25);
     Cover lemon = Cover.parse("lemon");
     int[] covered = skin.rasterise(lemon, image.height()).face(true).pixels;
     assertThat(
             differences(SkinSketch.picture(name, lemon).face(true).pixels, covered)
-                .filter(apart -> apart > 24)
+                .filter(difference -> difference > TOLERANCE)
                 .count())
         .as(STALE)
         .isLessThan(covered.length / 50);
@@ -108,10 +116,20 @@ class SkinSketchTest {
         .isLessThan(8);
   }
 
-  private static IntStream differences(SkinImage a, SkinImage b) {
-    List<int[]> ours = a.toInts();
-    List<int[]> theirs = b.toInts();
-    return IntStream.range(0, ours.size()).flatMap(i -> differences(ours.get(i), theirs.get(i)));
+  /** Returns the glass, and each face and its pressed keys, as pictures of the phone's size. */
+  private static int[] layers(SkinImage image) {
+    List<int[]> layers = new ArrayList<>(List.of(layer(image, List.of(image.glass()))));
+    for (SkinImage.Face face : List.of(image.face(false), image.face(true))) {
+      layers.add(face.pixels);
+      layers.add(layer(image, Stream.of(Key.values()).map(face::pressed).toList()));
+    }
+    return layers.stream().flatMapToInt(IntStream::of).toArray();
+  }
+
+  private static int[] layer(SkinImage image, List<MaskedImage> patches) {
+    int[] pixels = new int[image.width() * image.height()];
+    patches.forEach(patch -> patch.draw(pixels, image.width(), patch.bounds()));
+    return pixels;
   }
 
   /** Returns how far apart each pair of pixels is, as seen on black. */
