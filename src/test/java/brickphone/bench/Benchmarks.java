@@ -17,6 +17,7 @@ public final class Benchmarks {
         case "sharing" -> GifSharingBenchmark.run();
         case "window" -> WindowBenchmark.run();
         case "launch" -> WindowBenchmark.launches();
+        case "bundle" -> BundleBenchmark.run();
         case "continue" -> ContinueBenchmark.run();
         // Only the profile "web" compiles it.
         case "web" ->

@@ -71,7 +71,7 @@ final class Watcher {
     }
   }
 
-  /** Returns the milliseconds from each of many presses of 5 until a pixel changes. */
+  /** Returns the milliseconds from each of many presses of 8 until a pixel changes. */
   Samples presses(Point place, int count) throws IOException {
     Samples times = new Samples();
     int atRest = display.pixel(place.x, place.y);
@@ -80,10 +80,10 @@ final class Watcher {
       pause(300);
       for (int i = 0; i < count; i++) {
         double start = millis();
-        keys.println("keydown --delay 0 5");
+        keys.println("keydown --delay 0 8");
         times.add(await(() -> display.pixel(place.x, place.y) != atRest) - start);
         pause(40);
-        keys.println("keyup --delay 0 5");
+        keys.println("keyup --delay 0 8");
         await(() -> display.pixel(place.x, place.y) == atRest);
         pause(40 + i % 17);
       }

@@ -109,11 +109,12 @@ final class WindowBenchmark {
       phone.awaitScreen("shell/snake-menu");
       window = phone.bounds();
       Watcher.pause(2000);
+      // The main menu has no eighth row, so it stays however often 8 is pressed.
       phone.key("Escape Escape");
-      Point five = phone.middleOf(Key.FIVE);
-      five.y -= phone.boundsOf(Key.FIVE).height / 3;
+      Point eight = phone.middleOf(Key.EIGHT);
+      eight.y -= phone.boundsOf(Key.EIGHT).height / 3;
       Watcher.pause(2000);
-      keys = watcher.presses(five, PRESSES);
+      keys = watcher.presses(eight, PRESSES);
     }
     try (LivePhone phone = LivePhone.start(display, phone())) {
       Watcher.pause(5000);
