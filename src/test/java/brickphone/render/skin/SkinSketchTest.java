@@ -25,13 +25,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Keeps the sketches in the jar true to the skins. With -Dscreens.update it draws them again. */
 class SkinSketchTest {
   private static final String STALE =
-      "the sketch is stale: run mvn -Dquick test -Dtest=SkinSketchTest -Dscreens.update";
+      "the sketch is stale: on JDK 17, run mvn -Dquick test -Dtest=SkinSketchTest -Dscreens.update";
 
   /**
-   * From JDK 19 on, the bounds of a curve leave out its control points. That shifts a few gradients
-   * a little, and trims the empty edges of keys.
+   * JDKs may round a smooth edge differently. From JDK 19 on, the bounds of a curve also leave out
+   * its control points, which shifts a few gradients and trims the empty edges of keys.
    */
-  private static final int TOLERANCE = 24;
+  private static final int TOLERANCE = Runtime.version().feature() < 19 ? 3 : 24;
 
   static List<String> builtIn() {
     return Skins.in(Path.of("no-such-folder")).names();
@@ -64,7 +64,7 @@ class SkinSketchTest {
     int[] covered = skin.rasterise(lemon, image.height()).face(true).pixels;
     assertThat(
             differences(SkinSketch.picture(name, lemon).face(true).pixels, covered)
-                .filter(difference -> difference > TOLERANCE)
+                .filter(difference -> difference > 24)
                 .count())
         .as(STALE)
         .isLessThan(covered.length / 50);
