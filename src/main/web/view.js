@@ -109,6 +109,13 @@ export const view = {
     status.animate({ opacity: [1, 1] }, isProblem ? PROBLEM_MILLIS : NEWS_MILLIS);
   },
 
+  /** @param {string} result */
+  announce(result) {
+    const status = element("status");
+    const problemShows = status.className === "problem" && status.getAnimations().length > 0;
+    view.report(problemShows ? `${status.textContent} ${result}` : result, problemShows);
+  },
+
   /** @param {string} id */
   showDialog(id) {
     const dialog = element(id, HTMLDialogElement);

@@ -16,6 +16,9 @@ public interface Frontend {
   /** Shows the advice for the present screen. {@link KeyMap#expand} fills in its keys. */
   void hint(String hint);
 
+  /** Tells a screen reader the result that the LCD shows, if this front end can reach one. */
+  default void announce(String result) {}
+
   /** Says whether text is being entered, so that dead keys and input methods can be let in. */
   void typing(boolean on);
 

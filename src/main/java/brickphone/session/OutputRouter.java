@@ -68,8 +68,8 @@ final class OutputRouter implements ShellOutput {
   }
 
   @Override
-  public void gameOver(Replay game) {
-
+  public void gameOver(Replay game, String result) {
+    frontend.announce(result);
     captures.gameEnded(game);
   }
 

@@ -44,6 +44,9 @@ public interface Browser extends JSObject {
 
   void report(String text, boolean isProblem);
 
+  /** Reports a game's result, after any problem that is showing, such as in saving its score. */
+  void announce(String result);
+
   void showDialog(String id);
 
   void toggleFullScreen();

@@ -14,7 +14,6 @@ import brickphone.ringtone.Ringtone;
 import brickphone.session.Captures;
 import brickphone.session.ClipSource;
 import brickphone.session.Frontend;
-import brickphone.session.Status;
 import brickphone.shell.settings.Settings;
 import brickphone.sound.Wav;
 import brickphone.web.share.GifJob;
@@ -98,12 +97,8 @@ final class WebCaptures implements Captures {
     save("tune", asSound ? "wav" : "txt", asSound ? Wav.of(Tune.of(rtttl)) : rtttl.getBytes(UTF_8));
   }
 
-  /** The LCD is a picture, so the result is also told in words. */
   @Override
-  public void gameEnded(Replay game) {
-    String title = game.setup().program().about().name();
-    frontend.report(Status.news(title + " is over. Score: " + game.bestExpected() + "."));
-  }
+  public void gameEnded(Replay game) {}
 
   @Override
   public void close(long nanos) {}

@@ -112,6 +112,11 @@ final class WebFrontend implements Frontend {
   }
 
   @Override
+  public void announce(String result) {
+    browser.announce(result);
+  }
+
+  @Override
   public void typing(boolean on) {}
 
   @Override

@@ -50,6 +50,7 @@ public final class FakePhone implements Environment, Frontend, Captures {
   public Frame frame = Frame.BLANK;
   public boolean lit;
   public String hint = "";
+  public String announced = "";
 
   /** How long each piece of work seems to take, as on a slow computer. */
   public long workMillis;
@@ -203,6 +204,11 @@ public final class FakePhone implements Environment, Frontend, Captures {
   @Override
   public void hint(String next) {
     hint = new KeyMap(settings, false).expand(next);
+  }
+
+  @Override
+  public void announce(String result) {
+    announced = result;
   }
 
   @Override

@@ -319,6 +319,15 @@ class PageIT {
   }
 
   @Test
+  void aResultDoesNotHideThatItCouldNotBeStored() {
+    page.resetStorage(Map.of(SETTING + "snake.maze", "1", SETTING + "snake.level", "9"));
+    onComputer("Storage.prototype.setItem = () => { throw Error('full'); };");
+    page.type(Keys.ENTER);
+    page.awaitText("status", "Snake II is over.");
+    assertThat(page.findElement(By.id("status")).getText()).contains("blocked or full");
+  }
+
+  @Test
   void anOldBrowserIsToldWhatItNeeds() {
     onComputer("WebAssembly.validate = () => false;");
     assertThat(page.findElement(By.id("unsupported")).getText()).contains("Firefox 120");

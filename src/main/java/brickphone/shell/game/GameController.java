@@ -292,8 +292,9 @@ public final class GameController {
   void finished(LiveGame over) {
     boolean record = saver.finish(over);
     openMenu(over.program());
-    shell.open(new GameOverPage(this, over, record));
-    shell.output().gameOver(over.replay());
+    GameOverPage result = new GameOverPage(this, over, record);
+    shell.open(result);
+    shell.output().gameOver(over.replay(), result.inWords());
   }
 
   /** Pauses a game that is running. */

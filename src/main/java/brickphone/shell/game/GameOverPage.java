@@ -57,6 +57,10 @@ final class GameOverPage extends Page {
     this.fireworksLeft = record ? Fireworks.FRAMES : 0;
   }
 
+  String inWords() {
+    return card.inWords(game.program().about().name());
+  }
+
   @Override
   protected void shown() {
     if (fireworksLeft == Fireworks.FRAMES) {

@@ -22,6 +22,7 @@ public final class ResultCard {
   private final Font font;
   private final List<String> heading;
   private final boolean cut;
+  private final List<String> sentences = new ArrayList<>();
 
   /** Lays out a card in the top rows of the screen. Below a score there is room for two notes. */
   ResultCard(String ending, OptionalInt score, List<String> notes, int height) {
@@ -45,6 +46,11 @@ public final class ResultCard {
       heading.subList(most - 1, heading.size()).clear();
       heading.add(Widgets.fit(font, rest, WIDTH));
     }
+    if (!ending.isBlank()) {
+      sentences.add(words);
+    }
+    score.ifPresent(points -> sentences.add("Score: " + points));
+    sentences.addAll(notes);
   }
 
   /** Returns the result with no label for Navi, as a GIF ends. An ending may be "". */
@@ -56,6 +62,16 @@ public final class ResultCard {
   /** Returns whether the heading is too long to be shown whole. */
   boolean isCut() {
     return cut;
+  }
+
+  /** Returns all that the card says, uncut, for those who can't see it. */
+  String inWords(String game) {
+    StringBuilder text = new StringBuilder(game + " is over.");
+    for (String sentence : sentences) {
+      boolean ended = ".!?".indexOf(sentence.charAt(sentence.length() - 1)) >= 0;
+      text.append(' ').append(sentence).append(ended ? "" : ".");
+    }
+    return text.toString();
   }
 
   void draw(Screen screen) {

@@ -26,7 +26,8 @@ public interface ShellOutput {
 
   void copy(String text);
 
-  void gameOver(Replay game);
+  /** A game has ended, and the screen shows this result. */
+  void gameOver(Replay game, String result);
 
   /** An app has crashed, and the replay makes it do so again. */
   void crashed(AppCrashException crash, Replay replay);

@@ -85,10 +85,23 @@ class EndingsAndMusicTest {
     phone.keys("navi").keys(keys).keys("9s").shows("shell/ending-" + picture);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "'', 0, Story is over.",
+    "'', 1 0, Story is over. Score: 800. New top score.",
+    "Home at last!, 0, Story is over. Home at last!",
+    "All home, 1 0 9s navi 0, Story is over. All home. Score: 0. Top score 800."
+  })
+  void aScreenReaderIsToldWhatTheResultShows(String words, String keys, String told) {
+    ending = words;
+    assertThat(phone.keys("navi").keys(keys).announced).isEqualTo(told);
+  }
+
   @Test
   void anEndingTooLongForTheResultCanBeReadWhole() {
     ending = LONG;
     assertThat(phone.keys("navi 1 0 9s").shows("shell/ending-long").hint).contains("reads on");
+    assertThat(phone.announced).contains(LONG);
     assertThat(phone.keys("down").shell.top()).isInstanceOf(TextPage.class);
     phone.keys("c").shows("shell/ending-long");
   }
