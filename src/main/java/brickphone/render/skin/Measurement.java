@@ -6,13 +6,13 @@ import java.util.List;
 /**
  * What is learnt from a skin's file before it is drawn.
  *
- * @param leftOut names the elements that a browser or an editor would draw and JSVG can't, or is ""
+ * @param warning says what a browser or an editor would draw and JSVG can't, or is ""
  */
-record Measurement(SkinGeometry geometry, String leftOut) {
+record Measurement(SkinGeometry geometry, String warning) {
   List<int[]> toInts() {
     List<int[]> ints = new ArrayList<>(List.of(geometry.toInts()));
-    if (!leftOut.isEmpty()) {
-      ints.add(leftOut.codePoints().toArray());
+    if (!warning.isEmpty()) {
+      ints.add(warning.codePoints().toArray());
     }
     return ints;
   }

@@ -79,13 +79,9 @@ public final class Skin {
   }
 
   Optional<String> warning(Measurement measured) {
-    return measured.leftOut().isEmpty()
+    return measured.warning().isEmpty()
         ? Optional.empty()
-        : Optional.of(
-            source
-                + ": "
-                + measured.leftOut()
-                + " can't be drawn, and is left out. Turn it into paths or a picture.");
+        : Optional.of(source + ": " + measured.warning());
   }
 
   /**

@@ -7,6 +7,7 @@ import brickphone.render.skin.svg.SvgNode;
 import brickphone.render.skin.svg.SvgPicture;
 import brickphone.render.skin.svg.SvgReader;
 import brickphone.render.skin.svg.SvgSupport;
+import brickphone.render.skin.svg.SvgWarnings;
 import brickphone.text.BadInputException;
 import java.awt.Rectangle;
 import java.awt.Shape;
@@ -25,7 +26,7 @@ final class SkinArt {
 
   private final SkinDrawing drawing;
   private final SvgPicture.Clipping clipping;
-  private final String leftOut;
+  private final String warning;
   private final Shape lcd;
   private final List<Shape> keys = new ArrayList<>();
   private final SkinGeometry geometry;
@@ -33,7 +34,7 @@ final class SkinArt {
   SkinArt(byte[] svg, SvgPicture.Clipping clipping) {
     this.clipping = clipping;
     SvgNode root = SvgSupport.rewrite(SvgReader.read(svg));
-    leftOut = SvgSupport.leftOut(root);
+    warning = SvgWarnings.of(root);
     drawing = SkinDrawing.of(root);
     SvgPicture page = new SvgPicture(drawing.outline(SkinDrawing.LCD));
     Rectangle2D edges = new Rectangle2D.Float(0, 0, page.width(), page.height());
@@ -67,7 +68,7 @@ final class SkinArt {
   }
 
   Measurement measurement() {
-    return new Measurement(geometry, leftOut);
+    return new Measurement(geometry, warning);
   }
 
   SkinImage rasterise(Cover cover, int wantedHeight) {

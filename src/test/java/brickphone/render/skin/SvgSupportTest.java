@@ -10,6 +10,7 @@ import brickphone.render.skin.svg.SvgSupport;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -45,6 +46,104 @@ class SvgSupportTest {
     assertThat(TestSkins.pixel(skin.rasterise(Cover.ORIGINAL, 300), false, 7, 150))
         .isEqualTo(0xFF0000FF);
     assertThat(skin.warning()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          hsl(210, 50%, 40%)                           | 336699
+          HSLA(-150deg 50% 40% / 100%)                 | 336699
+          hsl(30.0,100%,80%)                           | ffcc99
+          hsla(0,0%,0%,1)                              | 000000
+          '#369 icc-color(Coated, .8, .5, .1, 0)'      | 336699
+          light-dark(rgb(51, 102, 153), rgb(9, 9, 9))  | 336699
+          url(#gone) #369                              | 336699
+          url("#blue") red                             | 336699
+          url(#gone)                                   | ff0000
+          """)
+  void aColourIsReadAsABrowserReadsIt(String colour, String rgb) {
+    for (String form :
+        List.of(
+            "<rect fill='@' SIZE/>",
+            "<rect style='stroke:none; fill : @ !important;opacity:1' SIZE/>",
+            "<style>.b{fill:lime} .a{fill:@}</style><rect class='a' SIZE/>")) {
+      assertDrawn(form.replace("@", colour), rgb);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "<rect fill='#369' style='fill:#369;fill:WIDE;fill-opacity:1;' SIZE/>",
+        "<rect fill='#369' style='fill:WIDE' SIZE/>",
+        "<style>.a{fill:#369;fill:WIDE}</style><rect class='a' SIZE/>",
+        "<linearGradient id='g'><stop stop-color='#369' style='stop-color:WIDE'/></linearGradient>"
+            + "<rect fill='url(#g)' SIZE/>"
+      })
+  void aWideGamutColourGivesWayToThePlainOneBeforeIt(String elements) {
+    assertDrawn(elements.replace("WIDE", "color(display-p3 0.25 0.39 0.58)"), "336699");
+  }
+
+  private static void assertDrawn(String elements, String rgb) {
+    String below = "<linearGradient id='blue'><stop stop-color='#369'/></linearGradient>" + RED;
+    Skin skin =
+        TestSkins.of(exampleWith(below + elements.replace("SIZE", "width='9' height='300'")));
+    assertThat(TestSkins.pixel(skin.rasterise(Cover.ORIGINAL, 300), false, 7, 150))
+        .as(elements)
+        .isEqualTo(0xFF000000 | Integer.parseInt(rgb, 16));
+    assertThat(skin.warning()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "<g stroke='oklch(.5 .1 250)'/>",
+        "<g fill='red' style='stroke: oklch(.5 .1 250)'/>",
+        "<style>.b{fill:red} .a{fill:oklch(.5 .1 250)}</style>"
+      })
+  void aColourThatCannotBeReadIsNamed(String elements) {
+    assertThat(TestSkins.of(exampleWith(elements)).warning())
+        .contains("mine.svg: oklch() can't be read, and draws black. Give colours as hex.");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          <g style='mix-blend-mode: multiply'/>          | mix-blend-mode can't be drawn
+          <style>.a{filter:blur(2px)}</style>            | filter: blur() can't be drawn
+          <g clip-path='circle(9px)'/>                   | clip-path: circle() can't be drawn
+          <g style='transform-box:fill-box'/>            | transform-box can't be drawn
+          <style>.a,g  rect{fill:red} g>a,*{}</style>    | "g rect", "g>a", "*" selects nothing
+          <style>rect.a,.é{fill:red}</style>             | "rect.a", ".é" selects nothing
+          """)
+  void cssThatIsIgnoredIsNamed(String elements, String warning) {
+    assertThat(TestSkins.of(exampleWith(elements)).warning().orElseThrow())
+        .startsWith("mine.svg: " + warning);
+  }
+
+  @Test
+  void theCssThatEditorsWriteGetsNoWarning() {
+    assertDrawn(
+        """
+        <style>/* g rect { } */ @font-face{font-family:'A B'} .cls-1, #b, text{fill:#369}
+          @media (min-width:1px), print{.b{fill:red}} a:hover{fill:red}</style>
+        <clipPath id='c'><rect width='1' height='1'/></clipPath>
+        <rect class='cls-1' style='mix-blend-mode: normal;filter:none' SIZE/>
+        <rect style='clip-path: url("#c")' SIZE/>
+        """,
+        "336699");
+  }
+
+  @Test
+  void aMarkerNeedsNoViewBox() {
+    assertDrawn(
+        "<marker id='m'><rect width='3' height='3' fill='#369'/></marker>"
+            + "<path d='M0 140H1' stroke='red' stroke-width='5' marker-end='url(#m)'/>",
+        "336699");
   }
 
   @Test

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** An element of an SVG file. Immutable: each change gives a copy. */
 public record SvgNode(
@@ -22,9 +23,20 @@ public record SvgNode(
     return new SvgNode(tag, Map.of(), List.of(children), "");
   }
 
+  static SvgNode characters(String text) {
+    return new SvgNode(CHARACTERS, Map.of(), List.of(), text);
+  }
+
   /** Returns an attribute, or "" if there is none. */
   public String get(String attribute) {
     return attributes.getOrDefault(attribute, "");
+  }
+
+  /** Returns a style sheet's text, or any other element's own declarations. */
+  String css() {
+    return tag.equals("style")
+        ? children.stream().map(SvgNode::text).collect(Collectors.joining())
+        : get("style");
   }
 
   public SvgNode with(String attribute, String value) {

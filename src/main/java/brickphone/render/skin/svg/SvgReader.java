@@ -127,8 +127,7 @@ public final class SvgReader extends DefaultHandler {
 
   private void endCharacters() {
     if (!characters.isEmpty()) {
-      String text = characters.toString();
-      open.element().children().add(new SvgNode(SvgNode.CHARACTERS, Map.of(), List.of(), text));
+      open.element().children().add(SvgNode.characters(characters.toString()));
       characters.setLength(0);
     }
   }

@@ -1,46 +1,41 @@
 package brickphone.render.skin.svg;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
-/** Rewrites the parts of SVG that JSVG would skip, and names those that can't be rewritten. */
+/** Rewrites the parts of SVG that JSVG would skip. */
 public final class SvgSupport {
   /** What a switch chooses among. A foreignObject is passed over, for the sake of its fallback. */
   private static final Set<String> GRAPHICS =
       Set.of("a circle ellipse g image line path polygon polyline rect svg text use".split(" "));
 
-  private static final Set<String> UNSUPPORTED =
-      Set.of(
-          ("altGlyph feConvolveMatrix feImage feMorphology feSpecularLighting feTile flowRoot"
-                  + " foreignObject glyph hatch textArea tref video")
-              .split(" "));
-
   private SvgSupport() {}
 
-  /** Returns the same drawing without switches, conditions, or links within text. */
+  /** Returns the same drawing without switches, conditions, links within text, or rare colours. */
   public static SvgNode rewrite(SvgNode root) {
-    return root.map(
-        node -> {
-          SvgNode met =
-              node.withChildren(node.children().stream().filter(SvgSupport::applies).toList());
-          return switch (node.tag()) {
-            case "switch" -> choose(met);
-            case "text" -> met.map(part -> part.tag().equals("a") ? part.withTag("tspan") : part);
-            default -> met;
-          };
-        });
+    return SvgStyles.rewrite(root)
+        .map(
+            node -> {
+              SvgNode met =
+                  node.withChildren(node.children().stream().filter(SvgSupport::applies).toList());
+              return switch (node.tag()) {
+                case "marker" -> withViewBox(met);
+                case "switch" -> choose(met);
+                case "text" ->
+                    met.map(part -> part.tag().equals("a") ? part.withTag("tspan") : part);
+                default -> met;
+              };
+            });
   }
 
-  /** Returns the tags that will be missing from the picture, such as "&lt;flowRoot&gt;", or "". */
-  public static String leftOut(SvgNode root) {
-    return root.all().stream()
-        .filter(node -> UNSUPPORTED.contains(node.tag()) && !isEmptyTextBox(node))
-        .map(node -> "<" + node.tag() + ">")
-        .distinct()
-        .collect(joining(", "));
+  /** JSVG draws a marker to its scale only if it has one. */
+  private static SvgNode withViewBox(SvgNode marker) {
+    Map<String, String> given = marker.attributes();
+    String size =
+        given.getOrDefault("markerWidth", "3") + " " + given.getOrDefault("markerHeight", "3");
+    return given.containsKey("viewBox") ? marker : marker.with("viewBox", "0 0 " + size);
   }
 
   /** The language is always English, so that a skin looks the same on every machine. */
@@ -56,16 +51,11 @@ public final class SvgSupport {
     for (SvgNode child : node.children()) {
       if (GRAPHICS.contains(child.tag())) {
         others.remove(child);
-        others.removeIf(other -> UNSUPPORTED.contains(other.tag()));
+        others.removeIf(other -> SvgWarnings.UNSUPPORTED.contains(other.tag()));
         return node.withTag("g")
             .withChildren(List.of(child, SvgNode.of("defs").withChildren(others)));
       }
     }
     return node.withTag("g");
-  }
-
-  /** Inkscape leaves one behind after a stray drag with its text tool. */
-  private static boolean isEmptyTextBox(SvgNode node) {
-    return node.tag().equals("flowRoot") && node.all().stream().allMatch(n -> n.text().isBlank());
   }
 }
