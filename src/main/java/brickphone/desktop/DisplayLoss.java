@@ -14,6 +14,10 @@ import java.util.concurrent.TimeUnit;
 /**
  * Ends the program in good order when the X server goes, as it does at a logout. Left to itself,
  * Xlib ends the process at once, and neither the game nor a replay is saved.
+ *
+ * <p>The thread that notices must be held, since Xlib exits once it returns. If it is copying
+ * pixels just then, a JDK before 22 can't collect garbage, and the saving may stall until the time
+ * is up.
  */
 final class DisplayLoss {
   /** Xlib's {@code XIOErrorHandler}, after which it ends the process. */

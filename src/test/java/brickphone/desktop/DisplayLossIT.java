@@ -11,6 +11,7 @@ import brickphone.testing.XDisplay;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -25,9 +26,13 @@ class DisplayLossIT {
     Files.writeString(paused, "app snake\nset level 9\nwait 1h");
     Files.writeString(folder.resolve("settings.txt"), "capture-scale = 32");
     Path captures = folder.resolve("captures");
+    ProcessBuilder jar = Jar.command(folder, "--home", ".", "--save-replay", "last.replay");
+    if (Runtime.version().feature() < 22) {
+      // With no collector, the stall that DisplayLoss tells of can't come by chance.
+      jar.command().addAll(1, List.of("-XX:+UnlockExperimentalVMOptions", "-XX:+UseEpsilonGC"));
+    }
     try (XDisplay display = XDisplay.start();
-        LivePhone phone =
-            LivePhone.start(display, folder, "--home", ".", "--save-replay", "last.replay")) {
+        LivePhone phone = LivePhone.start(display, jar)) {
       phone.key("Return shift+g");
       Await.until("the GIF to start", () -> Files.exists(captures));
       Await.until("the launch to end", () -> !hasThread(phone, "desktop"));
