@@ -1,0 +1,69 @@
+package brickphone.desktop.overlay;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brickphone.apps.BuiltInApps;
+import brickphone.capture.ReplayFile;
+import brickphone.core.Frame;
+import brickphone.session.Command;
+import brickphone.session.CommandLabels;
+import brickphone.session.KeyMap;
+import brickphone.shell.settings.Settings;
+import brickphone.testing.Await;
+import brickphone.testing.Games;
+import brickphone.testing.LivePhone;
+import brickphone.testing.XDisplay;
+import java.awt.Rectangle;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ToolbarIT {
+  @TempDir Path folder;
+
+  @Test
+  void aClickSavesAPictureAndTheRewindButtonActsWhileItIsHeld() throws IOException {
+    List<Frame> steps = Games.frames(Games.replay("app snake; seed 2; set level 1; wait 2s"));
+    String[] args = "play snake --seed 2 --set level=1 --look flat --home .".split(" ");
+    Path paused = folder.resolve("paused/snake.replay");
+    try (XDisplay display = XDisplay.start();
+        LivePhone phone = LivePhone.start(display, folder, args)) {
+      pointAt(phone, Command.PICTURE);
+      // The buttons come a moment after the phone.
+      Await.until(
+          "a picture",
+          () -> {
+            phone.xdotool("click 1");
+            return phone.out().contains(".png");
+          });
+      phone.awaitFrame("some steps", frame -> !steps.contains(frame));
+      pointAt(phone, Command.REWIND);
+      phone.xdotool("mousedown 1 sleep 1");
+      phone.awaitFrame(steps.get(0));
+      phone.xdotool("mouseup 1");
+      phone.key("Escape");
+      Await.until(
+          "a saved game",
+          () -> Files.exists(paused) && Files.readString(paused).contains("rewound"));
+      assertThat(phone.quit().err()).isEmpty();
+    }
+    assertThat(ReplayFile.read(paused, BuiltInApps.builtIn()).millis()).isZero();
+  }
+
+  private static void pointAt(LivePhone phone, Command command) {
+    Rectangle window = phone.bounds();
+    Settings settings = new Settings(Map.of());
+    CommandLabels labels =
+        new CommandLabels(new KeyMap(settings, false), new Command.State(settings, false));
+    Rectangle button =
+        new Toolbar(new WindowLayout(window.width, window.height, 1, false), labels)
+            .button(command);
+    phone.xdotool(
+        "mousemove %d %d"
+            .formatted(window.x + (int) button.getCenterX(), window.y + (int) button.getCenterY()));
+  }
+}
