@@ -20,7 +20,7 @@ import java.util.function.UnaryOperator;
 final class BundledRuntime {
   /** Without jdk.accessibility, AWT fails where Windows' screen-reader bridge is switched on. */
   private static final String MODULES =
-      "java.desktop,java.logging,jdk.accessibility,jdk.compiler,jdk.zipfs";
+      "java.desktop,java.logging,jdk.accessibility,jdk.compiler,jdk.management,jdk.zipfs";
 
   /** The last part of the phone to start. */
   private static final String LAST_PACKAGE = "brickphone/desktop/gamepad/Sdl";

@@ -124,6 +124,9 @@ final class SkinWorker {
               () -> {
                 try {
                   keepAndShow.accept(loader.draw(skin, height));
+                  // Drawing grows the heap by many times the picture's size. The sketch is garbage
+                  // too, once the event thread has swapped it out.
+                  order.tell(() -> order.run(slow, Heap::trim));
                 } catch (BadInputException | OutOfMemoryError error) {
                   failed(order, skin, new BadInputException(Errors.describe(error)));
                 }

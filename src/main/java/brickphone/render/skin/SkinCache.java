@@ -70,8 +70,6 @@ public final class SkinCache {
     }
     SkinImage image = skin.rasterise(cover, height);
     write(file(skin, cover, height), image.toInts());
-    // Drawing grows the heap by many times the picture's size, and only this hands that back.
-    System.gc();
     return image;
   }
 
