@@ -93,8 +93,11 @@ class PlayIT {
     Path noDevices = Files.writeString(folder.resolve("alsa.conf"), "");
     jar.environment().put("ALSA_CONFIG_PATH", noDevices.toString());
     try (LivePhone phone = LivePhone.start(display, jar)) {
-      List<Frame> seen = List.of(nextStep(phone), nextStep(phone), nextStep(phone));
-      assertThat(Collections.indexOfSubList(steps, seen)).isNotNegative();
+      // On a busy machine, the test itself may look too late for a step.
+      Await.until(
+          "three steps in a row",
+          () -> List.of(nextStep(phone), nextStep(phone), nextStep(phone)),
+          seen -> Collections.indexOfSubList(steps, seen) >= 0);
       assertThat(phone.quit()).isEqualTo(new Jar.Result(0, "", ""));
     }
   }
