@@ -89,7 +89,7 @@ public record SvgNode(
           }
         });
     if (tag.equals("style")) {
-      children.forEach(css -> URL.matcher(css.text).results().forEach(u -> links.add(u.group(1))));
+      URL.matcher(css()).results().forEach(url -> links.add(url.group(1)));
     }
     return links;
   }

@@ -15,22 +15,20 @@ public final class SvgSupport {
 
   /** Returns the same drawing without switches, conditions, links within text, or rare colours. */
   public static SvgNode rewrite(SvgNode root) {
-    return SvgStyles.rewrite(root)
-        .map(
-            node -> {
-              SvgNode met =
-                  node.withChildren(node.children().stream().filter(SvgSupport::applies).toList());
-              return switch (node.tag()) {
-                case "marker" -> withViewBox(met);
-                case "switch" -> choose(met);
-                case "text" ->
-                    met.map(part -> part.tag().equals("a") ? part.withTag("tspan") : part);
-                default -> met;
-              };
-            });
+    return SvgStyles.rewrite(root).map(SvgSupport::element);
   }
 
-  /** JSVG draws a marker to its scale only if it has one. */
+  private static SvgNode element(SvgNode node) {
+    SvgNode met = node.withChildren(node.children().stream().filter(SvgSupport::applies).toList());
+    return switch (node.tag()) {
+      case "marker" -> withViewBox(met);
+      case "switch" -> choose(met);
+      case "text" -> met.map(part -> part.tag().equals("a") ? part.withTag("tspan") : part);
+      default -> met;
+    };
+  }
+
+  /** JSVG draws a marker at the right size only if the marker has a viewBox. */
   private static SvgNode withViewBox(SvgNode marker) {
     Map<String, String> given = marker.attributes();
     String size =
