@@ -29,7 +29,7 @@ class SvgLimitsTest {
   }
 
   private static int cornerOf(String svg) {
-    return TestSkins.pixel(TestSkins.of(svg).rasterise(Cover.ORIGINAL, 300), false, 7, 150);
+    return TestSkins.edgePixel(TestSkins.of(svg));
   }
 
   /** Returns a black picture over the whole example, with its text in lines, as Inkscape's is. */

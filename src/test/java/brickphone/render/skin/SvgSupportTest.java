@@ -1,5 +1,6 @@
 package brickphone.render.skin;
 
+import static brickphone.render.skin.TestSkins.edgePixel;
 import static brickphone.render.skin.TestSkins.exampleWith;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -24,8 +25,7 @@ class SvgSupportTest {
   @Test
   void anIllustratorFileIsDrawn() throws IOException {
     Skin skin = TestSkins.of(Files.readAllBytes(TestSkins.file("illustrator-switch.svg")));
-    assertThat(TestSkins.pixel(skin.rasterise(Cover.ORIGINAL, 300), false, 7, 150))
-        .isEqualTo(0xFFC00000);
+    assertThat(edgePixel(skin)).isEqualTo(0xFFC00000);
     assertThat(skin.warning()).isEmpty();
   }
 
@@ -43,8 +43,7 @@ class SvgSupportTest {
       })
   void aSwitchDrawsItsFirstChildThatApplies(String elements) {
     Skin skin = TestSkins.of(exampleWith(elements.replace("BLUE", BLUE).replace("RED", RED)));
-    assertThat(TestSkins.pixel(skin.rasterise(Cover.ORIGINAL, 300), false, 7, 150))
-        .isEqualTo(0xFF0000FF);
+    assertThat(edgePixel(skin)).isEqualTo(0xFF0000FF);
     assertThat(skin.warning()).isEmpty();
   }
 
@@ -90,9 +89,7 @@ class SvgSupportTest {
     String below = "<linearGradient id='blue'><stop stop-color='#369'/></linearGradient>" + RED;
     Skin skin =
         TestSkins.of(exampleWith(below + elements.replace("SIZE", "width='9' height='300'")));
-    assertThat(TestSkins.pixel(skin.rasterise(Cover.ORIGINAL, 300), false, 7, 150))
-        .as(elements)
-        .isEqualTo(0xFF000000 | Integer.parseInt(rgb, 16));
+    assertThat(edgePixel(skin)).as(elements).isEqualTo(0xFF000000 | Integer.parseInt(rgb, 16));
     assertThat(skin.warning()).isEmpty();
   }
 

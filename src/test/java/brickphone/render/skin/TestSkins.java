@@ -42,6 +42,11 @@ final class TestSkins {
     return image.face(lit).pixels[y * image.width() + x];
   }
 
+  /** Returns the colour near the left edge, where tests draw on the example. */
+  static int edgePixel(Skin skin) {
+    return pixel(skin.rasterise(Cover.ORIGINAL, 300), false, 7, 150);
+  }
+
   static boolean same(SkinImage a, SkinImage b) {
     return Arrays.deepEquals(a.toInts().toArray(), b.toInts().toArray());
   }
