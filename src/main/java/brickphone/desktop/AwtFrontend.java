@@ -139,13 +139,14 @@ public final class AwtFrontend implements Frontend, AutoCloseable {
   private void painted() {
     PhoneWindow shown = window();
     ClipboardAndDrop ready = new ClipboardAndDrop(loop::send, this::report);
+    ready.acceptDrops(shown.content());
     clipboardAndDrop = ready;
     shown.complete(ready);
     loop.painted();
-    Workers.start("desktop", () -> startTheRest(shown, ready));
+    Workers.start("desktop", () -> startTheRest(shown));
   }
 
-  private void startTheRest(PhoneWindow shown, ClipboardAndDrop ready) {
+  private void startTheRest(PhoneWindow shown) {
     speaker.start();
     if (Theme.load()) {
       EventQueue.invokeLater(shown::addOverlay);
@@ -155,7 +156,6 @@ public final class AwtFrontend implements Frontend, AutoCloseable {
               + " Install fontconfig and a font, such as DejaVu.");
     }
     AppIcon.install(shown.frame());
-    ready.acceptDrops(shown.content());
     gamepads.start(launch.home.cache());
     displayLoss.watch(launch.home.cache());
   }

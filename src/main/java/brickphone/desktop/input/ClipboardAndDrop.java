@@ -36,6 +36,10 @@ public final class ClipboardAndDrop {
     this.report = report;
   }
 
+  /**
+   * Must be the worker's first job. On X11, AWT deadlocks if one thread sets up drops while another
+   * first reaches for the clipboard.
+   */
   public void acceptDrops(Component target) {
     DropTargetAdapter listener =
         new DropTargetAdapter() {
@@ -45,7 +49,10 @@ public final class ClipboardAndDrop {
             drop.dropComplete(take(drop.getTransferable()));
           }
         };
-    target.setDropTarget(new DropTarget(target, DnDConstants.ACTION_COPY_OR_MOVE, listener));
+    thread.execute(
+        () ->
+            target.setDropTarget(
+                new DropTarget(target, DnDConstants.ACTION_COPY_OR_MOVE, listener)));
   }
 
   public void copy(Path file) {
