@@ -1,5 +1,7 @@
 package brickphone.api;
 
+import java.util.List;
+
 /**
  * A program for the handset. The phone supplies its menu, pause, top scores, rewind and replays.
  *
@@ -40,6 +42,30 @@ public interface App {
 
   /** Draws the whole picture on a cleared screen, after each of the calls above. */
   void draw(Screen screen);
+
+  /**
+   * Returns advice for this moment, such as <code>"{left} {right} move · {fire} jumps"</code>,
+   * which the phone shows beside the screen. It adds how to pause. By default this is "", which
+   * gives the usual hint.
+   *
+   * <p>Parts are split by " · ". A word in braces stands for whatever key the player's device has
+   * for it: left, up, down, right, fire, select, or a {@link Key#word} such as 0 or star.
+   *
+   * <p>This is a question that no replay holds, so it must change nothing.
+   */
+  default String hint() {
+    return "";
+  }
+
+  /**
+   * Returns the keys that a tap or click on this pixel stands for: by default 5. The phone presses
+   * and releases them in turn. A board game returns the keys that move its cursor there and choose.
+   *
+   * <p>A replay holds only those keys, so this must change nothing.
+   */
+  default List<Key> tap(int x, int y) {
+    return List.of(Key.FIVE);
+  }
 
   /**
    * Draws the picture that shows for two seconds when the game is entered from Games. By default

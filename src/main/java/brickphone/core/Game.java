@@ -1,10 +1,14 @@
 package brickphone.core;
 
+import static java.util.Objects.requireNonNull;
+
 import brickphone.api.App;
 import brickphone.api.Key;
 import brickphone.api.Screen;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -118,10 +122,42 @@ public final class Game {
       canvas.clear(0, 0, Screen.WIDTH, Screen.HEIGHT);
       app.draw(canvas);
     } catch (Throwable thrown) {
-      app = unused -> {}; // The one that crashed may be holding all the memory.
-      throw thrown instanceof AppCrashException crash ? crash : new AppCrashException(thrown);
+      throw crash(thrown);
     }
     tell(canvas.toFrame());
+  }
+
+  private AppCrashException crash(Throwable thrown) {
+    app = unused -> {}; // The one that crashed may be holding all the memory.
+    return thrown instanceof AppCrashException crash ? crash : new AppCrashException(thrown);
+  }
+
+  /** Returns the app's own advice for this moment, or "". */
+  public String hint() {
+    return ask(App::hint, "");
+  }
+
+  /** Returns the keys that a tap on a pixel stands for. It presses none of them. */
+  public List<Key> tap(int x, int y) {
+    return ask(asked -> asked.tap(x, y).stream().filter(Game::reachesApps).toList(), List.of());
+  }
+
+  /** Asks the app a question, if its game has started and not finished. */
+  private <T> T ask(Function<App, T> question, T otherwise) {
+    App asked = app;
+    if (asked == null || phone.finished) {
+      return otherwise;
+    }
+    List<T> answer = new ArrayList<>();
+    program.supervise(
+        () -> {
+          try {
+            answer.add(requireNonNull(question.apply(asked), "the answer is null"));
+          } catch (Throwable thrown) {
+            throw crash(thrown);
+          }
+        });
+    return answer.get(0);
   }
 
   private void tell(Frame next) {

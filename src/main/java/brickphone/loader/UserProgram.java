@@ -10,6 +10,7 @@ import brickphone.api.Screen;
 import brickphone.api.Sprite;
 import brickphone.core.Program;
 import brickphone.loader.guard.Watchdog;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 
@@ -111,6 +112,16 @@ final class UserProgram implements Program {
     @Override
     public void draw(Screen screen) {
       watchdog.call("draw()", () -> app.draw(screen));
+    }
+
+    @Override
+    public String hint() {
+      return ask("hint()", () -> requireNonNull(app.hint(), "hint() returned null"));
+    }
+
+    @Override
+    public List<Key> tap(int x, int y) {
+      return ask("tap()", () -> List.copyOf(requireNonNull(app.tap(x, y), "tap() returned null")));
     }
 
     @Override

@@ -90,6 +90,16 @@ public final class LiveGame {
     }
   }
 
+  /** Returns the app's own advice for this moment, or "". */
+  public String hint() {
+    return game.hint();
+  }
+
+  /** Returns the keys that a tap on a pixel stands for. It presses and logs none of them. */
+  public List<Key> tap(int x, int y) {
+    return game.tap(x, y);
+  }
+
   private void logScore() {
     if (game.score() != loggedScore) {
       loggedScore = game.score();

@@ -170,6 +170,16 @@ public final class PackedProgram implements Program {
     }
 
     @Override
+    public String hint() {
+      return entered().hint();
+    }
+
+    @Override
+    public List<Key> tap(int x, int y) {
+      return entered().tap(x, y);
+    }
+
+    @Override
     public void drawTitlePicture(Screen screen, Phone phone) {
       entered().drawTitlePicture(screen, phone);
     }
