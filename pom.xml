@@ -203,6 +203,12 @@
           <execution>
             <id>default-testCompile</id>
             <configuration>
+              <!-- The benchmarks and the installer drive the jar with the tests' own tools. -->
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <root>${project.basedir}/src/bench/java</root>
+                <root>${project.basedir}/src/build/java</root>
+              </compileSourceRoots>
               <testExcludes>
                 <testExclude>${web.sources}</testExclude>
                 <testExclude>${web.benchmark}</testExclude>
@@ -302,6 +308,19 @@
                     <exclude>com/formdev/flatlaf/natives/**</exclude>
                     <exclude>META-INF/LICENSE</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <!-- JNA only calls SDL, so it needs a library only where we have SDL's. -->
+                  <artifact>net.java.dev.jna:jna</artifact>
+                  <includes>
+                    <include>**/*.class</include>
+                    <include>com/sun/jna/darwin-*/**</include>
+                    <include>com/sun/jna/linux-aarch64/**</include>
+                    <include>com/sun/jna/linux-x86-64/**</include>
+                    <include>com/sun/jna/win32-x86-64/**</include>
+                    <include>META-INF/LICENSE</include>
+                    <include>META-INF/AL2.0</include>
+                  </includes>
                 </filter>
                 <filter>
                   <artifact>org.lwjgl:*</artifact>
@@ -406,6 +425,9 @@
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                </includes>
                 <googleJavaFormat>
                   <version>${formatter.version}</version>
                 </googleJavaFormat>
@@ -523,6 +545,25 @@
         </resources>
         <plugins>
           <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <!-- The step that writes the page is needed even where no test is compiled. -->
+                <id>page-step</id>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <skip>false</skip>
+                  <proc>none</proc>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src/build/java/brickphone/web</root>
+                  </compileSourceRoots>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
             <version>3.6.4</version>
@@ -535,7 +576,7 @@
                 </goals>
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
-                  <classpathScope>compile</classpathScope>
+                  <classpathScope>test</classpathScope>
                   <arguments>
                     <argument>-Djava.awt.headless=true</argument>
                     <argument>${test.jit}</argument>

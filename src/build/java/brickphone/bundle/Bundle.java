@@ -13,7 +13,7 @@ import java.util.List;
 public final class Bundle {
   public static final Path FOLDER = Path.of("target/bundle").toAbsolutePath();
   static final Path WORK = FOLDER.resolve("work");
-  static final Path SOURCES = Path.of("src/bundle").toAbsolutePath();
+  static final Path SOURCES = Path.of("src/build/bundle").toAbsolutePath();
 
   /** For a quick start. With no log, a stale class-data archive prints nothing. */
   static final String JVM_OPTIONS =
