@@ -1,7 +1,7 @@
 package brickphone.capture;
 
-import brickphone.capture.gif.Clip;
 import brickphone.capture.gif.Gif;
+import brickphone.clip.Clip;
 import brickphone.io.AtomicFile;
 import brickphone.text.BadInputException;
 import java.io.IOException;
@@ -14,7 +14,7 @@ import java.util.function.DoubleConsumer;
  * the command line all make one.
  *
  * <pre>{@code
- * CaptureRequest.of(Format.GIF, Clip.of(replay), style).writeTo(file, progress);
+ * CaptureRequest.of(Format.GIF, Clip.of(game), style).writeTo(file, progress);
  * }</pre>
  *
  * <p>Errors are {@link BadInputException}s. A progress listener hears the part done, from 0 to 1,

@@ -1,7 +1,7 @@
 package brickphone.capture;
 
-import brickphone.capture.gif.RecentScenes;
-import brickphone.capture.gif.SceneSequence;
+import brickphone.clip.RecentScenes;
+import brickphone.clip.SceneSequence;
 import brickphone.core.Frame;
 import brickphone.core.Scene;
 import brickphone.io.AtomicFile;

@@ -1,7 +1,7 @@
 package brickphone.capture;
 
-import brickphone.capture.gif.CarriedGame;
 import brickphone.capture.gif.ReplayBlock;
+import brickphone.clip.CarriedGame;
 import brickphone.core.Program;
 import brickphone.io.Errors;
 import brickphone.io.InputFiles;

@@ -3,7 +3,7 @@ package brickphone.capture;
 import static java.util.Objects.requireNonNull;
 
 import brickphone.api.Tune;
-import brickphone.capture.gif.Clip;
+import brickphone.clip.Clip;
 import brickphone.core.Game;
 import brickphone.core.Output;
 import brickphone.replay.Playback;

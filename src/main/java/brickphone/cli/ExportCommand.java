@@ -1,8 +1,8 @@
 package brickphone.cli;
 
 import brickphone.capture.CaptureStyle;
-import brickphone.capture.gif.CarriedGame;
-import brickphone.capture.gif.Clip;
+import brickphone.clip.CarriedGame;
+import brickphone.clip.Clip;
 import brickphone.core.Output;
 import brickphone.replay.Playback;
 import java.nio.file.Path;

@@ -2,7 +2,7 @@ package brickphone.cli;
 
 import brickphone.capture.CaptureStyle;
 import brickphone.capture.Format;
-import brickphone.capture.gif.Clip;
+import brickphone.clip.Clip;
 import brickphone.shell.messages.Message;
 import brickphone.text.BadInputException;
 import java.text.Normalizer;

@@ -1,7 +1,7 @@
 package brickphone.cli;
 
 import brickphone.capture.ReplayFile;
-import brickphone.capture.gif.CarriedGame;
+import brickphone.clip.CarriedGame;
 import brickphone.core.Program;
 import brickphone.loader.AppFile;
 import brickphone.replay.Playback;

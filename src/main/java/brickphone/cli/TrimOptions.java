@@ -1,6 +1,6 @@
 package brickphone.cli;
 
-import brickphone.capture.gif.Clip;
+import brickphone.clip.Clip;
 import brickphone.core.Game;
 import brickphone.replay.Replay;
 import brickphone.session.Clips;

@@ -1,6 +1,6 @@
 package brickphone.session;
 
-import brickphone.capture.gif.SceneSequence;
+import brickphone.clip.SceneSequence;
 import brickphone.core.Scene;
 import brickphone.core.SceneTrack;
 import brickphone.replay.Replay;

@@ -1,6 +1,6 @@
 package brickphone.session;
 
-import brickphone.capture.gif.Clip;
+import brickphone.clip.Clip;
 import java.util.function.Supplier;
 
 /**

@@ -1,10 +1,10 @@
 package brickphone.session;
 
-import brickphone.capture.gif.CarriedGame;
-import brickphone.capture.gif.Clip;
-import brickphone.capture.gif.Footage;
-import brickphone.capture.gif.RecentScenes;
-import brickphone.capture.gif.SceneSequence;
+import brickphone.clip.CarriedGame;
+import brickphone.clip.Clip;
+import brickphone.clip.Footage;
+import brickphone.clip.RecentScenes;
+import brickphone.clip.SceneSequence;
 import brickphone.core.Game;
 import brickphone.core.Scene;
 import brickphone.replay.Replay;

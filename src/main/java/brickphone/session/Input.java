@@ -1,6 +1,6 @@
 package brickphone.session;
 
-import brickphone.capture.gif.CarriedGame;
+import brickphone.clip.CarriedGame;
 import brickphone.core.Program;
 import brickphone.replay.Replay;
 import java.util.Map;

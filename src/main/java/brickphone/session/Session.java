@@ -1,8 +1,8 @@
 package brickphone.session;
 
 import brickphone.api.Key;
-import brickphone.capture.gif.CarriedGame;
-import brickphone.capture.gif.SceneSequence;
+import brickphone.clip.CarriedGame;
+import brickphone.clip.SceneSequence;
 import brickphone.core.AppCrashException;
 import brickphone.core.Game;
 import brickphone.core.Program;

@@ -3,10 +3,10 @@ package brickphone.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import brickphone.api.Tune;
-import brickphone.capture.gif.Clip;
 import brickphone.capture.gif.IndexedRenderer;
-import brickphone.capture.gif.RecentScenes;
-import brickphone.capture.gif.SceneSequence;
+import brickphone.clip.Clip;
+import brickphone.clip.RecentScenes;
+import brickphone.clip.SceneSequence;
 import brickphone.core.Scene;
 import brickphone.render.lcd.Rect;
 import brickphone.replay.Replay;

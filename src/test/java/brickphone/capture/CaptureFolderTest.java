@@ -3,9 +3,9 @@ package brickphone.capture;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import brickphone.capture.gif.Clip;
-import brickphone.capture.gif.Footage;
-import brickphone.capture.gif.SceneSequence;
+import brickphone.clip.Clip;
+import brickphone.clip.Footage;
+import brickphone.clip.SceneSequence;
 import brickphone.io.Platform;
 import brickphone.render.lcd.LcdStyle;
 import brickphone.testing.Jar;

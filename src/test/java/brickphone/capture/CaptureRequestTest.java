@@ -3,7 +3,7 @@ package brickphone.capture;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import brickphone.capture.gif.Clip;
+import brickphone.clip.Clip;
 import brickphone.render.lcd.LcdStyle;
 import brickphone.testing.Tools;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package brickphone.capture;
 
 import brickphone.api.Font;
-import brickphone.capture.gif.SceneSequence;
+import brickphone.clip.SceneSequence;
 import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Scene;

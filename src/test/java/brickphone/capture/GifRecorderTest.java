@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.capture.gif.Gif;
 import brickphone.capture.gif.GifTimeline;
-import brickphone.capture.gif.SceneSequence;
+import brickphone.clip.SceneSequence;
 import brickphone.core.Game;
 import brickphone.render.lcd.LcdStyle;
 import brickphone.testing.Await;

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import brickphone.apps.BuiltInApps;
-import brickphone.capture.gif.CarriedGame;
 import brickphone.capture.gif.Gif;
 import brickphone.capture.gif.GifBlocks;
 import brickphone.capture.gif.ReplayBlock;
-import brickphone.capture.gif.SceneSequence;
+import brickphone.clip.CarriedGame;
+import brickphone.clip.SceneSequence;
 import brickphone.render.lcd.LcdStyle;
 import brickphone.replay.Replay;
 import brickphone.testing.Games;

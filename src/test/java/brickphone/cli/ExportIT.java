@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import brickphone.capture.Decoded;
 import brickphone.capture.ExternalDecoders;
 import brickphone.capture.FakeScenes;
-import brickphone.capture.gif.SceneSequence;
+import brickphone.clip.SceneSequence;
 import brickphone.core.Game;
 import brickphone.core.Output;
 import brickphone.core.Scene;

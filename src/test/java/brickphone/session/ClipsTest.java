@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.apps.BuiltInApps;
 import brickphone.capture.FakeScenes;
-import brickphone.capture.gif.CarriedGame;
-import brickphone.capture.gif.Clip;
+import brickphone.clip.CarriedGame;
+import brickphone.clip.Clip;
 import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.replay.Replay;
@@ -118,7 +118,7 @@ class ClipsTest {
   void aClipOfAWatchedReplayIsPartOfItWithNoSeekBar() {
     phone.send(new Input.Watch(MAZE)).keys("1s 6 500ms");
     Clip clip = taken(Command.CLIP);
-    assertThat(frames(clip)).isEqualTo(frames(Clip.of(MAZE.upTo(6500))));
+    assertThat(frames(clip)).isEqualTo(frames(Clip.of(CarriedGame.whole(MAZE.upTo(6500)))));
     assertThat(clip.carried().isPart()).isTrue();
   }
 

@@ -4,7 +4,7 @@ import brickphone.api.Key;
 import brickphone.api.Tune;
 import brickphone.apps.BuiltInApps;
 import brickphone.capture.FakeScenes;
-import brickphone.capture.gif.SceneSequence;
+import brickphone.clip.SceneSequence;
 import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Program;

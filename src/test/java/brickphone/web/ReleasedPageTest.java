@@ -3,7 +3,7 @@ package brickphone.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.apps.BuiltInApps;
-import brickphone.capture.gif.CarriedGame;
+import brickphone.clip.CarriedGame;
 import brickphone.core.Output;
 import brickphone.core.Program;
 import brickphone.loader.AppFile;

@@ -1,5 +1,7 @@
 package brickphone.capture.gif;
 
+import brickphone.clip.CarriedGame;
+import brickphone.clip.SceneSequence;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;

@@ -1,5 +1,6 @@
 package brickphone.capture.gif;
 
+import brickphone.clip.CarriedGame;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;

@@ -2,7 +2,7 @@ package brickphone.desktop.share;
 
 import brickphone.capture.CaptureStyle;
 import brickphone.capture.PicturePainter;
-import brickphone.capture.gif.Clip;
+import brickphone.clip.Clip;
 import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Scene;

@@ -2,7 +2,7 @@ package brickphone.desktop.share;
 
 import static java.util.Objects.requireNonNull;
 
-import brickphone.capture.gif.Footage;
+import brickphone.clip.Footage;
 import brickphone.core.Frame;
 import brickphone.core.Scene;
 import java.util.NavigableMap;

@@ -4,7 +4,7 @@ import brickphone.capture.CaptureRequest;
 import brickphone.capture.CaptureStyle;
 import brickphone.capture.Format;
 import brickphone.capture.PicturePainter;
-import brickphone.capture.gif.Clip;
+import brickphone.clip.Clip;
 import brickphone.desktop.overlay.WindowLayout;
 import brickphone.host.CaptureSettings;
 import brickphone.io.Workers;

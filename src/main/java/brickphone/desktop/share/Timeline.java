@@ -1,7 +1,7 @@
 package brickphone.desktop.share;
 
-import brickphone.capture.gif.Clip;
-import brickphone.capture.gif.Footage;
+import brickphone.clip.Clip;
+import brickphone.clip.Footage;
 import brickphone.core.Game;
 import brickphone.desktop.overlay.Theme;
 import brickphone.desktop.overlay.WindowLayout;

@@ -1,7 +1,7 @@
 package brickphone.shell.messages;
 
 import brickphone.api.Key;
-import brickphone.capture.gif.SceneSequence;
+import brickphone.clip.SceneSequence;
 import brickphone.core.SceneTrack;
 import brickphone.shell.editor.Alphabet;
 import brickphone.shell.editor.Typist;

@@ -2,7 +2,7 @@ package brickphone.shell.ui;
 
 import brickphone.api.Key;
 import brickphone.api.Tune;
-import brickphone.capture.gif.SceneSequence;
+import brickphone.clip.SceneSequence;
 import brickphone.core.AppCrashException;
 import brickphone.replay.Replay;
 import brickphone.ringtone.Ringtone;

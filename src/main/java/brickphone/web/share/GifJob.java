@@ -2,8 +2,8 @@ package brickphone.web.share;
 
 import static java.util.Objects.requireNonNull;
 
-import brickphone.capture.gif.CarriedGame;
-import brickphone.capture.gif.Clip;
+import brickphone.clip.CarriedGame;
+import brickphone.clip.Clip;
 import brickphone.core.Program;
 import brickphone.replay.Replay;
 import brickphone.session.Clips;

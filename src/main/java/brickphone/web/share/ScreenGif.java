@@ -1,11 +1,11 @@
 package brickphone.web.share;
 
-import brickphone.capture.gif.Clip;
 import brickphone.capture.gif.Framing;
 import brickphone.capture.gif.Gif;
 import brickphone.capture.gif.GifStyle;
 import brickphone.capture.gif.IndexedRenderer;
 import brickphone.capture.gif.ScreenRenderer;
+import brickphone.clip.Clip;
 import brickphone.core.Scene;
 import brickphone.render.lcd.LcdStyle;
 import brickphone.shell.settings.Setting;

@@ -2,8 +2,8 @@ package brickphone.web.share;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import brickphone.capture.gif.CarriedGame;
 import brickphone.capture.gif.ReplayBlock;
+import brickphone.clip.CarriedGame;
 import brickphone.core.Program;
 import brickphone.replay.Replay;
 import brickphone.session.Input;

@@ -6,7 +6,7 @@ import brickphone.apps.BuiltInApps;
 import brickphone.capture.Decoded;
 import brickphone.capture.ExternalDecoders;
 import brickphone.capture.ReplayFile;
-import brickphone.capture.gif.CarriedGame;
+import brickphone.clip.CarriedGame;
 import brickphone.testing.Await;
 import brickphone.testing.Games;
 import brickphone.testing.Jar;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import brickphone.api.Key;
 import brickphone.apps.BuiltInApps;
-import brickphone.capture.gif.SceneSequence;
+import brickphone.clip.SceneSequence;
 import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.session.Action;

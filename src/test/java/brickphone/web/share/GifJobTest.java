@@ -3,7 +3,8 @@ package brickphone.web.share;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.apps.BuiltInApps;
-import brickphone.capture.gif.Clip;
+import brickphone.clip.CarriedGame;
+import brickphone.clip.Clip;
 import brickphone.core.Game;
 import brickphone.session.Clips;
 import brickphone.shell.settings.Settings;
@@ -16,7 +17,8 @@ class GifJobTest {
   @Test
   void aWorkerMakesTheGifThatThePageWould() {
     Settings settings = new Settings(Map.of("palette", "mint", "capture-scale", "2"));
-    Clip whole = Clip.of(Games.replay("app snake; seed 7; wait 300; tap 2; wait 1700"));
+    Clip whole =
+        Clip.of(CarriedGame.whole(Games.replay("app snake; seed 7; wait 300; tap 2; wait 1700")));
     for (Clip clip :
         List.of(
             whole.held(Clip.END_CARD_NANOS),

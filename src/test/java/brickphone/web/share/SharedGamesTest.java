@@ -5,7 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import brickphone.apps.BuiltInApps;
-import brickphone.capture.gif.Clip;
+import brickphone.clip.CarriedGame;
+import brickphone.clip.Clip;
 import brickphone.render.lcd.LcdStyle;
 import brickphone.replay.Replay;
 import brickphone.session.Input;
@@ -65,7 +66,7 @@ class SharedGamesTest {
 
   @Test
   void aFileIsAGifAReplayOrARingtone() {
-    byte[] gif = new ScreenGif(LcdStyle.LCD, 1).encode(Clip.of(GAME));
+    byte[] gif = new ScreenGif(LcdStyle.LCD, 1).encode(Clip.of(CarriedGame.whole(GAME)));
     assertThat(shared.openFile("renamed", gif)).isEqualTo(new Input.Watch(GAME));
     assertThat(shared.openFile("a.replay", GAME.toText().getBytes(UTF_8)))
         .isEqualTo(new Input.Watch(GAME));

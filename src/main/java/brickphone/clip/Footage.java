@@ -1,4 +1,4 @@
-package brickphone.capture.gif;
+package brickphone.clip;
 
 import brickphone.core.Game;
 import brickphone.core.Output;

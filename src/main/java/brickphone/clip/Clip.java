@@ -1,4 +1,4 @@
-package brickphone.capture.gif;
+package brickphone.clip;
 
 import brickphone.core.Frame;
 import brickphone.core.Game;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * an end card. Times are nanoseconds, and only the stretch is sped up.
  *
  * <pre>{@code
- * Clip.of(replay).last(thirtySeconds).atSpeed(2).endingOn(card);
+ * Clip.of(game).last(thirtySeconds).atSpeed(2).endingOn(card);
  * }</pre>
  */
 public record Clip(
@@ -24,10 +24,6 @@ public record Clip(
   /** Returns all of some scenes, which have no sound. */
   public static Clip of(SceneSequence scenes) {
     return all(Footage.of(scenes));
-  }
-
-  public static Clip of(Replay replay) {
-    return of(CarriedGame.whole(replay));
   }
 
   /** Returns the part of a game that its GIF showed. */

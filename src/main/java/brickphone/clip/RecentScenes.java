@@ -1,4 +1,4 @@
-package brickphone.capture.gif;
+package brickphone.clip;
 
 import brickphone.core.Scene;
 import brickphone.core.SceneTrack;
@@ -31,8 +31,7 @@ public final class RecentScenes implements SceneTrack.Viewer {
   @Override
   public void scene(long nanos, Scene scene) {
     // No GIF tells apart what comes within one hundredth of a second.
-    if (!shots.isEmpty()
-        && GifTimeline.centis(shots.getLast().nanos) == GifTimeline.centis(nanos)) {
+    if (!shots.isEmpty() && centis(shots.getLast().nanos) == centis(nanos)) {
       shots.removeLast();
     }
     shots.addLast(new Shot(nanos, scene));
@@ -41,6 +40,10 @@ public final class RecentScenes implements SceneTrack.Viewer {
       first = shots.removeFirst();
     }
     shots.addFirst(first);
+  }
+
+  private static long centis(long nanos) {
+    return Math.round(nanos / 1e7);
   }
 
   /** Returns the seconds up to an instant, or as many of them as there were. */
