@@ -105,6 +105,10 @@ public class Lander implements App {
     }
   }
 
+  public String hint() {
+    return fuel > 0 ? "Hold {up} to burn · {left} {right} drift" : "Out of fuel";
+  }
+
   public void tick() {
     switch (state) {
       case FLYING -> fly();

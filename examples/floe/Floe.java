@@ -48,6 +48,17 @@ public class Floe implements App {
     }
   }
 
+  public String hint() {
+    return phase == Phase.CARD
+        ? "{fire} starts"
+        : "{left} {up} {down} {right} slide · {fire} starts the floe again";
+  }
+
+  /** A stray tap must not undo the player's moves, so it only passes a card. */
+  public List<Key> tap(int x, int y) {
+    return phase == Phase.CARD ? List.of(Key.FIVE) : List.of();
+  }
+
   public void tick() {
     ticks++;
     if (phase == Phase.SLIDING && ticks == TICKS_A_SQUARE) {

@@ -8,6 +8,7 @@ import brickphone.api.Key;
 import brickphone.api.Option;
 import brickphone.api.Phone;
 import brickphone.api.Screen;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Bantumi, against the phone or a friend. */
@@ -17,13 +18,14 @@ public final class Bantumi implements App {
   @Override
   public About about() {
     return About.named("Bantumi")
+        .withRevision(2)
         .withChoosing()
         .withInstructions(
             "Store more beans than your opponent. Your pits are the lower row, and your store is"
-                + " on the right. Choose a pit with 4 and 6, and sow its beans with 5. End in your"
-                + " store to go again. End in an empty pit of yours to capture that bean and those"
-                + " opposite. When a row is empty, the other row goes to its owner. Press 5 to"
-                + " hurry the sowing.")
+                + " on the right. Tap a pit to sow its beans, or choose with 4 and 6 and sow with 5."
+                + " End in your store to go again. End in an empty pit of yours to capture that bean"
+                + " and those opposite. When a row is empty, the other row goes to its owner. Press"
+                + " 5 to hurry the sowing.")
         .withOption(Option.level(Opponent.LEVELS, 2))
         .withOption(
             Option.named("players", "Against").withChoice("1", "Phone").withChoice("2", "Friend"))
@@ -51,6 +53,16 @@ public final class Bantumi implements App {
   @Override
   public void draw(Screen screen) {
     requireNonNull(match).draw(screen);
+  }
+
+  @Override
+  public String hint() {
+    return requireNonNull(match).hint();
+  }
+
+  @Override
+  public List<Key> tap(int x, int y) {
+    return requireNonNull(match).tap(x, y);
   }
 
   @Override

@@ -99,6 +99,12 @@ final class BoardArt {
     screen.centered(Font.BOLD, text, LANE_TOP + 5);
   }
 
+  /** Returns whether a pixel is on a pit, on its number or in its half of the lane. */
+  static boolean touches(int pit, int x, int y) {
+    boolean inRow = y >= Screen.HEIGHT / 2 == (Side.of(pit) == Side.NEAR);
+    return inRow && x >= left(pit) && x <= left(pit) + PIT_SIZE;
+  }
+
   private static int rowBehind(int hand) {
     return Side.of(hand) == Side.NEAR ? LANE_TOP + 2 : LANE_BOTTOM - 7;
   }

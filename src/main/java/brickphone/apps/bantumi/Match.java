@@ -7,7 +7,9 @@ import brickphone.api.Tune;
 import brickphone.apps.bantumi.Board.Deed;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
 
 /** Takes the players' turns, and acts each move out bean by bean. */
 final class Match {
@@ -20,6 +22,10 @@ final class Match {
   private static final Tune LOST = Tune.of("lost:d=8,o=5,b=150:b,a,16f#,16g,4e");
   private static final Tune DRAWN = Tune.of("drawn:d=8,o=6,b=150:d,g,4d");
 
+  // A 5 that comes this soon after a sowing, or after a 5 that hurried it, was meant to hurry.
+  private static final int AFTER_SOWING_MILLIS = 300;
+  private static final int AFTER_HURRY_MILLIS = 500;
+
   /** One moment of the acting: what happens, after how long a wait. */
   private record Beat(int millis, Runnable action) {}
 
@@ -30,6 +36,7 @@ final class Match {
   private final BoardView view;
   private final boolean twoPeople;
   private boolean hurried;
+  private long hurryingUntil;
 
   Match(Phone phone) {
     this.phone = phone;
@@ -42,19 +49,61 @@ final class Match {
   }
 
   void keyDown(Key key) {
-    if (!beats.isEmpty()) {
-      hurried |= key == Key.FIVE;
+    if (key == Key.FIVE && fiveHurries()) {
+      hurried = !beats.isEmpty();
+      expectLateHurry(AFTER_HURRY_MILLIS);
     } else if (key == Key.FIVE) {
       sow(view.hand());
       tick();
-    } else if (key.dx() != 0) {
+    } else if (key.dx() != 0 && beats.isEmpty()) {
       int step = board.turn() == Side.NEAR ? key.dx() : -key.dx();
       view.point(pitWithBeans(view.hand() + step, step));
+      hurryingUntil = 0;
     }
+  }
+
+  private boolean fiveHurries() {
+    return !beats.isEmpty() || phone.now().toMillis() < hurryingUntil;
+  }
+
+  private void expectLateHurry(int millis) {
+    if (phone.revision() >= 2) {
+      hurryingUntil = Math.max(hurryingUntil, phone.now().toMillis() + millis);
+    }
+  }
+
+  String hint() {
+    if (beats.isEmpty()) {
+      return "Tap a pit to sow it · {left} {right} choose · {select} sows";
+    }
+    return board.isOver() && beats.size() == 1 ? "Game over" : "{select} or a tap hurries";
+  }
+
+  List<Key> tap(int x, int y) {
+    if (fiveHurries()) {
+      return List.of(Key.FIVE);
+    }
+    for (int pit = board.turn().firstPit; pit < board.turn().store; pit++) {
+      if (board.beans(pit) > 0 && BoardArt.touches(pit, x, y)) {
+        return keysToSow(pit);
+      }
+    }
+    return List.of();
+  }
+
+  private List<Key> keysToSow(int pit) {
+    int step = Integer.signum(pit - view.hand());
+    List<Key> keys = new ArrayList<>();
+    for (int hand = view.hand(); hand != pit; hand = pitWithBeans(hand + step, step)) {
+      keys.add(step > 0 == (board.turn() == Side.NEAR) ? Key.SIX : Key.FOUR);
+    }
+    keys.add(Key.FIVE);
+    return keys;
   }
 
   void tick() {
     beats.remove().action().run();
+    expectLateHurry(AFTER_SOWING_MILLIS);
     awaitBeat();
   }
 

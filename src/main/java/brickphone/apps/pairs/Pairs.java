@@ -8,6 +8,7 @@ import brickphone.api.Key;
 import brickphone.api.Option;
 import brickphone.api.Phone;
 import brickphone.api.Screen;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Pairs, against the clock or as a puzzle. */
@@ -19,10 +20,10 @@ public final class Pairs implements App {
     return About.named("Pairs")
         .withChoosing()
         .withInstructions(
-            "Find the cards that match. Move with 2, 4, 6 and 8, and turn a card with 5. A pair"
-                + " scores the level plus 4, and a miss costs 1. In a time trial, clear each level"
-                + " before the candle burns down. In a puzzle, take your time and uncover the"
-                + " picture.")
+            "Find the cards that match. Tap a card to turn it, or move with 2, 4, 6 and 8 and turn"
+                + " with 5. A pair scores the level plus 4, and a miss costs 1. In a time trial,"
+                + " clear each level before the candle burns down. In a puzzle, take your time and"
+                + " uncover the picture.")
         .withOption(Option.level(Level.ALL.size(), 1))
         .withOption(
             Option.named("mode", "Mode")
@@ -48,6 +49,16 @@ public final class Pairs implements App {
   @Override
   public void draw(Screen screen) {
     requireNonNull(game).draw(screen);
+  }
+
+  @Override
+  public String hint() {
+    return requireNonNull(game).hint();
+  }
+
+  @Override
+  public List<Key> tap(int x, int y) {
+    return requireNonNull(game).tap(x, y);
   }
 
   @Override

@@ -7,6 +7,9 @@ import brickphone.api.Screen;
 import brickphone.api.Sprite;
 import brickphone.api.Tune;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a game: level after level against the clock, or one deal over a hidden picture. */
@@ -64,6 +67,28 @@ final class PairsGame {
         turn();
       }
     }
+  }
+
+  String hint() {
+    if (stage == Stage.PLAYING) {
+      return "Tap a card to turn it · {left} {up} {down} {right} move · {select} turns";
+    }
+    return stage == Stage.SOLVED ? "Every pair is found" : "The candle is out";
+  }
+
+  List<Key> tap(int x, int y) {
+    int place = new TableArt(deal).placeAt(x, y);
+    if (place < 0) {
+      return List.of();
+    }
+    int columns = deal.level().columns();
+    int dx = place % columns - cursor % columns;
+    int dy = place / columns - cursor / columns;
+    List<Key> keys = new ArrayList<>();
+    keys.addAll(Collections.nCopies(Math.abs(dx), dx < 0 ? Key.FOUR : Key.SIX));
+    keys.addAll(Collections.nCopies(Math.abs(dy), dy < 0 ? Key.TWO : Key.EIGHT));
+    keys.add(Key.FIVE);
+    return keys;
   }
 
   private void turn() {
@@ -131,20 +156,19 @@ final class PairsGame {
   }
 
   void draw(Screen screen) {
+    TableArt table = new TableArt(deal);
     if (stage == Stage.PLAYING) {
-      TableArt table = new TableArt(screen, deal);
       if (mural == null) {
-        table.candle(ticksLeft, deal.level().seconds() * SECOND);
+        table.candle(screen, ticksLeft, deal.level().seconds() * SECOND);
       } else {
-        table.uncovered(mural);
+        table.uncovered(screen, mural);
       }
-      table.cards(cursor);
-      table.score(score);
+      table.cards(screen, cursor);
+      table.score(screen, score);
     } else if (stage == Stage.TOO_LATE) {
-      TableArt table = new TableArt(screen, deal);
-      table.allFaces();
+      table.allFaces(screen);
       if (showing > 3 * SECOND / 2) {
-        table.banner("Time's up!");
+        table.banner(screen, "Time's up!");
       }
     } else if (mural != null) {
       screen.sprite(mural, 0, 0);

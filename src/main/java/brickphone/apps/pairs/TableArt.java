@@ -47,7 +47,6 @@ final class TableArt {
           .#########.
           """);
 
-  private final Screen screen;
   private final Deal deal;
   private final Level level;
   private final Sprite back;
@@ -56,8 +55,7 @@ final class TableArt {
   private final int left;
   private final int top;
 
-  TableArt(Screen screen, Deal deal) {
-    this.screen = screen;
+  TableArt(Deal deal) {
     this.deal = deal;
     level = deal.level();
     back = level.rows() <= 4 ? LARGE_BACK : SMALL_BACK;
@@ -67,26 +65,26 @@ final class TableArt {
     top = (Screen.HEIGHT + 1 - level.rows() * (size + 1)) / 2;
   }
 
-  void cards(int cursor) {
+  void cards(Screen screen, int cursor) {
     for (int place = 0; place < level.cards(); place++) {
       if (deal.isFaceUp(place)) {
-        face(place);
+        face(screen, place);
       } else if (!deal.isGone(place)) {
         screen.sprite(back, x(place), y(place));
       }
     }
-    cursor(cursor);
+    cursor(screen, cursor);
   }
 
-  void allFaces() {
+  void allFaces(Screen screen) {
     for (int place = 0; place < level.cards(); place++) {
       if (!deal.isGone(place)) {
-        face(place);
+        face(screen, place);
       }
     }
   }
 
-  private void face(int place) {
+  private void face(Screen screen, int place) {
     int inset = (size - Faces.SIZE) / 2;
     if (inset > 0) {
       screen.sprite(back, x(place), y(place));
@@ -96,21 +94,21 @@ final class TableArt {
   }
 
   /** Darkens a card's back. A face must stay easy to read, so only its corners are marked. */
-  private void cursor(int place) {
+  private void cursor(Screen screen, int place) {
     int x = x(place);
     int y = y(place);
     if (deal.isFaceUp(place)) {
-      corners(x - 1, y - 1, size + 2);
+      corners(screen, x - 1, y - 1, size + 2);
     } else if (deal.isGone(place)) {
       screen.clear(x, y, size, size);
-      corners(x, y, size);
+      corners(screen, x, y, size);
       screen.fill(x + size / 2 - 1, y + size / 2 - 1, 3, 3);
     } else {
       screen.invert(x + 1, y + 1, size - 2, size - 2);
     }
   }
 
-  private void corners(int x, int y, int side) {
+  private void corners(Screen screen, int x, int y, int side) {
     int dot = size / 4;
     for (int corner = 0; corner < 4; corner++) {
       screen.fill(x + corner % 2 * (side - dot), y + corner / 2 * (side - dot), dot, dot);
@@ -118,7 +116,7 @@ final class TableArt {
   }
 
   /** Shows a picture where cards have gone, in grey so that it is not taken for a face. */
-  void uncovered(Sprite mural) {
+  void uncovered(Screen screen, Sprite mural) {
     for (int place = 0; place < level.cards(); place++) {
       if (deal.isGone(place)) {
         for (int y = y(place); y <= y(place) + size; y++) {
@@ -132,14 +130,14 @@ final class TableArt {
     }
   }
 
-  void score(int score) {
+  void score(Screen screen, int score) {
     if (width < MARGIN) {
       String digits = Integer.toString(score);
       screen.text(Font.SMALL, digits, Screen.WIDTH - Font.SMALL.width(digits), 1);
     }
   }
 
-  void candle(int ticksLeft, int ticksInAll) {
+  void candle(Screen screen, int ticksLeft, int ticksInAll) {
     int x = width < MARGIN ? 78 : 81;
     int height = (ticksLeft * TALLEST_CANDLE + ticksInAll - 1) / ticksInAll;
     int y = Screen.HEIGHT - 1 - height;
@@ -148,10 +146,18 @@ final class TableArt {
     screen.fill(x - 2, Screen.HEIGHT - 1, 7, 1);
   }
 
-  void banner(String text) {
+  void banner(Screen screen, String text) {
     screen.clear(9, 15, 66, 17);
     screen.rect(10, 16, 64, 15);
     screen.centered(Font.BOLD, text, 20);
+  }
+
+  /** Returns the place that a pixel is on, counting the gap after it, or -1. */
+  int placeAt(int x, int y) {
+    int column = Math.floorDiv(x - left, size + 1);
+    int row = Math.floorDiv(y - top, size + 1);
+    boolean inside = column >= 0 && column < level.columns() && row >= 0 && row < level.rows();
+    return inside ? row * level.columns() + column : -1;
   }
 
   private int x(int place) {

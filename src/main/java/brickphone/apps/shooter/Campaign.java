@@ -20,7 +20,9 @@ final class Campaign {
   private final List<Level> levels;
   private int cleared;
   private int cardAge;
-  private @Nullable Battle battle;
+
+  /** The battle in progress, or null while a card shows. */
+  @Nullable Battle battle;
 
   Campaign(Phone phone, List<Level> levels) {
     this.phone = phone;
@@ -68,11 +70,6 @@ final class Campaign {
 
   boolean won() {
     return cleared == levels.size();
-  }
-
-  /** Returns the battle in progress, or null while a card shows. */
-  @Nullable Battle battle() {
-    return battle;
   }
 
   void draw(Screen screen) {

@@ -8,6 +8,7 @@ import brickphone.api.Key;
 import brickphone.api.Phone;
 import brickphone.api.Screen;
 import java.time.Duration;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Star Dart: a card and a battle for each level, then the flight home. */
@@ -47,6 +48,14 @@ public final class Shooter implements App {
   @Override
   public void draw(Screen screen) {
     campaign().draw(screen);
+  }
+
+  @Override
+  public String hint() {
+    Pilot pilot = campaign().pilot;
+    String special = pilot.special.name().toLowerCase(Locale.ROOT);
+    return "{left} {up} {down} {right} steer · Hold {fire} to fire"
+        + (pilot.charges > 0 ? " · {0} fires a " + special : "");
   }
 
   Campaign campaign() {

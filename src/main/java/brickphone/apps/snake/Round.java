@@ -160,16 +160,22 @@ final class Round {
     phone.score(points);
   }
 
+  String hint() {
+    return switch (phase) {
+      case WAITING -> Steering.KEYS + " set the snake off";
+      case MOVING, BLOCKED ->
+          steering.hint()
+              + (rules.bite == Rules.Bite.CRASH ? "" : " · A bite costs only your score");
+      case CRASHED -> "";
+    };
+  }
+
   boolean holdsMeal(Cell cell) {
     return (food != null && food.is(cell)) || (bonus != null && bonus.covers(cell));
   }
 
   Board board() {
     return rules.board;
-  }
-
-  Body body() {
-    return body;
   }
 
   /** Returns the segments to draw, from the tail to the head: none during a blink. */

@@ -39,6 +39,11 @@ abstract class SnakeApp implements App {
     round().tick();
   }
 
+  @Override
+  public final String hint() {
+    return round().hint();
+  }
+
   final Round round() {
     return requireNonNull(round);
   }

@@ -14,6 +14,8 @@ final class Steering {
           .withChoice("phone", "Original")
           .withSharedScores();
 
+  static final String KEYS = "{left} {up} {down} {right}";
+
   private static final int LONGEST_QUEUE = 2;
 
   private final boolean queues;
@@ -23,6 +25,10 @@ final class Steering {
   Steering(Phone phone, Direction start) {
     this.queues = phone.option("turns").equals("queue");
     this.current = start;
+  }
+
+  String hint() {
+    return KEYS + " steer" + (queues ? "" : " · The last key before a step counts");
   }
 
   void press(Key key) {

@@ -8,6 +8,7 @@ import brickphone.api.Key;
 import brickphone.api.Phone;
 import brickphone.api.Screen;
 import brickphone.api.Sprite;
+import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Output;
 import brickphone.core.Setup;
@@ -15,6 +16,8 @@ import brickphone.testing.Games;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PairsTest {
   private Deal deal;
@@ -101,6 +104,23 @@ class PairsTest {
     pass(3500);
     assertThat(game.finished()).isTrue();
     assertThat(PuzzlePictures.ALL).map(Sprite::toString).contains(game.frame().toString());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 30, 12, 0", "1, 52, 34, 3", "4, 40, 24, 9", "7, 0, 0, 0", "7, 77, 46, 59"})
+  void aTapTurnsTheCardUnderIt(int level, int x, int y, int place) {
+    start(level, "puzzle");
+    turn(2);
+    turn(place);
+    Frame byKeys = game.frame();
+    cursor = 0;
+    start(level, "puzzle");
+    turn(2);
+
+    game.tap(x, y).forEach(game::press);
+
+    assertThat(game.frame()).isEqualTo(byKeys);
+    assertThat(game.tap(83, 20)).isEmpty();
   }
 
   /** Starts a game, and makes the same deal from the same seed so as to know the cards. */

@@ -53,7 +53,7 @@ final class ShooterHarness {
     game.start();
     campaign = started.get(0);
     fly(Campaign.CARD_TICKS);
-    battle = campaign.battle();
+    battle = campaign.battle;
     ship = battle.ship;
     pilot = campaign.pilot;
   }

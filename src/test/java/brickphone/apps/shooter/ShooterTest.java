@@ -58,7 +58,7 @@ class ShooterTest {
   }
 
   private static String subject() {
-    Battle battle = shooter.campaign().battle();
+    Battle battle = shooter.campaign().battle;
     if (battle == null) {
       return pictures.containsKey("level-3") ? "card" : "";
     }
@@ -113,5 +113,13 @@ class ShooterTest {
     Game game = Games.play("app shooter; wait 180s");
     assertThat(game.finished()).isTrue();
     assertThat(game.score()).isLessThan(100);
+  }
+
+  @Test
+  void theHintSaysHowToFireAndNamesTheSpecialWhileThereIsOne() {
+    assertThat(Games.play("app shooter").hint())
+        .endsWith("Hold {fire} to fire · {0} fires a missile");
+    String spent = "app shooter; wait 4s;" + "tap 0; wait 1500;".repeat(3);
+    assertThat(Games.play(spent).hint()).endsWith("Hold {fire} to fire");
   }
 }

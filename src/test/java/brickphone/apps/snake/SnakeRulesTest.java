@@ -107,11 +107,11 @@ class SnakeRulesTest {
     Table table = new Table("app snake").eatUntil(5);
     assertThat(table.length()).isEqualTo(7);
     for (int i = 0; i < 8; i++) {
-      assertThat(table.round().body().segments()).anyMatch(Body.Segment::bulges);
+      assertThat(table.segments()).anyMatch(Body.Segment::bulges);
       table.step(Key.FIVE);
       assertThat(table.length()).isEqualTo(8);
     }
-    assertThat(table.round().body().segments()).noneMatch(Body.Segment::bulges);
+    assertThat(table.segments()).noneMatch(Body.Segment::bulges);
   }
 
   @Test
@@ -192,12 +192,23 @@ class SnakeRulesTest {
         .forEach(mode -> snakes.add("app snake-extra; set mode " + mode));
     for (String snake : snakes) {
       Table table = new Table(snake + "; seed " + seed);
-      for (int i = 0; i < 400 && !table.game.finished(); i++) {
+      for (int i = 0; i < 400 && !table.segments().isEmpty(); i++) {
         Round round = table.round();
-        assertThat(round.board().blocks(round.food()) || round.body().covers(round.food()))
-            .isFalse();
+        assertThat(round.board().blocks(round.food()) || table.covers(round.food())).isFalse();
         table.step(table.towardsFood());
       }
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "app snake, KEYS steer",
+    "app snake1; set turns phone, KEYS steer · The last key before a step counts",
+    "app snake-extra; set mode zen, KEYS set the snake off",
+    "app snake-extra; set mode zen; tap 2, KEYS steer · A bite costs only your score",
+    "app snake1; tap 8; wait 1s, ''"
+  })
+  void theHintFitsTheOptionsAndTheMoment(String script, String hint) {
+    assertThat(new Table(script).game.hint()).isEqualTo(hint.replace("KEYS", Steering.KEYS));
   }
 }

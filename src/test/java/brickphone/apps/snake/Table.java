@@ -43,12 +43,20 @@ final class Table {
     return app.round();
   }
 
+  List<Body.Segment> segments() {
+    return round().visibleSegments();
+  }
+
+  boolean covers(Cell cell) {
+    return segments().stream().anyMatch(segment -> segment.cell().is(cell));
+  }
+
   Cell head() {
-    return round().body().head().cell();
+    return segments().get(segments().size() - 1).cell();
   }
 
   int length() {
-    return round().body().segments().size();
+    return segments().size();
   }
 
   /** Returns the nanoseconds until the next step. */
@@ -72,8 +80,7 @@ final class Table {
               Cell next = round().board().next(head(), way);
               boolean unsafe =
                   round().board().blocks(next)
-                      || round().body().blocks(next)
-                      || way == round().body().head().way().opposite();
+                      || (covers(next) && !next.is(segments().get(0).cell()));
               return (unsafe ? 1000 : 0)
                   + Math.abs(next.x() - food.x())
                   + Math.abs(next.y() - food.y());
