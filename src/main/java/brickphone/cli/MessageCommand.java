@@ -3,9 +3,9 @@ package brickphone.cli;
 import brickphone.capture.CaptureStyle;
 import brickphone.capture.Format;
 import brickphone.clip.Clip;
+import brickphone.shell.editor.Alphabet;
 import brickphone.shell.messages.Message;
 import brickphone.text.BadInputException;
-import java.text.Normalizer;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -38,9 +38,7 @@ final class MessageCommand implements Callable<Integer> {
           "the text has a character that Java could not read. Use a UTF-8 locale, such as"
               + " LC_ALL=C.UTF-8.");
     }
-    // An accent may arrive apart from its letter, and the phone has no line breaks.
-    String composed = Normalizer.normalize(text, Normalizer.Form.NFC);
-    Message message = new Message(composed.replaceAll("\\r\\n|[\\s\\u00A0]", " ").strip());
+    Message message = new Message(Alphabet.clean(text));
     CaptureStyle style = capture.style(parent.home(), /* wholePhone= */ true);
     boolean still = capture.format() == Format.PNG;
     capture.write(Clip.of(still ? message.typed() : message.typedAndSent()), style);

@@ -34,6 +34,7 @@ final class Keypad {
   }
 
   void press(Object sourceId, Action.PhoneKey action) {
+    shell.setPointing(action.equals(Action.of(action.inMenus())));
     if (action.equals(Action.BACK) && shell.erasing()) {
       shell.back();
     } else {

@@ -30,9 +30,6 @@ import org.jspecify.annotations.Nullable;
  * whole milliseconds since it was made, and one thread at a time may use it.
  */
 public final class Session {
-  /** More than any page holds. */
-  private static final int LONGEST_PASTE = 1000;
-
   final Shell shell;
   final GameController games;
 
@@ -171,15 +168,7 @@ public final class Session {
       shell.set(change.key(), change.value());
     } else if (input instanceof Input.OverrideSettings settings) {
       shell.override(settings.values());
-    } else if (input instanceof Input.Paste paste && typing) {
-      paste
-          .text()
-          .strip()
-          .replaceAll("\\s+", " ")
-          .chars()
-          .limit(LONGEST_PASTE)
-          .forEach(c -> shell.type((char) c));
-    } else if (input instanceof Input.Paste paste) {
+    } else if (input instanceof Input.Paste paste && !shell.paste(paste.text())) {
       receiveTunes("the text", paste.text());
     } else if (input instanceof Input.Open open) {
       open(open);
@@ -247,7 +236,7 @@ public final class Session {
         shell.set(Setting.SOUND.key, sound);
         frontend.report(Status.news("Sound is " + sound + "."));
       }
-      case LOOKS -> MainMenu.openLooks(games);
+      case LOOKS -> MainMenu.openLooks(shell);
       case QUIT -> on = false;
       default -> frontend.run(command);
     }

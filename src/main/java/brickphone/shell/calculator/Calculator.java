@@ -25,7 +25,7 @@ final class Calculator {
   private Fraction total = ZERO;
   private @Nullable Operator operator;
 
-  /** The number being typed, such as "-", "0." or "12.50". */
+  /** The number being typed, such as "-", "0." or "2,500.75". */
   private String entry = "";
 
   Calculator copy() {
@@ -36,18 +36,33 @@ final class Calculator {
     return copy;
   }
 
-  void digit(int digit) {
-    if (entry.matches("-?0")) {
-      type(entry.replace("0", "" + digit));
-    } else if (entry.replaceAll("[-.]", "").length() < Fraction.DIGITS) {
-      type(entry + digit);
+  /** Adds a digit. Returns an error, and then nothing has changed, or else an empty string. */
+  String digit(int digit) {
+    if (entry.replaceAll("\\D", "").length() == Fraction.DIGITS) {
+      return "A number has up to " + Fraction.DIGITS + " digits";
+    }
+    type(entry.matches("-?0") ? entry.replace("0", "" + digit) : entry + digit);
+    return "";
+  }
+
+  /** Adds a point or a comma. What it means is known only once the number is complete. */
+  void separator(char mark) {
+    if (!entry.matches(".*[.,]")) {
+      type(entry + (hasNumber() ? "" : "0") + mark);
     }
   }
 
-  void point() {
-    if (!entry.contains(".")) {
-      type(entry + (hasNumber() ? "." : "0."));
+  /** Returns the entry with a decimal point and no grouping, or null if that takes a guess. */
+  private @Nullable String plainEntry() {
+    if (entry.matches("-?[1-9]\\d{0,2},\\d{3}")) {
+      return null;
+    } else if (entry.matches("-?\\d+([.,]\\d*)?")) {
+      return entry.replace(',', '.');
+    } else if (entry.matches("-?\\d{1,3}(,\\d{2,3})*,\\d{3}(\\.\\d*)?")) {
+      return entry.replace(",", "");
     }
+    boolean groupedByPoints = entry.matches("-?\\d{1,3}(\\.\\d{3})+(,\\d*)?");
+    return groupedByPoints ? entry.replace(".", "").replace(',', '.') : null;
   }
 
   /** Changes the sign of the number being typed, or of the result. */
@@ -71,7 +86,11 @@ final class Calculator {
    */
   String operate(@Nullable Operator next) {
     if (hasNumber()) {
-      Fraction number = Fraction.of(entry.replaceFirst("\\.$", ""));
+      String plain = plainEntry();
+      if (plain == null) {
+        return "Unclear number. Use one point, and no comma";
+      }
+      Fraction number = Fraction.of(plain.replaceFirst("\\.$", ""));
       Fraction result = operator == null ? number : operator.apply(total, number);
       if (!result.error().isEmpty()) {
         return result.error();

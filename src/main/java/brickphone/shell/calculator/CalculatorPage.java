@@ -4,9 +4,11 @@ import brickphone.api.Font;
 import brickphone.api.Key;
 import brickphone.api.Screen;
 import brickphone.shell.calculator.Calculator.Operator;
+import brickphone.shell.editor.Alphabet;
 import brickphone.shell.ui.Page;
 import brickphone.shell.ui.Shell;
 import brickphone.shell.ui.Widgets;
+import brickphone.text.Spelling;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +18,13 @@ public final class CalculatorPage extends Page {
   private static final int SIGNS_TOP = 29;
   private static final int SIGN_WIDTH = Screen.WIDTH / SIGNS.length();
 
+  private static final String TYPED = SIGNS + "0123456789*xX/,= ";
+  private static final int LONGEST_PASTE = 1000;
+
   private Calculator sum = new Calculator();
+
+  /** An error stays until it is cleared, so that the rest of a sum gives no wrong result. */
+  private String error = "";
 
   /** The sum before the last key, if that was a #. A second # changes the sign instead. */
   private @Nullable Calculator beforePoint;
@@ -29,14 +37,16 @@ public final class CalculatorPage extends Page {
   protected void keyDown(Key key) {
     Calculator before = beforePoint;
     beforePoint = null;
-    if (key.digit() >= 0) {
-      sum.digit(key.digit());
+    if (!error.isEmpty()) {
+      error = key == Key.NAVI || key == Key.C ? "" : error;
+    } else if (key.digit() >= 0) {
+      error = sum.digit(key.digit());
     } else if (key == Key.HASH && before != null) {
       sum = before;
       sum.negate();
     } else if (key == Key.HASH) {
       beforePoint = sum.copy();
-      sum.point();
+      sum.separator('.');
     } else if (key == Key.NAVI) {
       operate(null);
     } else if (key != Key.C) {
@@ -53,30 +63,45 @@ public final class CalculatorPage extends Page {
   }
 
   private void operate(@Nullable Operator next) {
-    String error = sum.operate(next);
-    if (!error.isEmpty()) {
-      shell.notice(error);
-    }
+    error = sum.operate(next);
   }
 
+  /** Takes the signs that it lacks as well, since a sum without them would be another sum. */
   @Override
   protected boolean accepts(char typed) {
-    return (SIGNS + "0123456789*xX/,= ").indexOf(typed) >= 0;
+    return (TYPED + "()%^").indexOf(typed) >= 0;
+  }
+
+  /** A paste is taken whole or not at all. */
+  @Override
+  protected boolean paste(String text) {
+    Calculator before = sum.copy();
+    String typed = text.length() > LONGEST_PASTE ? "" : Alphabet.clean(text);
+    // A space between digits can only group thousands.
+    boolean isSum = !typed.isEmpty() && !typed.matches(".*\\d +(?!\\d{3}\\b)\\d.*");
+    error = isSum ? "" : "That is not a sum";
+    typed.chars().forEach(c -> type((char) c));
+    sum = error.isEmpty() ? sum : before;
+    return true;
   }
 
   @Override
   protected void type(char typed) {
     beforePoint = null;
+    if (!error.isEmpty()) {
+      return;
+    }
     switch (typed) {
       case '+' -> operate(Operator.PLUS);
       case '-' -> minus();
       case '*', 'x', 'X', '×' -> operate(Operator.TIMES);
       case '/', '÷' -> operate(Operator.DIVIDE);
-      case '.', ',' -> sum.point();
+      case '.', ',' -> sum.separator(typed);
       case '±' -> sum.negate();
       case '=' -> operate(null);
       case ' ' -> {}
-      default -> sum.digit(typed - '0');
+      case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9' -> error = sum.digit(typed - '0');
+      default -> error = "A sum can't have " + Spelling.quote(String.valueOf(typed));
     }
   }
 
@@ -92,7 +117,7 @@ public final class CalculatorPage extends Page {
   @Override
   protected @Nullable Key click(int x, int y) {
     int sign = x / SIGN_WIDTH;
-    if (y >= SIGNS_TOP && y < Widgets.NAVI_TOP) {
+    if (error.isEmpty() && y >= SIGNS_TOP && y < Widgets.NAVI_TOP) {
       beforePoint = null;
       if (sign < Operator.values().length) {
         operate(Operator.values()[sign]);
@@ -115,11 +140,21 @@ public final class CalculatorPage extends Page {
 
   @Override
   protected String hint() {
-    return "Type or click + - × ÷ · {select} is equals · {back} leaves";
+    return error.isEmpty()
+        ? "Pick + - × ÷ on the screen · {select} is equals · Hold {c} to leave"
+        : "{select} clears the error";
   }
 
   @Override
   protected void draw(Screen screen) {
+    if (!error.isEmpty()) {
+      List<String> lines = Font.THIN.wrap(error, Screen.WIDTH - 2);
+      for (int i = 0; i < lines.size(); i++) {
+        screen.centered(Font.THIN, lines.get(i), 20 - 5 * lines.size() + 10 * i);
+      }
+      Widgets.naviLabel(screen, "OK");
+      return;
+    }
     Operator operator = sum.operator();
     Widgets.header(screen, "Calculator", sum.total().isRoundedInText() ? "rounded" : "");
     if (operator != null && !sum.entry().isEmpty()) {

@@ -1,23 +1,20 @@
 package brickphone.shell.composer;
 
-import brickphone.api.Key;
 import brickphone.api.Screen;
 import brickphone.api.Tune;
 import brickphone.ringtone.Ringtone;
 import brickphone.shell.settings.Setting;
-import brickphone.shell.ui.Page;
 import brickphone.shell.ui.Shell;
+import brickphone.shell.ui.TimedPage;
 import brickphone.shell.ui.Widgets;
 import java.time.Duration;
 
 /** Plays a tune and marks each note as it sounds. Any key stops it. */
-final class PlayerPage extends Page {
+final class PlayerPage extends TimedPage {
   private final Ringtone tune;
   private final NoteSheet sheet = new NoteSheet();
   private long start;
-  private int begun;
   private Duration noteEnd = Duration.ZERO;
-  private boolean sounding;
 
   PlayerPage(Shell shell, Ringtone tune) {
     super(shell);
@@ -25,30 +22,22 @@ final class PlayerPage extends Page {
   }
 
   @Override
-  protected void shown() {
-    start = shell.now();
-    begun = 0;
-    noteEnd = Duration.ZERO;
-    sounding = true;
-    shell.play(Tune.of(tune.withName("").toRtttl()));
-
-    wake();
-  }
-
-  @Override
-  protected void wake() {
-    if (begun == tune.notes().size()) {
-      sounding = false;
-      shell.back();
-    } else {
-      noteEnd = noteEnd.plus(tune.notes().get(begun++).length(tune.tempo()));
-      wakeIn(start + noteEnd.toMillis() - shell.now());
+  protected long begin(int note) {
+    if (note == 0) {
+      start = shell.now();
+      noteEnd = Duration.ZERO;
+      shell.play(Tune.of(tune.withName("").toRtttl()));
     }
+    if (note == tune.notes().size()) {
+      return OVER;
+    }
+    noteEnd = noteEnd.plus(tune.notes().get(note).length(tune.tempo()));
+    return start + noteEnd.toMillis() - shell.now();
   }
 
   @Override
   protected void hidden() {
-    if (sounding) {
+    if (frameNumber() < tune.notes().size()) {
       shell.play(Tune.SILENCE);
     }
   }
@@ -56,11 +45,6 @@ final class PlayerPage extends Page {
   @Override
   protected boolean soundsKeys() {
     return true;
-  }
-
-  @Override
-  protected void keyDown(Key key) {
-    shell.back();
   }
 
   @Override
@@ -72,7 +56,7 @@ final class PlayerPage extends Page {
 
   @Override
   protected void draw(Screen screen) {
-    sheet.draw(screen, tune, begun);
+    sheet.draw(screen, tune, Math.min(frameNumber() + 1, tune.notes().size()));
     Widgets.naviLabel(screen, "Stop");
   }
 }

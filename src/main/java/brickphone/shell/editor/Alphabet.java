@@ -1,5 +1,6 @@
 package brickphone.shell.editor;
 
+import java.text.Normalizer;
 import java.util.List;
 
 /** The characters that can be written, and where they are on the keypad. */
@@ -21,7 +22,39 @@ public final class Alphabet {
           "tuv8üúùûþ",
           "wxyz9ýÿ");
 
+  /** Word processors write the first of these, for which the phone has the second. */
+  private static final String TYPOGRAPHIC = "‘’‚‛′ʼ“”„‟″‐‑‒–—―−";
+
+  private static final String PLAIN = "''''''\"\"\"\"\"-------";
+
   private Alphabet() {}
+
+  /**
+   * Returns text from outside as the phone would write it: on one line, with whole accented
+   * letters, plain spaces, quotes and dashes, and nothing unseen. Other characters stay as they
+   * are.
+   */
+  public static String clean(String text) {
+    String line = text.replaceAll("[\\t-\\r\\x85\\u2028\\u2029]+", " ");
+    StringBuilder clean = new StringBuilder();
+    for (char c : Normalizer.normalize(line, Normalizer.Form.NFC).toCharArray()) {
+      clean.append(plain(c));
+    }
+    return clean.toString().strip();
+  }
+
+  /** Returns what the phone writes for one character, such as "fi" for that ligature. */
+  static String plain(char c) {
+    if (has(c)) {
+      return String.valueOf(c);
+    } else if (TYPOGRAPHIC.indexOf(c) >= 0) {
+      return String.valueOf(PLAIN.charAt(TYPOGRAPHIC.indexOf(c)));
+    } else if (Character.getType(c) == Character.FORMAT) {
+      return "";
+    }
+    String simpler = Normalizer.normalize(String.valueOf(c), Normalizer.Form.NFKC);
+    return simpler.chars().allMatch(part -> has((char) part)) ? simpler : String.valueOf(c);
+  }
 
   public static boolean has(char c) {
     return keyOf(c) >= 0 || SYMBOLS.indexOf(c) >= 0;

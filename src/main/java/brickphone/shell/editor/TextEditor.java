@@ -6,6 +6,7 @@ import brickphone.core.Game;
 import brickphone.shell.ui.Page;
 import brickphone.shell.ui.Shell;
 import brickphone.shell.ui.Widgets;
+import brickphone.text.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,10 +22,8 @@ public abstract class TextEditor extends Page {
 
   private static final long REPEAT_MILLIS = 60;
 
-  /** Pasted text often has the first of these, which the second can stand for. */
-  private static final String TYPOGRAPHIC = "‘’“”–—\u00A0";
-
-  private static final String PLAIN = "''\"\"-- ";
+  /** More than any editor holds. */
+  private static final int LONGEST_PASTE = 2000;
 
   private final TextInput input;
   private final TextView view;
@@ -160,15 +159,36 @@ public abstract class TextEditor extends Page {
 
   @Override
   protected final void type(char typed) {
-    held = null;
-    int typographic = TYPOGRAPHIC.indexOf(typed);
-    char plain = typographic < 0 ? typed : PLAIN.charAt(typographic);
-    if (Alphabet.has(plain)) {
-      input.insert("" + plain);
-    } else {
-      String name = Character.isSurrogate(typed) ? "emoji" : "\"" + typed + "\"";
-      shell.output().report("The phone's fonts have no " + name + ", so it is left out.");
+    write(Alphabet.plain(typed));
+  }
+
+  @Override
+  protected final boolean paste(String text) {
+    if (!write(Alphabet.clean(text.substring(0, Math.min(text.length(), LONGEST_PASTE))))) {
+      shell.output().report("Only " + input.limit() + " characters fit, so the rest is left out.");
     }
+    return true;
+  }
+
+  /** Writes what the fonts have, and names what they lack. Returns whether there was room. */
+  private boolean write(String text) {
+    held = null;
+    StringBuilder known = new StringBuilder();
+    String lacking = "";
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (Alphabet.has(c)) {
+        known.append(c);
+      } else if (lacking.isEmpty()) {
+        lacking = Character.isSurrogate(c) ? "emoji" : Spelling.quote(String.valueOf(c));
+      }
+    }
+    if (!lacking.isEmpty()) {
+      shell.output().report("The phone's fonts have no " + lacking + ", so it is left out.");
+    }
+    int room = input.room();
+    input.insert(known.substring(0, Math.min(room, known.length())));
+    return known.length() <= room;
   }
 
   @Override

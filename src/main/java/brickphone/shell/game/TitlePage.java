@@ -1,22 +1,21 @@
 package brickphone.shell.game;
 
-import brickphone.api.Key;
 import brickphone.api.Screen;
 import brickphone.core.AppCrashException;
 import brickphone.core.Frame;
+import brickphone.core.Game;
 import brickphone.core.Program;
 import brickphone.core.TitlePicture;
-import brickphone.shell.ui.Page;
 import brickphone.shell.ui.Shell;
 import brickphone.shell.ui.TextPage;
+import brickphone.shell.ui.TimedPage;
 
 /** A game's title picture, on the way from Games to its menu. Any key skips it. */
-final class TitlePage extends Page {
+final class TitlePage extends TimedPage {
   private static final long MILLIS = 2000;
   private static final long FRAME_MILLIS = 50;
 
   private final TitlePicture picture;
-  private long age;
   private Frame frame = Frame.BLANK;
 
   TitlePage(Shell shell, Program program) {
@@ -26,34 +25,15 @@ final class TitlePage extends Page {
 
   /** An app that has no picture is known by its first frame. */
   @Override
-  protected void shown() {
-    wake();
-  }
-
-  @Override
-  protected void wake() {
+  protected long begin(int number) {
+    long age = number * FRAME_MILLIS;
     try {
       frame = picture.at(age);
     } catch (AppCrashException crash) {
       shell.replace(new TextPage(shell, "App crashed", crash.brief()));
-      return;
+      return Game.NEVER;
     }
-    if (age >= MILLIS || (age == 0 && frame.equals(Frame.BLANK))) {
-      shell.back();
-    } else {
-      age += FRAME_MILLIS;
-      wakeIn(FRAME_MILLIS);
-    }
-  }
-
-  @Override
-  protected void keyDown(Key key) {
-    shell.back();
-  }
-
-  @Override
-  protected Key click(int x, int y) {
-    return Key.NAVI;
+    return age >= MILLIS || (age == 0 && frame.equals(Frame.BLANK)) ? OVER : FRAME_MILLIS;
   }
 
   @Override

@@ -45,6 +45,14 @@ final class DialPage extends Page {
     }
   }
 
+  @Override
+  protected boolean paste(String text) {
+    String longer = number + text.replaceAll("[^0-9*#]", "");
+    number = longer.substring(0, Math.min(LONGEST, longer.length()));
+    answerCode();
+    return true;
+  }
+
   private void answerCode() {
     if (number.equals("*#06#")) {
       // Nobody's real number: it is the screen's width, height and bytes.
@@ -67,7 +75,7 @@ final class DialPage extends Page {
 
   @Override
   protected String hint() {
-    return "{select} calls · {c} erases · {back} goes back";
+    return "{select} calls · {c} erases · Hold {c} to leave";
   }
 
   @Override

@@ -10,6 +10,7 @@ import brickphone.shell.game.GamesList;
 import brickphone.shell.messages.MessagesMenu;
 import brickphone.shell.settings.Setting;
 import brickphone.shell.ui.MenuPage;
+import brickphone.shell.ui.Shell;
 import brickphone.shell.ui.Widgets;
 
 /** One entry a page, each with a picture that moves for a moment. */
@@ -39,14 +40,11 @@ public final class MainMenu extends MenuPage {
     this.games = games;
   }
 
-  /** Opens the skins, covers and palettes, with the way back to the idle screen behind them. */
-  public static void openLooks(GameController games) {
-    games.pause();
-    MainMenu menu = new MainMenu(games);
-    menu.select(Entry.SETTINGS.ordinal());
-    SettingsMenu settings = new SettingsMenu(games.shell(), Setting.Group.MAIN);
-    settings.selectGroup(Setting.Group.LOOKS);
-    games.shell().home(menu, settings, new SettingsMenu(games.shell(), Setting.Group.LOOKS));
+  /** Opens the skins, covers and palettes over the page that is showing, to which C returns. */
+  public static void openLooks(Shell shell) {
+    if (shell.pages().stream().noneMatch(SettingsMenu::isLooks)) {
+      shell.open(new SettingsMenu(shell, Setting.Group.LOOKS));
+    }
   }
 
   /** Keeps the ringtones in a text and shows them, or throws and keeps none. */

@@ -8,7 +8,10 @@ import brickphone.shell.ui.Shell;
 import java.util.List;
 import java.util.Map;
 
-/** A list of skins, covers or palettes. The phone shows each as it is selected, until C. */
+/**
+ * A list of skins, covers or palettes. The phone shows each as it is selected, until C. A skin is
+ * not shown while a finger or the mouse scrolls, since it would put another key under them.
+ */
 final class PreviewPage extends ListPage {
   private final String key;
   private final List<Option.Choice> choices;
@@ -35,11 +38,15 @@ final class PreviewPage extends ListPage {
   @Override
   protected void keyDown(Key pressed) {
     super.keyDown(pressed);
-    if (scroll(pressed) != 0) {
+    if (scroll(pressed) != 0 && previews()) {
       shell
           .output()
           .settingsChanged(shell.settings().with(Map.of(key, choices.get(selected()).value())));
     }
+  }
+
+  private boolean previews() {
+    return !key.equals(Setting.SKIN.key) || !shell.isPointing();
   }
 
   @Override
@@ -54,6 +61,8 @@ final class PreviewPage extends ListPage {
 
   @Override
   protected String hint() {
-    return "{up} {down} try each · {select} keeps it · {back} puts the old one back";
+    return previews()
+        ? "{up} {down} try each · {select} keeps it · {back} puts the old one back"
+        : super.hint();
   }
 }

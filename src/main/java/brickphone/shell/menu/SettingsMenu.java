@@ -8,6 +8,7 @@ import brickphone.shell.editor.NameEditor;
 import brickphone.shell.settings.Setting;
 import brickphone.shell.ui.ChoicePages;
 import brickphone.shell.ui.ListPage;
+import brickphone.shell.ui.Page;
 import brickphone.shell.ui.Shell;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -15,6 +16,9 @@ import java.util.List;
 
 /** One group of settings. A setting with only two values changes on the spot. */
 final class SettingsMenu extends ListPage {
+  private static final List<Setting<?>> PARTS_OF_LCD =
+      List.of(Setting.TALL_PIXELS, Setting.GRID, Setting.SHADOW, Setting.GHOSTING, Setting.GLOW);
+
   private final Setting.Group group;
 
   SettingsMenu(Shell shell, Setting.Group group) {
@@ -26,7 +30,7 @@ final class SettingsMenu extends ListPage {
   protected List<Entry> entries() {
     List<Entry> entries = new ArrayList<>();
     for (Setting<?> setting : Setting.all()) {
-      if (setting.group == group) {
+      if (setting.group == group && works(setting)) {
         entries.add(entry(setting));
       }
     }
@@ -54,8 +58,13 @@ final class SettingsMenu extends ListPage {
             }));
   }
 
-  void selectGroup(Setting.Group other) {
-    select(entries().stream().map(Entry::label).toList().indexOf(other.title));
+  static boolean isLooks(Page page) {
+    return page instanceof SettingsMenu menu && menu.group == Setting.Group.LOOKS;
+  }
+
+  private boolean works(Setting<?> setting) {
+    boolean flat = shell.settings().get(Setting.LOOK) == Setting.Look.FLAT;
+    return shell.environment().supports(setting) && !(flat && PARTS_OF_LCD.contains(setting));
   }
 
   private <T> Entry entry(Setting<T> setting) {

@@ -1,15 +1,14 @@
 package brickphone.shell.messages;
 
 import brickphone.api.Font;
-import brickphone.api.Key;
 import brickphone.api.Screen;
 import brickphone.api.Sprite;
 import brickphone.api.Tune;
-import brickphone.shell.ui.Page;
 import brickphone.shell.ui.Shell;
+import brickphone.shell.ui.TimedPage;
 
 /** An envelope flies off, and then a tick says that it is sent. Any key skips it. */
-final class SendingPage extends Page {
+final class SendingPage extends TimedPage {
   /** The last frame. */
   static final int SENT = 14;
 
@@ -30,8 +29,6 @@ final class SendingPage extends Page {
           .....##..........
           """);
 
-  private int frame;
-
   SendingPage(Shell shell) {
     super(shell);
   }
@@ -41,30 +38,11 @@ final class SendingPage extends Page {
   }
 
   @Override
-  protected void shown() {
-    wakeIn(millis(frame));
-  }
-
-  @Override
-  protected void wake() {
-    if (frame == SENT) {
-      shell.back();
-      return;
-    }
-    wakeIn(millis(++frame));
+  protected long begin(int frame) {
     if (frame == SENT) {
       shell.play(Tune.beep(1568, 70).then(2093, 140));
     }
-  }
-
-  @Override
-  protected void keyDown(Key key) {
-    shell.back();
-  }
-
-  @Override
-  protected Key click(int x, int y) {
-    return Key.NAVI;
+    return frame > SENT ? OVER : millis(frame);
   }
 
   @Override
@@ -74,7 +52,7 @@ final class SendingPage extends Page {
 
   @Override
   protected void draw(Screen screen) {
-    draw(screen, frame);
+    draw(screen, frameNumber());
   }
 
   static void draw(Screen screen, int frame) {

@@ -6,7 +6,7 @@ import brickphone.api.Screen;
 import java.util.List;
 
 /** A short message that goes by itself, or at Navi or C. */
-public final class NoticePage extends Page {
+public final class NoticePage extends TimedPage {
   private static final long MILLIS = 2000;
 
   private final String text;
@@ -17,13 +17,8 @@ public final class NoticePage extends Page {
   }
 
   @Override
-  protected void shown() {
-    wakeIn(MILLIS);
-  }
-
-  @Override
-  protected void wake() {
-    shell.back();
+  protected long begin(int frame) {
+    return frame == 0 ? MILLIS : OVER;
   }
 
   @Override
@@ -31,11 +26,6 @@ public final class NoticePage extends Page {
     if (key == Key.NAVI || key == Key.C) {
       shell.back();
     }
-  }
-
-  @Override
-  protected Key click(int x, int y) {
-    return Key.NAVI;
   }
 
   @Override

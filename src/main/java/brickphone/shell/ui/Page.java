@@ -71,6 +71,11 @@ public abstract class Page {
 
   protected void type(char typed) {}
 
+  /** Takes pasted text, or returns false if this page has no use for any. */
+  protected boolean paste(String text) {
+    return false;
+  }
+
   /** A pixel of the LCD has been clicked. Returns the key that this stands for, if any. */
   protected @Nullable Key click(int x, int y) {
     return y >= Widgets.NAVI_TOP && !steers() ? Key.NAVI : null;

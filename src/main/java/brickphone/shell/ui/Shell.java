@@ -30,6 +30,7 @@ public final class Shell {
   private Settings settings;
   private long now;
   private long lastKey;
+  private boolean pointing;
   private Key heldKey = Key.C;
   private long heldDue = Game.NEVER;
 
@@ -134,9 +135,25 @@ public final class Shell {
     }
   }
 
+  /** Hands pasted text to the page on top, and returns whether that took it. */
+  public boolean paste(String text) {
+    lastKey = now;
+    return top().paste(text);
+  }
+
+  /** Notes whether a finger or the mouse is on the handset, which must then keep its shape. */
+  public void setPointing(boolean pointing) {
+    this.pointing = pointing;
+  }
+
+  public boolean isPointing() {
+    return pointing;
+  }
+
   /** Returns the key that a click on a pixel of the LCD stands for, if any. */
   public @Nullable Key click(int x, int y) {
     lastKey = now;
+    pointing = true;
     return top().click(x, y);
   }
 

@@ -7,11 +7,13 @@ import brickphone.api.Key;
 import brickphone.api.Screen;
 import brickphone.session.Action;
 import brickphone.session.FakePhone;
+import brickphone.session.Input;
 import java.math.BigDecimal;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CalculatorTest {
   private final FakePhone phone = new FakePhone().keys("navi 5");
@@ -43,7 +45,10 @@ class CalculatorTest {
           2+2=7 | 7
           007..50 | 7.50
           .5+5.= | 5.5
-          12345678901234567 | 123456789012345
+          2,500.75+1= | 2501.75
+          2.500,75+1= | 2501.75
+          1,000,000/4= | 250000
+          0,125*8= | 1
           999999999999999+1= | 1e15
           999999999999999+2-999999999999999= | 2
           999999999*999999999= | 9.99999998e17
@@ -81,7 +86,11 @@ class CalculatorTest {
 
   @Test
   void anErrorIsNamedAndTheSumCanBeFixed() {
-    phone.type("2/0=").shows("calculator/by-zero").keys("2s c 3 navi").shows("calculator/rounded");
+    phone
+        .type("2/0=")
+        .shows("calculator/by-zero")
+        .keys("2s 7 c c 3 navi")
+        .shows("calculator/rounded");
     phone.type("1" + "*100000000000000".repeat(8) + "=").shows("calculator/out-of-range");
     phone.keys("navi").press(Key.C).pass(800).shows("shell/idle");
   }
@@ -104,5 +113,27 @@ class CalculatorTest {
       assertThat(new BigDecimal(text).multiply(bottom).subtract(top).abs())
           .isLessThanOrEqualTo(top.abs().movePointLeft(9));
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"2,500+1=", "1.2.3+1=", "2*(3+4)=", "12345678901234567"})
+  void whatWouldGiveAWrongResultIsAnErrorUntilItIsCleared(String typed) {
+    assertThat(phone.type(typed).keys("1s 5 20s").hint).isEqualTo("Enter clears the error");
+    assertThat(phone.click(42, 44).hint).contains("is equals");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"12+3, 15", "1\u202F000 − 1, 999", "'2,500.75+1', 2501.75"})
+  void aPasteIsASum(String pasted, String result) {
+    phone.send(new Input.Paste(pasted)).keys("navi");
+    assertThat(page.number()).isEqualTo(result);
+    assertThat(phone.problems).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1e5", "12\n3", "Scale:d=4:c"})
+  void aPasteThatIsNoSumChangesNothing(String pasted) {
+    assertThat(phone.type("7").send(new Input.Paste(pasted)).hint).contains("error");
+    assertThat(page.number()).isEqualTo("7");
   }
 }

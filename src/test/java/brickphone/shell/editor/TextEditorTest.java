@@ -124,4 +124,12 @@ class TextEditorTest {
         .map(c -> Frame.drawn(screen -> screen.text(font, Character.toString(c), 0, 0)))
         .doesNotHaveDuplicates();
   }
+
+  @Test
+  void aPasteFromAMacOrAWordProcessorReadsLikeTyping() {
+    TextEditor editor = open("");
+    phone.send(new Input.Paste("\uFEFFCafe\u0301 at 7:30\u202FPM\r\n„ﬁne“\u200B…"));
+    assertThat(editor.text()).isEqualTo("Café at 7:30 PM \"fine\"…");
+    assertThat(phone.news).isEmpty();
+  }
 }

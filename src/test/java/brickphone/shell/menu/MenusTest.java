@@ -7,7 +7,12 @@ import brickphone.api.Key;
 import brickphone.apps.BuiltInApps;
 import brickphone.core.Frame;
 import brickphone.core.Game;
+import brickphone.session.Action;
+import brickphone.session.Command;
 import brickphone.session.FakePhone;
+import brickphone.session.Input;
+import brickphone.shell.settings.Setting;
+import brickphone.shell.ui.Page;
 import brickphone.shell.ui.Widgets;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -149,5 +154,27 @@ class MenusTest {
     assertThat(Font.THIN.wrap("a " + "m".repeat(30) + "\n\nb", 78))
         .containsExactly("a", "m".repeat(13), "m".repeat(13), "m".repeat(4), "", "b");
     assertThat(Widgets.fit(Font.THIN, "m".repeat(30), 78)).isEqualTo("m".repeat(12) + "..");
+  }
+
+  @Test
+  void looksOpensOnceOverAGameAndCReturnsToIt() {
+    Frame board = snakeMenu().keys("navi 6 500ms").frame;
+    Page game = phone.shell.top();
+    phone.send(new Input.Run(Command.LOOKS)).send(new Input.Run(Command.LOOKS)).keys("20s c");
+    assertThat(phone.shell.top()).isSameAs(game);
+    assertThat(phone.frame).isEqualTo(board);
+  }
+
+  @Test
+  void theFlatLookOffersNoPartOfTheLcd() {
+    assertThat(settings().keys("7 up").shell.path()).isEqualTo("3-7-9");
+    assertThat(phone.keys("3 down down").shell.path()).isEqualTo("3-7-1");
+  }
+
+  @Test
+  void aSkinShowsForTheArrowsButNeverMovesTheKeysUnderAFinger() {
+    assertThat(settings().keys("7 1 down").settings.get(Setting.SKIN)).isEqualTo("classic");
+    assertThat(phone.tap(Action.UP).tap(Action.DOWN).settings.get(Setting.SKIN)).isEqualTo("other");
+    assertThat(phone.keys("c").settings.get(Setting.SKIN)).isEqualTo("classic");
   }
 }
