@@ -69,6 +69,9 @@ public final class Bundle {
   }
 
   private void mac() throws IOException {
+    if (Runtime.version().feature() < 25) {
+      throw new IOException("Build the .dmg with JDK 25, so that GIFs reach the clipboard.");
+    }
     Path icon = Files.write(WORK.resolve("icon.icns"), IconFiles.icns());
     jpackage(
         "dmg",

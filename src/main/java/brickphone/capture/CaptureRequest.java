@@ -70,17 +70,23 @@ public record CaptureRequest(
         file,
         temporary ->
             switch (format) {
-              case GIF -> fitted.writeGif(temporary, progress);
+              case GIF, PNG -> fitted.writePicture(temporary, progress);
               case MP4 -> Mp4Writer.write(temporary, this, progress);
-              case PNG -> PngWriter.write(temporary, clip.scenes(progress), style);
               case WAV -> Soundtrack.write(temporary, clip, mute, progress);
             });
   }
 
-  /** Fills a file that exists, and returns the GIF's length in milliseconds. */
-  long writeGif(Path file, DoubleConsumer progress) throws IOException {
+  /** Writes a PNG, or for any other format a GIF, and returns its length in milliseconds. */
+  public long writeTo(OutputStream out, DoubleConsumer progress) {
+    return format == Format.PNG
+        ? PngWriter.write(out, clip.scenes(progress), style)
+        : gif(progress).writeTo(out);
+  }
+
+  /** Fills a file that exists. */
+  long writePicture(Path file, DoubleConsumer progress) throws IOException {
     try (OutputStream out = AtomicFile.open(file)) {
-      return gif(progress).writeTo(out);
+      return writeTo(out, progress);
     }
   }
 

@@ -34,7 +34,7 @@ final class Mp4Writer {
         sound = List.of("-i", Ffmpeg.url(wav), "-af", "apad");
       }
       Path gif = scratch.file("picture.gif");
-      long millis = request.writeGif(gif, part -> progress.accept(part * GIF_SHARE));
+      long millis = request.writePicture(gif, part -> progress.accept(part * GIF_SHARE));
       Path log = scratch.file("log");
       for (String encoder : encoders) {
         List<String> arguments = new ArrayList<>(List.of("-i", Ffmpeg.url(gif)));

@@ -4,10 +4,9 @@ import brickphone.clip.RecentScenes;
 import brickphone.clip.SceneSequence;
 import brickphone.core.Frame;
 import brickphone.core.Scene;
-import brickphone.io.AtomicFile;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Path;
+import java.io.UncheckedIOException;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -16,8 +15,8 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 final class PngWriter {
   private PngWriter() {}
 
-  /** Fills a file that exists, and returns a still picture's length, which is 0. */
-  static long write(Path file, SceneSequence scenes, CaptureStyle style) throws IOException {
+  /** Returns a still picture's length, which is 0. */
+  static long write(OutputStream out, SceneSequence scenes, CaptureStyle style) {
     // Only the last moments can leave a ghost.
     RecentScenes ending = new RecentScenes(1);
     SceneSequence last = ending.until(scenes.play(ending));
@@ -30,9 +29,10 @@ final class PngWriter {
               painter.paint(nanos, scene);
             });
     painter.paint(end, shown[0]);
-    try (OutputStream out = AtomicFile.open(file);
-        ImageOutputStream png = new MemoryCacheImageOutputStream(out)) {
+    try (ImageOutputStream png = new MemoryCacheImageOutputStream(out)) {
       ImageIO.write(painter.picture(), "png", png);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
     return 0;
   }

@@ -11,12 +11,12 @@ import brickphone.desktop.share.SharePanel;
 import brickphone.desktop.window.AppIcon;
 import brickphone.desktop.window.PhoneWindow;
 import brickphone.desktop.window.WindowEvents;
+import brickphone.host.DesktopFrontend;
 import brickphone.host.LaunchOptions;
 import brickphone.host.RealTimeLoop;
 import brickphone.io.Workers;
 import brickphone.session.ClipSource;
 import brickphone.session.Command;
-import brickphone.session.Frontend;
 import brickphone.session.Status;
 import brickphone.shell.settings.Setting;
 import brickphone.shell.settings.Settings;
@@ -26,18 +26,19 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The desktop's front end: the window, speaker, clipboard and gamepads. The first frame needs only
  * a window and a picture of the skin, so the rest starts after it.
  */
-public final class AwtFrontend implements Frontend, AutoCloseable {
+public final class AwtFrontend implements DesktopFrontend, AutoCloseable {
   private final LaunchOptions launch;
   private final RealTimeLoop loop;
   private final Speaker speaker = new Speaker();
   private final GamepadPoller gamepads;
-  private final DisplayLoss displayLoss = new DisplayLoss();
+  private final DisplayLoss displayLoss;
   private volatile @Nullable ClipboardAndDrop clipboardAndDrop;
 
   private Settings settings = new Settings(Map.of());
@@ -48,6 +49,7 @@ public final class AwtFrontend implements Frontend, AutoCloseable {
   public AwtFrontend(LaunchOptions launch, RealTimeLoop loop) {
     this.launch = launch;
     this.loop = loop;
+    displayLoss = new DisplayLoss(loop::quitUrgently);
     gamepads = new GamepadPoller(loop::send);
     // AWT starts on another core while this thread builds the session.
     Workers.start("window", () -> EventQueue.invokeLater(this::window));
@@ -82,8 +84,7 @@ public final class AwtFrontend implements Frontend, AutoCloseable {
 
   @Override
   public void share(List<ClipSource> sources) {
-    ShareContext context =
-        new ShareContext(launch, settings, loop::send, this::report, this::copyFile);
+    ShareContext context = new ShareContext(launch, settings, loop::send, this::report, this::copy);
     EventQueue.invokeLater(() -> SharePanel.open(window().frame(), context, sources));
   }
 
@@ -113,7 +114,13 @@ public final class AwtFrontend implements Frontend, AutoCloseable {
 
   @Override
   public void copyFile(String path) {
-    Optional.ofNullable(clipboardAndDrop).ifPresent(clipboard -> clipboard.copy(Path.of(path)));
+    copy(Path.of(path), copied -> {});
+  }
+
+  @Override
+  public void copy(Path file, Consumer<Boolean> copied) {
+    Optional.ofNullable(clipboardAndDrop)
+        .ifPresentOrElse(clipboard -> clipboard.copy(file, copied), () -> copied.accept(false));
   }
 
   @Override

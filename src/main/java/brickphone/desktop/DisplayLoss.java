@@ -16,8 +16,8 @@ import java.util.concurrent.TimeUnit;
  * Xlib ends the process at once, and neither the game nor a replay is saved.
  *
  * <p>The thread that notices must be held, since Xlib exits once it returns. If it is copying
- * pixels just then, a JDK before 22 can't collect garbage, and the saving may stall until the time
- * is up.
+ * pixels just then, a JDK before 22 can't collect garbage, and has only a little memory to give. So
+ * the game is saved first, while the captures wait.
  */
 final class DisplayLoss {
   /** Xlib's {@code XIOErrorHandler}, after which it ends the process. */
@@ -32,6 +32,12 @@ final class DisplayLoss {
   /** Is kept here, since JNA frees a callback that nothing refers to. */
   private final Handler handler = display -> holdUntilSaved();
 
+  private final Runnable quit;
+
+  DisplayLoss(Runnable quit) {
+    this.quit = quit;
+  }
+
   /** Says that the phone has saved all that it is going to. */
   void switchedOff() {
     saved.complete(true);
@@ -39,6 +45,7 @@ final class DisplayLoss {
 
   /** The exit runs our shutdown hooks, but never ends: AWT's hook waits for this thread's lock. */
   private int holdUntilSaved() {
+    quit.run();
     System.err.println("brickphone: the display has gone, so the phone is switching off.");
     Workers.start("exit", () -> System.exit(1));
     saved.completeOnTimeout(false, PATIENCE_SECONDS, TimeUnit.SECONDS).join();

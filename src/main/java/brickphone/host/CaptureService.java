@@ -8,8 +8,8 @@ import brickphone.capture.CaptureFolder;
 import brickphone.capture.CaptureRequest;
 import brickphone.capture.Format;
 import brickphone.capture.GifRecorder;
-import brickphone.capture.WavWriter;
 import brickphone.clip.Clip;
+import brickphone.clip.Footage;
 import brickphone.clip.SceneSequence;
 import brickphone.core.AppCrashException;
 import brickphone.core.Scene;
@@ -21,22 +21,24 @@ import brickphone.replay.Replay;
 import brickphone.ringtone.Ringtone;
 import brickphone.session.Captures;
 import brickphone.session.ClipSource;
-import brickphone.session.Frontend;
 import brickphone.session.KeyMap;
 import brickphone.session.Status;
 import brickphone.shell.settings.Setting;
 import brickphone.shell.settings.Settings;
+import brickphone.sound.Wav;
 import brickphone.text.BadInputException;
-import java.io.IOException;
+import java.io.ByteArrayOutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -46,19 +48,22 @@ public final class CaptureService implements Captures {
   private static final int GRACE_SECONDS = 3;
 
   private final LaunchOptions launch;
-  private final Frontend frontend;
+  private final DesktopFrontend frontend;
   private final Executor pictures = Workers.queue("captures");
 
-  /** Replays and tunes never wait behind a long GIF. */
-  private final Executor smallFiles = Workers.queue("small files");
+  /** Replays and tunes go straight here, and never wait behind a long GIF. */
+  private final FileQueue files;
 
+  private final CompletableFuture<Boolean> gameSaved = new CompletableFuture<>();
   private final AtomicReference<@Nullable GifRecorder> recorder = new AtomicReference<>();
   private volatile Settings settings = new Settings(Map.of());
+  private volatile boolean ending;
   private volatile boolean outOfTime;
 
-  CaptureService(LaunchOptions launch, Frontend frontend) {
+  CaptureService(LaunchOptions launch, DesktopFrontend frontend) {
     this.launch = launch;
     this.frontend = frontend;
+    files = new FileQueue(launch.home::captures, text -> frontend.report(Status.problem(text)));
     Workers.atExit("captures at exit", this::giveUpSoon);
   }
 
@@ -115,7 +120,7 @@ public final class CaptureService implements Captures {
     if (running != null) {
       frontend.recording(false);
       CompletableFuture<Optional<Capture>> finished = running.stop(nanos);
-      later(pictures, () -> finished.join().ifPresent(this::deliver));
+      later(() -> finished.join().ifPresent(this::deliver));
     }
     return running != null;
   }
@@ -146,33 +151,49 @@ public final class CaptureService implements Captures {
 
   private void capture(String subject, Format format, Supplier<Clip> clip, Settings looks) {
     frontend.report(Status.news("Saving..."));
-    Runnable checkTime =
-        () -> {
-          if (outOfTime) {
-            throw new BadInputException(
-                "the " + format + " of " + subject + " was not finished in time, and is removed.");
-          }
-        };
-    later(
-        pictures,
-        () -> {
-          checkTime.run();
-          CaptureRequest request = CaptureRequest.of(format, clip.get(), styles(looks).framed());
-          deliver(
-              folder()
-                  .save(
-                      subject,
-                      format.extension(),
-                      file -> request.writeTo(file, part -> checkTime.run())));
-        });
+    later(() -> encode(subject, CaptureRequest.of(format, clip.get(), styles(looks).framed())));
+  }
+
+  private void encode(String subject, CaptureRequest request) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try {
+      long millis = request.writeTo(bytes, part -> giveWay());
+      save(
+          subject,
+          request.format().extension(),
+          bytes.toByteArray(),
+          file -> deliver(new Capture(file, millis, bytes.size())));
+    } catch (CancellationException late) {
+      frontend.report(
+          Status.problem("the " + request.format() + " of " + subject + " was not finished."));
+      Footage.Played game = request.clip().footage().game();
+      if (game != null) {
+        saveSmall(subject, "replay", text(game.replay()), "export makes a GIF of it");
+      }
+    }
+  }
+
+  /**
+   * Once the program is ending, a capture waits for the game to be saved, and then may not last.
+   */
+  private void giveWay() {
+    if (ending) {
+      gameSaved.join();
+    }
+    if (outOfTime) {
+      throw new CancellationException();
+    }
   }
 
   private void deliver(Capture capture) {
     Status saved = announce(capture.file(), capture.measures());
-    String offer =
-        new KeyMap(settings, Platform.MAC).expand("It is on the clipboard · {share} edits it");
-    frontend.report(new Status(false, saved.text() + "\n" + offer, saved.file()));
-    frontend.copyFile(capture.file().toAbsolutePath().toString());
+    KeyMap keys = new KeyMap(settings, Platform.MAC);
+    frontend.copy(
+        capture.file(),
+        copied -> {
+          String more = (copied ? "It is on the clipboard · " : "") + "{share} edits it";
+          frontend.report(new Status(false, saved.text() + "\n" + keys.expand(more), saved.file()));
+        });
   }
 
   @Override
@@ -184,64 +205,63 @@ public final class CaptureService implements Captures {
   @Override
   public void saveTune(Ringtone tune, boolean asSound) {
     String rtttl = tune.toRtttl() + "\n";
-    AtomicFile.Contents contents =
-        asSound
-            ? temporary -> WavWriter.write(temporary, Tune.of(rtttl))
-            : temporary -> Files.writeString(temporary, rtttl);
-    saveSmall(
-        "tune " + tune.name().toLowerCase(Locale.ROOT), asSound ? "wav" : "txt", contents, "");
+    byte[] bytes = asSound ? Wav.of(Tune.of(rtttl)) : rtttl.getBytes(UTF_8);
+    saveSmall("tune " + tune.name().toLowerCase(Locale.ROOT), asSound ? "wav" : "txt", bytes, "");
   }
 
-  private void saveSmall(
-      String subject, String extension, AtomicFile.Contents contents, String remark) {
-    later(
-        smallFiles,
-        () ->
-            frontend.report(
-                announce(
-                    folder().save(subject, extension, file -> write(file, contents)), remark)));
+  private void saveSmall(String subject, String extension, byte[] bytes, String remark) {
+    save(subject, extension, bytes, file -> frontend.report(announce(file, remark)));
+  }
+
+  private void save(String subject, String extension, byte[] bytes, Consumer<Path> saved) {
+    files.add(
+        new FileQueue.Entry(subject, extension, file -> Files.write(file, bytes), null, saved));
   }
 
   /** Writes the file of --save-replay, if there is one. */
   @Override
   public void gameEnded(Replay game) {
-    Path file = launch.saveReplay;
-    if (file != null) {
-      later(smallFiles, () -> write(file, text(game)));
+    if (launch.saveReplay != null) {
+      AtomicFile.Contents text = file -> Files.write(file, text(game));
+      files.add(new FileQueue.Entry("game", "replay", text, launch.saveReplay, file -> {}));
     }
   }
 
-  private static AtomicFile.Contents text(Replay replay) {
-    return temporary -> Files.write(temporary, replay.toText().getBytes(UTF_8));
-  }
-
-  private static Path write(Path file, AtomicFile.Contents contents) {
-    try {
-      AtomicFile.write(file, contents);
-      return file;
-    } catch (IOException e) {
-      throw Errors.cannot("write", file, e);
-    }
+  private static byte[] text(Replay replay) {
+    return replay.toText().getBytes(UTF_8);
   }
 
   @Override
   public void close(long nanos) {
     stopRecording(nanos);
-    CompletableFuture.allOf(drained(smallFiles), drained(pictures)).join();
   }
 
-  /** The program is being ended from outside, so a long GIF stops and removes its own file. */
+  /** Waits for every file. The game must have been saved before. */
+  void finish() {
+    files.drain();
+    gameSaved.complete(true);
+    drained().join();
+    files.close();
+  }
+
+  /** Holds the encoder, which would take the processor and the memory from saving the game. */
+  void holdBack() {
+    ending = true;
+  }
+
+  /** The program is being ended from outside, so a long GIF is soon given up. */
   void giveUpSoon() {
-    drained(pictures).completeOnTimeout(null, GRACE_SECONDS, TimeUnit.SECONDS).join();
+    holdBack();
+    drained().completeOnTimeout(null, GRACE_SECONDS, TimeUnit.SECONDS).join();
     outOfTime = true;
   }
 
-  private static CompletableFuture<@Nullable Void> drained(Executor queue) {
-    return CompletableFuture.runAsync(() -> {}, queue);
+  private CompletableFuture<@Nullable Void> drained() {
+    return CompletableFuture.runAsync(() -> {}, pictures);
   }
 
-  private void later(Executor queue, Runnable job) {
-    queue.execute(
+  private void later(Runnable job) {
+    pictures.execute(
         () -> {
           try {
             job.run();

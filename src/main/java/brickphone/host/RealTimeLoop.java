@@ -3,7 +3,6 @@ package brickphone.host;
 import brickphone.io.Workers;
 import brickphone.loader.AppFile;
 import brickphone.session.Command;
-import brickphone.session.Frontend;
 import brickphone.session.Input;
 import brickphone.session.Pacer;
 import brickphone.session.Session;
@@ -23,6 +22,7 @@ public final class RealTimeLoop {
   private final LaunchOptions launch;
   private final BlockingQueue<Consumer<Session>> tasks = new LinkedBlockingQueue<>();
   private final CountDownLatch ended = new CountDownLatch(1);
+  private volatile Runnable holdCaptures = () -> {};
   private boolean painted;
 
   public RealTimeLoop(LaunchOptions launch) {
@@ -37,19 +37,26 @@ public final class RealTimeLoop {
     }
   }
 
+  /** Quits, from any thread, and lets nothing else run until the game is saved. */
+  public void quitUrgently() {
+    holdCaptures.run();
+    send(new Input.Run(Command.QUIT));
+  }
+
   /** Starts the phone's clock, from any thread, once the phone is on the screen. */
   public void painted() {
     tasks.add(session -> painted = true);
   }
 
   /** Runs on the calling thread until the user quits, or a signal ends the program. */
-  public void run(Frontend frontend) {
+  public void run(DesktopFrontend frontend) {
     Consumer<String> problems = text -> frontend.report(Status.problem(text));
     Workers.reportTo(problems);
     FileStorage storage = new FileStorage(launch.home, problems);
     launch.defaults.keySet().removeAll(storage.settings().keySet());
     launch.defaults.forEach(launch.overrides::putIfAbsent);
     CaptureService captures = new CaptureService(launch, frontend);
+    holdCaptures = captures::holdBack;
     Session session =
         new Session(
             storage,
@@ -80,6 +87,7 @@ public final class RealTimeLoop {
         if (!storage.flush()) {
           problems.accept("some changes could not be saved. What was saved before is kept.");
         }
+        captures.finish();
         ended.countDown();
       }
     }
@@ -108,7 +116,7 @@ public final class RealTimeLoop {
   }
 
   private void quitAndWait() {
-    send(new Input.Run(Command.QUIT));
+    quitUrgently();
     // A debugger or a lost drive must not keep the program from ending.
     endsWithin(20);
   }

@@ -11,7 +11,6 @@ import brickphone.testing.XDisplay;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -21,28 +20,23 @@ class DisplayLossIT {
   @TempDir Path folder;
 
   @Test
-  void whenTheXServerGoesTheReplayIsWrittenAndALongGifIsRemoved() throws IOException {
+  void whenTheXServerGoesDuringALongGifTheGameIsSaved() throws IOException {
     Path paused = Files.createDirectory(folder.resolve("paused")).resolve("snake.replay");
     Files.writeString(paused, "app snake\nset level 9\nwait 1h");
     Files.writeString(folder.resolve("settings.txt"), "capture-scale = 32");
-    Path captures = folder.resolve("captures");
     ProcessBuilder jar = Jar.command(folder, "--home", ".", "--save-replay", "last.replay");
-    if (Runtime.version().feature() < 22) {
-      // With no collector, the stall that DisplayLoss tells of can't come by chance.
-      jar.command().addAll(1, List.of("-XX:+UnlockExperimentalVMOptions", "-XX:+UseEpsilonGC"));
-    }
     try (XDisplay display = XDisplay.start();
         LivePhone phone = LivePhone.start(display, jar)) {
       phone.key("Return shift+g");
-      Await.until("the GIF to start", () -> Files.exists(captures));
+      Await.until("the GIF to start", () -> hasThread(phone, "captures"));
       Await.until("the launch to end", () -> !hasThread(phone, "desktop"));
       // To the phone, having its connection cut is the same as the server going.
       phone.xdotool("windowkill WINDOW");
-      assertThat(phone.awaitEnd().err()).contains("the display has gone", "was not finished");
+      assertThat(phone.awaitEnd().err()).contains("the display has gone");
     }
     assertThat(ReplayFile.read(folder.resolve("last.replay"), BuiltInApps.builtIn()).millis())
         .isGreaterThanOrEqualTo(HOUR_MILLIS);
-    assertThat(captures).isEmptyDirectory();
+    assertThat(paused).content().contains("# paused");
   }
 
   private static boolean hasThread(LivePhone phone, String name) {

@@ -19,10 +19,10 @@ import brickphone.core.Scene;
 import brickphone.io.Workers;
 import brickphone.render.lcd.LcdStyle;
 import brickphone.replay.Playback;
+import brickphone.replay.Replay;
 import brickphone.session.Action;
 import brickphone.session.ClipSource;
 import brickphone.session.Command;
-import brickphone.session.Frontend;
 import brickphone.session.Input;
 import brickphone.session.Session;
 import brickphone.session.Status;
@@ -48,8 +48,10 @@ import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -58,13 +60,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The session with the real storage and captures, a fake front end, and a clock set by hand. */
 class LiveSessionTest {
-  private static final class FakeFrontend implements Frontend {
+  private static final class FakeFrontend implements DesktopFrontend {
     final List<Status> statuses = new CopyOnWriteArrayList<>();
     final List<Path> copied = new CopyOnWriteArrayList<>();
     final List<Duration> vibrations = new ArrayList<>();
     Settings settings;
     Scene scene;
     volatile boolean recording;
+    volatile boolean clipboardWorks = true;
 
     @Override
     public void configure(Settings next) {
@@ -107,8 +110,12 @@ class LiveSessionTest {
     }
 
     @Override
-    public void copyFile(String path) {
-      copied.add(Path.of(path));
+    public void copyFile(String path) {}
+
+    @Override
+    public void copy(Path file, Consumer<Boolean> then) {
+      copied.add(file);
+      then.accept(clipboardWorks);
     }
 
     @Override
@@ -150,6 +157,7 @@ class LiveSessionTest {
   private void quit() {
     session.close();
     storage.flush();
+    captures.finish();
   }
 
   private String paused() throws IOException {
@@ -190,15 +198,16 @@ class LiveSessionTest {
     assertThat(frontend.recording).isTrue();
     quit();
     assertThat(frontend.copied).doesNotHaveDuplicates().hasSize(5).allMatch(Files::isRegularFile);
-    assertThat(frontend.copied.get(0).getFileName().toString())
-        .matches("snake-\\d{4}-\\d\\d-\\d\\d-\\d{6}(-2)?\\.gif");
+    assertThat(frontend.copied)
+        .allMatch(
+            file -> file.toString().matches(".*snake-\\d{4}-\\d\\d-\\d\\d-\\d{6}(-\\d)?\\...."));
     assertThat(frontend.statuses.stream().filter(status -> status.file() != null).map(Status::text))
         .hasSize(5)
-        .first()
-        .asString()
-        .matches("Saved snake-.*gif \\(1\\.0 s, .*B\\)\nIt is on the clipboard +· +E edits it");
-    assertThat(ReplayFile.read(frontend.copied.get(2), BuiltInApps.builtIn()).millis())
-        .isEqualTo(1000);
+        .anyMatch(
+            text ->
+                text.matches(
+                    "Saved snake-.*gif \\(1\\.0 s, .*B\\)\nIt is on the clipboard +· +E edits it"));
+    assertThat(frontend.copied).filteredOn(file -> bytesOf(file).contains("BRICKPHN")).hasSize(3);
   }
 
   @Test
@@ -213,6 +222,73 @@ class LiveSessionTest {
         .anyMatch(
             status -> status.isProblem() && status.text().contains("could not start: can't write"));
     assertThat(paused()).endsWith("wait 700\n");
+  }
+
+  @Test
+  void aCaptureThatTheDiskRefusesIsSavedOnceItCanBe() throws Exception {
+    Path obstacle = Files.writeString(folder.resolve("captures"), "in the way");
+    switchOn(BuiltInApps.SNAKE);
+    session.advanceTo(700);
+    run(Command.CLIP);
+    Await.until("the message", () -> lastStatus().text().startsWith("Not saved yet, but kept"));
+    session.advanceTo(1400);
+    Files.delete(obstacle);
+    Await.until("the file", () -> lastStatus().text().startsWith("Saved snake"));
+    quit();
+    assertThat(frontend.copied).hasSize(1);
+    assertThat(ReplayFile.read(frontend.copied.get(0), BuiltInApps.builtIn()).millis())
+        .isEqualTo(700);
+  }
+
+  @Test
+  void aFileThatIsStillRefusedAtQuitGoesToTheTemporaryFolder() throws Exception {
+    launch.saveReplay = folder.resolve("gone/last.replay");
+    switchOn(BuiltInApps.SNAKE);
+    session.advanceTo(700);
+    quit();
+    Path rescued = Path.of(lastStatus().text().replaceFirst(".*so it is at ", ""));
+    assertThat(rescued).content().endsWith("wait 700\n");
+    Files.delete(rescued);
+    Files.delete(rescued.getParent());
+  }
+
+  @Test
+  void theClipboardIsNotClaimedUnlessItTookTheFile() {
+    frontend.clipboardWorks = false;
+    switchOn(null);
+    run(Command.PICTURE);
+    quit();
+    assertThat(lastStatus().text()).matches("Saved .*\nE edits it");
+  }
+
+  @Test
+  void capturesAndTheSavedReplayNameNoFolderOrPerson() throws Exception {
+    launch.saveReplay = folder.resolve("last.replay");
+    switchOn(BuiltInApps.SNAKE);
+    session.advanceTo(700);
+    run(Command.CLIP);
+    run(Command.PICTURE);
+    quit();
+    Replay carried = ReplayFile.read(frontend.copied.get(0), BuiltInApps.builtIn());
+    assertThat(launch.saveReplay).hasContent(carried.toText());
+    assertThat(carried.toText().lines())
+        .allMatch(line -> line.matches("(brickphone|app|revision|seed|set|wait) [a-z0-9 ]+"));
+    assertThat(bytesOf(frontend.copied.get(0))).doesNotContain(folder.getFileName().toString());
+    assertThat(bytesOf(frontend.copied.get(1))).doesNotContainPattern("[ti][ET]Xt|zTXt|tIME|eXIf");
+  }
+
+  private static String bytesOf(Path file) {
+    return Assertions.contentOf(file.toFile(), StandardCharsets.ISO_8859_1);
+  }
+
+  @Test
+  void aGifThatThereIsNoTimeForLeavesItsReplay() throws Exception {
+    switchOn(BuiltInApps.SNAKE);
+    session.advanceTo(700);
+    captures.giveUpSoon();
+    run(Command.CLIP);
+    quit();
+    assertThat(Path.of(lastStatus().file())).content().endsWith("wait 700\n");
   }
 
   @Test
@@ -298,7 +374,6 @@ class LiveSessionTest {
             }));
     Await.until("the message", () -> lastStatus().isProblem());
     assertThat(lastStatus().text()).startsWith("There is too little memory");
-    assertThat(folder.resolve("captures")).isEmptyDirectory();
     run(Command.PICTURE);
     quit();
     assertThat(frontend.copied).hasSize(1);
@@ -323,7 +398,7 @@ class LiveSessionTest {
     captures.giveUpSoon();
     quitting.join();
     assertThat(lastStatus().text()).contains("GIF of snake was not finished");
-    assertThat(folder.resolve("captures")).isEmptyDirectory();
+    assertThat(folder.resolve("captures")).doesNotExist();
   }
 
   private static ClipSource clipOf(SceneSequence scenes) {

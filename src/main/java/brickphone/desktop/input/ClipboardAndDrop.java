@@ -55,16 +55,24 @@ public final class ClipboardAndDrop {
                 new DropTarget(target, DnDConstants.ACTION_COPY_OR_MOVE, listener)));
   }
 
-  public void copy(Path file) {
-    withClipboard(clipboard -> clipboard.setContents(new FileSelection(file), null));
+  /** Copies a capture, and then says whether it got to the clipboard. */
+  public void copy(Path file, Consumer<Boolean> copied) {
+    FileSelection selection = new FileSelection(file);
+    boolean possible = selection.canBeCopied(Platform.MAC, Runtime.version().feature());
+    thread.execute(() -> copied.accept(possible && put(selection)));
   }
 
   public void copy(String text) {
-    withClipboard(clipboard -> clipboard.setContents(new StringSelection(text), null));
+    thread.execute(
+        () -> {
+          if (put(new StringSelection(text))) {
+            report.accept(Status.news("Copied"));
+          }
+        });
   }
 
   public void paste() {
-    withClipboard(clipboard -> take(clipboard.getContents(null)));
+    thread.execute(() -> withClipboard(clipboard -> take(clipboard.getContents(null))));
   }
 
   /** Shows a file's folder in the system's file manager, or else the file's path. */
@@ -118,15 +126,18 @@ public final class ClipboardAndDrop {
     return false;
   }
 
-  private void withClipboard(Consumer<Clipboard> use) {
-    thread.execute(
-        () -> {
-          try {
-            use.accept(Toolkit.getDefaultToolkit().getSystemClipboard());
-          } catch (IllegalStateException e) {
-            reportError("Another program is holding the clipboard.");
-          }
-        });
+  private boolean put(Transferable contents) {
+    return withClipboard(clipboard -> clipboard.setContents(contents, null));
+  }
+
+  private boolean withClipboard(Consumer<Clipboard> use) {
+    try {
+      use.accept(Toolkit.getDefaultToolkit().getSystemClipboard());
+      return true;
+    } catch (IllegalStateException e) {
+      reportError("Another program is holding the clipboard. Try again.");
+      return false;
+    }
   }
 
   private void reportError(String text) {

@@ -23,6 +23,11 @@ public record FileSelection(Path file) implements Transferable {
         : new DataFlavor[] {DataFlavor.javaFileListFlavor};
   }
 
+  /** Before Java 24, macOS gets a picture from the clipboard, but no file (JDK-8314498). */
+  boolean canBeCopied(boolean mac, int javaVersion) {
+    return !mac || javaVersion >= 24 || isDataFlavorSupported(DataFlavor.imageFlavor);
+  }
+
   @Override
   public boolean isDataFlavorSupported(DataFlavor flavor) {
     return List.of(getTransferDataFlavors()).contains(flavor);

@@ -37,7 +37,7 @@ final class ChoiceForm extends JPanel {
   private static final String AS_WINDOW = "As in the window";
 
   /** A value, as a list shows it. */
-  private record Item<T>(T value, String label) {
+  record Item<T>(T value, String label) {
     @Override
     public String toString() {
       return label;
@@ -191,9 +191,11 @@ final class ChoiceForm extends JPanel {
   }
 
   /** The chosen value is listed even if it is not one of the usual ones. */
-  private static <T> JComboBox<Item<T>> list(
+  static <T> JComboBox<Item<T>> list(
       List<T> values, T chosen, Function<T, String> labels, Consumer<T> listener) {
     JComboBox<Item<T>> box = new JComboBox<>();
+    // Swing would draw an app's name or a setting that starts with <html> as a web page.
+    ((JComponent) box.getRenderer()).putClientProperty("html.disable", true);
     Stream.concat(values.stream(), Stream.of(chosen))
         .distinct()
         .forEach(value -> box.addItem(new Item<>(value, labels.apply(value))));

@@ -15,6 +15,7 @@ import brickphone.text.BadInputException;
 import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.Dimension;
+import java.awt.EventQueue;
 import java.awt.FlowLayout;
 import java.awt.Font;
 import java.awt.dnd.DnDConstants;
@@ -77,16 +78,7 @@ final class SaveBar extends JPanel {
     buttons.add(bar);
     buttons.add(button(cancel, 'N', this::cancel));
     buttons.add(button(save, 'S', () -> take(file -> say("Saved as " + file))));
-    buttons.add(
-        button(
-            copy,
-            'C',
-            () ->
-                take(
-                    file -> {
-                      context.clipboard().accept(file.toString());
-                      say("It is on the clipboard, and saved as " + file);
-                    })));
+    buttons.add(button(copy, 'C', () -> take(this::putOnClipboard)));
     buttons.add(button(new JButton("Close"), 'E', close));
     add(measures, BorderLayout.CENTER);
     add(buttons, BorderLayout.EAST);
@@ -98,6 +90,18 @@ final class SaveBar extends JPanel {
     button.setMnemonic(mnemonic);
     button.addActionListener(event -> action.run());
     return button;
+  }
+
+  private void putOnClipboard(Path file) {
+    context
+        .clipboard()
+        .accept(file, copied -> EventQueue.invokeLater(() -> say(copyNews(file, copied))));
+  }
+
+  private static String copyNews(Path file, boolean copied) {
+    return copied
+        ? "It is on the clipboard, and saved as " + file
+        : "The clipboard did not take it, so drag the picture instead. It is saved as " + file;
   }
 
   void letDragFrom(Component source) {

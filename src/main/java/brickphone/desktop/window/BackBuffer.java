@@ -4,6 +4,7 @@ import brickphone.desktop.overlay.Overlay;
 import brickphone.desktop.overlay.WindowLayout;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
+import java.awt.Toolkit;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
@@ -72,6 +73,9 @@ final class BackBuffer implements Consumer<Rectangle> {
       g.dispose();
       int right = area.x + area.width;
       int bottom = area.y + area.height;
+      // A copy waits for X11 with garbage collection barred. A server that is stuck or gone had
+      // better be met here, where the game can still be saved.
+      Toolkit.getDefaultToolkit().sync();
       screen.drawImage(image, area.x, area.y, right, bottom, area.x, area.y, right, bottom, null);
     }
     damaged.clear();

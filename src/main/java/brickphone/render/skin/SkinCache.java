@@ -19,7 +19,7 @@ import java.util.stream.Stream;
  */
 public final class SkinCache {
   /** Raise this whenever the same skin would be drawn or stored differently. */
-  private static final int VERSION = 4;
+  private static final int VERSION = 5;
 
   private static final String MEASUREMENT = "proportions";
   private static final long MAX_BYTES = 96L << 20;

@@ -85,6 +85,22 @@ class SvgSupportTest {
     assertDrawn(elements.replace("WIDE", "color(display-p3 0.25 0.39 0.58)"), "336699");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        ".a{fill:red;fill:#369}",
+        ".a{fill:red} .a{fill:#369}",
+        ".b{fill:red} g,.a{fill:#369}",
+        ".a{fill:red}</style><style>.b{fill:#369}",
+        "#it{fill:#369} .a{fill:red} rect{fill:red}",
+        ".a{fill:#369} rect{fill:red}",
+        "rect{fill:#369 !important;fill:red} #it{fill:red}",
+        ".a{opacity:0;fill:#369;opacity:1}"
+      })
+  void aStyleSheetCascadesAsInABrowser(String css) {
+    assertDrawn("<style>" + css + "</style><rect id='it' class='a b' SIZE/>", "336699");
+  }
+
   private static void assertDrawn(String elements, String rgb) {
     String below = "<linearGradient id='blue'><stop stop-color='#369'/></linearGradient>" + RED;
     Skin skin =

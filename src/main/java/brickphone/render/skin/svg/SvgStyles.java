@@ -36,8 +36,13 @@ final class SvgStyles {
       Pattern.compile("(?s)/\\*.*?\\*/|@media[^{]*+\\{(?:[^{}]*+\\{[^{}]*+})*+\\s*+}");
 
   private final Set<String> ids = new HashSet<>();
+  private final SvgCascade cascade;
 
   private SvgStyles(SvgNode root) {
+    Stream<SvgNode> sheets = root.all().stream().filter(node -> node.tag().equals("style"));
+    cascade =
+        new SvgCascade(
+            IDLE_CSS.matcher(sheets.map(SvgNode::css).collect(joining())).replaceAll(""));
     root.all().forEach(node -> ids.add(node.get("id")));
   }
 
@@ -64,7 +69,7 @@ final class SvgStyles {
     for (String property : given) {
       result = result.with(property, colour(node.get(property)));
     }
-    String style = node.get("style");
+    String style = cascade.styleOf(node);
     return style.isEmpty() ? result : result.with("style", declarations(style, given));
   }
 
