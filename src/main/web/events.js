@@ -1,16 +1,17 @@
 // Passes the browser's events on to the phone.
+import { dialogIsOpen, listenToDialogs } from "./dialogs.js";
+import { openAddress } from "./files.js";
 import { allowSound, gamepads, stopSound } from "./sound.js";
 import { element, view } from "./view.js";
 
 const LARGEST_FILE_MEGABYTES = 32;
-
-const dialogIsOpen = () => document.querySelector("dialog[open]") !== null;
 
 /** @param {Phone} phone */
 export function listen(phone) {
   listenToPointers(phone);
   listenToKeys(phone);
   listenToButtons(phone);
+  listenToDialogs(phone);
   listenToGamepads(phone);
   listenToFiles(phone);
   listenToWindow(phone);
@@ -84,11 +85,8 @@ function listenToButtons(phone) {
     });
   }
   element("link").onclick = () => phone.copyLink();
+  element("back-up").onclick = () => phone.backUp();
   element("full-screen").hidden = !document.fullscreenEnabled;
-  for (const dialog of document.querySelectorAll("dialog")) {
-    new MutationObserver(() => dialog.open && phone.pause()).observe(dialog, { attributes: true });
-    dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
-  }
 }
 
 /** Gamepads have no events for their buttons, so it looks at each frame while there is one. */
@@ -158,7 +156,9 @@ function listenToWindow(phone) {
     query.addEventListener("change", changed, { once: true });
   };
   watchRatio();
-  addEventListener("hashchange", () => phone.openLink(location.hash));
+  addEventListener("hashchange", () => openAddress(phone));
+  // Turning a smartphone moves every key.
+  matchMedia("(orientation: landscape)").addEventListener("change", () => phone.pause());
   addEventListener("blur", () => phone.pause());
   addEventListener("pagehide", () => phone.pause());
   addEventListener("pageshow", () => phone.wake());

@@ -1,48 +1,84 @@
-// Files, the clipboard and storage. brickphone.web.Browser says what each method is for.
-import { element, view } from "./view.js";
+// Files, links and the clipboard. brickphone.web.Browser says what each method is for.
+import { dialogs } from "./dialogs.js";
+import { element, isFramed, view } from "./view.js";
 
 /** @type {Record<string, string>} */
-const TYPES = { gif: "image/gif", png: "image/png", wav: "audio/wav" };
+const TYPES = { gif: "image/gif", png: "image/png", wav: "audio/wav", txt: "text/plain" };
 
-let downloadUrl = "";
+let fileUrl = "";
+let linkIsInAddress = false;
 
 /** @param {File} file */
 const describe = (file) => `${file.name} (${Math.ceil(file.size / 1000)} kB)`;
 
-/** @param {File} file */
-function download(file) {
-  URL.revokeObjectURL(downloadUrl);
-  downloadUrl = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href: downloadUrl, download: file.name }).click();
-  view.report(`Saved ${describe(file)}.`);
+/**
+ * A page never learns whether a file was saved or shared, so it claims neither, and the dialog
+ * stays open until the player closes it.
+ * @param {File} file
+ */
+function offer(file) {
+  URL.revokeObjectURL(fileUrl);
+  fileUrl = URL.createObjectURL(file);
+  const download = () => {
+    Object.assign(document.createElement("a"), { href: fileUrl, download: file.name }).click();
+    view.report(`Look for ${describe(file)} in your downloads.`);
+  };
+  const canShare = navigator.canShare?.({ files: [file] });
+  if (!canShare && !isFramed) {
+    download();
+    return;
+  }
+  const isPicture = file.type.startsWith("image/");
+  view.setText("ready-title", describe(file));
+  Object.assign(element("preview"), { hidden: !isPicture, src: isPicture ? fileUrl : "data:," });
+  element("framed-note").hidden = !isFramed;
+  element("share").hidden = !canShare;
+  element("share").onclick = () => navigator.share({ files: [file] }).catch(shareFailed);
+  element("download").onclick = download;
+  element("copy-file").hidden = !isFramed || !/\.(txt|replay)$/.test(file.name);
+  element("copy-file").onclick = async () => copy(await file.text());
+  dialogs.showDialog("ready-dialog");
 }
 
-/** @param {File} file */
-async function share(file) {
-  try {
-    await navigator.share({ files: [file] });
-    view.report(`Shared ${describe(file)}.`);
-  } catch {
-    // The sheet was closed, or the file took so long that the browser wants another tap.
-    view.setText("ready-title", describe(file));
-    element("share").onclick = () => share(file);
-    element("download").onclick = () => download(file);
-    view.showDialog("ready-dialog");
+/** Closing the share sheet is no failure. @param {Error} error */
+function shareFailed(error) {
+  if (error.name !== "AbortError") {
+    view.report("The browser would not share the file. Download it instead.", true);
   }
 }
 
 /** @type {(text: string, news?: string) => Promise<void>} */
-async function copy(text, news) {
+async function copy(text, news = "Copied to the clipboard.") {
   try {
     await navigator.clipboard.writeText(text);
-    if (news) {
-      view.report(news);
-    }
+    view.report(news);
   } catch {
     const field = element("copy", HTMLTextAreaElement);
     field.value = text;
-    view.showDialog("copy-dialog");
+    dialogs.showDialog("copy-dialog");
     field.select();
+  }
+}
+
+/** Changes the address's fragment without following it. @param {string} fragment */
+function setFragment(fragment) {
+  try {
+    history.replaceState(null, "", location.href.split("#")[0] + fragment);
+  } catch {
+    // Some frames may not change their address.
+  }
+}
+
+/**
+ * Opens the link in the address. A browser tells of a link only if it differs from the address, so
+ * a full stop is then added or taken away, and the same link can be opened again.
+ * @param {Phone} phone
+ */
+export function openAddress(phone) {
+  const link = location.hash;
+  if (phone.openLink(link)) {
+    linkIsInAddress = true;
+    setFragment(link.endsWith(".") ? link.slice(0, -1) : `${link}.`);
   }
 }
 
@@ -85,14 +121,13 @@ async function gifFromWorker(wasm, job) {
 export const files = (wasm) => ({
   /** @type {(name: string, bytes: BlobPart) => void} */
   save(name, bytes) {
-    const file = new File([bytes], name, { type: TYPES[name.slice(-3)] ?? "text/plain" });
-    navigator.canShare?.({ files: [file] }) ? share(file) : download(file);
+    offer(new File([bytes], name, { type: TYPES[name.slice(-3)] ?? "application/octet-stream" }));
   },
 
   /** @param {string} name @param {string} replay */
   tellCrash(name, replay) {
-    element("crash-replay").onclick = () => download(new File([replay], name));
-    view.showDialog("crash-dialog");
+    element("crash-replay").onclick = () => this.save(name, replay);
+    dialogs.showDialog("crash-dialog");
   },
 
   /** @param {string} name */
@@ -117,29 +152,9 @@ export const files = (wasm) => ({
   },
 
   forgetLink() {
-    if (location.hash.startsWith("#replay=")) {
-      history.replaceState(null, "", location.href.split("#")[0]);
+    if (linkIsInAddress) {
+      linkIsInAddress = false;
+      setFragment("");
     }
   },
-
-  /** @param {string} key */
-  getItem: (key) => withStorage((storage) => storage.getItem(key), null),
-
-  /** @type {(key: string, value: string | null) => boolean} */
-  setItem: (key, value) =>
-    withStorage((storage) => {
-      value === null ? storage.removeItem(key) : storage.setItem(key, value);
-      return true;
-    }, false),
-
-  itemKeys: () => withStorage(Object.keys, []),
 });
-
-/** Even naming a blocked storage throws. @type {<T>(use: (s: Storage) => T, otherwise: T) => T} */
-function withStorage(use, otherwise) {
-  try {
-    return use(localStorage);
-  } catch {
-    return otherwise;
-  }
-}

@@ -1,7 +1,9 @@
 // Unpacks the compiled phone, and switches it on.
+import { dialogs } from "./dialogs.js";
 import { listen } from "./events.js";
-import { files } from "./files.js";
+import { files, openAddress } from "./files.js";
 import { playSound, stopSound, vibrate } from "./sound.js";
+import { describeForHomeScreen, storage } from "./storage.js";
 import { element, view } from "./view.js";
 
 function unpack() {
@@ -23,7 +25,9 @@ async function start() {
   /** Implements brickphone.web.Browser. */
   const browser = {
     ...view,
+    ...dialogs,
     ...files(wasm),
+    ...storage,
     vibrate,
     restartSound() {
       stopSound();
@@ -44,8 +48,9 @@ async function start() {
 
   const phone = main.switchOn(browser);
   listen(phone);
-  phone.openLink(location.hash);
+  openAddress(phone);
   window.brickphone = main;
+  setTimeout(describeForHomeScreen);
 }
 
 /** @param {unknown} error */

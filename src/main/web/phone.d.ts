@@ -23,9 +23,10 @@ interface Phone {
   tap(name: string): void;
   gamepad(index: number, buttons: number, x: number, y: number): void;
   paste(text: string): void;
-  openLink(fragment: string): void;
+  openLink(text: string): boolean;
   openFile(name: string, bytes: Int8Array): void;
   copyLink(): void;
+  backUp(): void;
 }
 
 /** The exported methods of brickphone.web.WebMain. */

@@ -13,6 +13,8 @@ export const element = (id, _type) => /** @type {T} */ (document.getElementById(
 /** @param {string} tag @param {string} text */
 const withText = (tag, text) => Object.assign(document.createElement(tag), { textContent: text });
 
+export const isFramed = window.top !== window;
+
 /** The last picture that each canvas was given. An earlier one may take longer to decode. */
 const pictures = new Map();
 
@@ -103,25 +105,28 @@ export const view = {
     const status = element("status");
     status.textContent = text;
     status.className = isProblem ? "problem" : "";
+    status.classList.toggle("long", status.offsetHeight > element("footer").offsetHeight);
     for (const earlier of status.getAnimations()) {
       earlier.cancel();
     }
-    status.animate({ opacity: [1, 1] }, isProblem ? PROBLEM_MILLIS : NEWS_MILLIS);
+    // While it shows, it takes taps, so that none reaches a button that it covers.
+    const shown = { opacity: [1, 1], pointerEvents: ["auto", "auto"] };
+    const showing = status.animate(shown, isProblem ? PROBLEM_MILLIS : NEWS_MILLIS);
+    status.onclick = () => showing.cancel();
+  },
+
+  /** Adds a warning to whatever is showing, such as a game's result. @param {string} warning */
+  warn(warning) {
+    const status = element("status");
+    const showing = status.getAnimations().length > 0 ? `${status.textContent} ` : "";
+    view.report(showing + warning, true);
   },
 
   /** @param {string} result */
   announce(result) {
     const status = element("status");
-    const problemShows = status.className === "problem" && status.getAnimations().length > 0;
+    const problemShows = status.matches(".problem") && status.getAnimations().length > 0;
     view.report(problemShows ? `${status.textContent} ${result}` : result, problemShows);
-  },
-
-  /** @param {string} id */
-  showDialog(id) {
-    const dialog = element(id, HTMLDialogElement);
-    if (!dialog.open) {
-      dialog.showModal();
-    }
   },
 
   toggleFullScreen() {

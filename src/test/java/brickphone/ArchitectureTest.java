@@ -37,6 +37,7 @@ class ArchitectureTest {
   private static final String PORTABLE_JDK =
       "(?!.*\\.(Thread|Process\\w*|Runtime|Clock|Instant|Timer|\\w*Random\\w*|File\\w*)$)"
           + "(\\[.*|[a-z]+|org\\.jspecify.*|java\\.util\\.concurrent\\.(ConcurrentHashMap|TimeUnit)"
+          + "|java\\.net\\.URLDecoder"
           + "|java\\.(lang|io|math|text|time|nio|nio\\.charset|util(\\.(function|regex|stream|zip))?)\\.[^.]+)";
 
   private static final Map<String, Row> TABLE = readTable();

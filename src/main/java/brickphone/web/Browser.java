@@ -1,6 +1,7 @@
 package brickphone.web;
 
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.typedarrays.Int8Array;
 
@@ -9,6 +10,12 @@ import org.teavm.jso.typedarrays.Int8Array;
  * page.html, and places are in device pixels.
  */
 public interface Browser extends JSObject {
+  /** Hears which button of a question was chosen. */
+  @JSFunctor
+  interface Answer extends JSObject {
+    void chosen(boolean second);
+  }
+
   // view.js
 
   /** Returns the x, y, width and height of the room for the phone. */
@@ -47,9 +54,14 @@ public interface Browser extends JSObject {
   /** Reports a game's result, after any problem that is showing, such as in saving its score. */
   void announce(String result);
 
+  void toggleFullScreen();
+
+  // dialogs.js
+
   void showDialog(String id);
 
-  void toggleFullScreen();
+  /** Asks which of two paused games to keep: this browser's, or the backup's. */
+  void askWhichGame(String app, int ourScore, int theirScore, Answer answer);
 
   // sound.js
 
@@ -60,7 +72,7 @@ public interface Browser extends JSObject {
 
   // files.js
 
-  /** Offers a file through the share sheet, or downloads it. */
+  /** Downloads a file, or offers a choice where there is a share sheet or downloads may fail. */
   void save(String fileName, Int8Array bytes);
 
   /** Tells that the game has crashed, and offers its replay. */
@@ -79,12 +91,17 @@ public interface Browser extends JSObject {
   /** Takes a link's game out of the address bar. */
   void forgetLink();
 
+  // storage.js
+
   @Nullable String getItem(String key);
 
   /** Stores a value, or removes it if it is null. Returns false if storage is blocked or full. */
   boolean setItem(String key, @Nullable String value);
 
   String[] itemKeys();
+
+  /** Asks the browser to keep what has been stored, and says once if it may not. */
+  void keepSaves();
 
   // main.js
 

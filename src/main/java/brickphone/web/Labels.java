@@ -36,7 +36,8 @@ final class Labels {
   static void show(Browser browser, CommandLabels labels) {
     browser.setButton("gif", SAVE_GIF, Icon.FILM.outline, Icon.FILM.solid);
     browser.setButton("link", "Copy a link to the game", LINK_ICON, "");
-    browser.setButton("open", "Open a GIF, replay or ringtone", Icon.FOLDER.outline, "");
+    browser.setButton("open", "Open a GIF, replay, ringtone or backup", Icon.FOLDER.outline, "");
+    browser.setButton("back-up", "Back up", "M10 3v9m-4-3.5l4 4 4-4M3 13v4h14v-4", "");
     for (Command command : BUTTONS) {
       Command.Button button = command.button(labels.state());
       if (button.icon() != null) {

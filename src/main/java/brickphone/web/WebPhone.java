@@ -9,7 +9,7 @@ import brickphone.session.Input;
 import brickphone.session.Pacer;
 import brickphone.session.Session;
 import brickphone.session.Status;
-import brickphone.shell.storage.Storage;
+import brickphone.share.Links;
 import brickphone.text.BadInputException;
 import brickphone.web.input.Gamepads;
 import brickphone.web.input.KeyEvent;
@@ -17,6 +17,7 @@ import brickphone.web.input.Pointers;
 import brickphone.web.layout.Box;
 import brickphone.web.layout.Viewport;
 import brickphone.web.share.SharedGames;
+import brickphone.web.storage.Backup;
 import brickphone.web.storage.BrowserStorage;
 import java.util.HashMap;
 import java.util.List;
@@ -32,7 +33,8 @@ public final class WebPhone {
   private final Browser browser;
   private final WebFrontend frontend;
   private final Session session;
-  private final SharedGames shared;
+  private final List<Program> programs;
+  private final Backups backups;
   private final Pacer pacer = new Pacer(System.nanoTime());
   private final Gamepads gamepads = new Gamepads(this::send);
   private final Pointers pointers;
@@ -51,7 +53,7 @@ public final class WebPhone {
     this.browser = browser;
     frontend = new WebFrontend(browser, viewport(browser));
     WebEnvironment environment = new WebEnvironment(browser);
-    Storage storage =
+    BrowserStorage storage =
         new BrowserStorage(
             new LocalStorage(browser),
             name,
@@ -67,7 +69,13 @@ public final class WebPhone {
             environment,
             new WebCaptures(browser, frontend),
             frontend);
-    shared = new SharedGames(programs);
+    this.programs = programs;
+    Runnable restart =
+        () -> {
+          send(new Input.OverrideSettings(storage.settings()));
+          send(first);
+        };
+    backups = new Backups(browser, name, storage, programs, restart);
     pointers =
         new Pointers(
             this::send, () -> session.meaning(Action.UP) == Key.TWO, () -> frontend.view().layout);
@@ -176,31 +184,41 @@ public final class WebPhone {
 
   @JSExport
   public void paste(String text) {
-    int link = text.indexOf(SharedGames.FRAGMENT);
-    if (link >= 0) {
-      openLink(text.substring(link));
-    } else {
+    if (!openLink(text)) {
       send(new Input.Paste(text));
     }
   }
 
-  /** Takes the address's fragment, and ignores one that is no game. */
+  /** Opens the link in a text, and returns false if there is none. */
   @JSExport
-  public void openLink(String fragment) {
-    if (fragment.startsWith(SharedGames.FRAGMENT)) {
-      attempt(() -> send(shared.openLink(fragment)));
+  public boolean openLink(String text) {
+    boolean isLink = Links.isIn(text);
+    if (isLink) {
+      attempt(() -> send(new Input.Watch(Links.read(text, programs))));
     }
+    return isLink;
   }
 
   @JSExport
   public void openFile(String name, Int8Array bytes) {
-    attempt(() -> send(shared.openFile(name, bytes.copyToJavaArray())));
+    byte[] file = bytes.copyToJavaArray();
+    if (Backup.isOne(file)) {
+      attempt(() -> backups.open(name, file));
+    } else {
+      attempt(() -> send(new SharedGames(programs).openFile(name, file)));
+    }
+  }
+
+  @JSExport
+  public void backUp() {
+    pause();
+    backups.save();
   }
 
   @JSExport
   public void copyLink() {
     catchUp();
-    attempt(() -> browser.copyLink(SharedGames.fragment(session.game())));
+    attempt(() -> browser.copyLink(Links.to(session.game())));
     settle();
   }
 
@@ -231,6 +249,9 @@ public final class WebPhone {
   /** Shows the hint, and sleeps until the phone next does something by itself. */
   private void settle() {
     frontend.showHint(session::meaning);
+    if (session.meaning(Action.UP) != Key.TWO) {
+      browser.keepSaves(); // The browser may ask the player, which must not happen in a game.
+    }
     long deadline = session.deadline();
     double nanos = (double) Math.max(0, pacer.nanosUntil(System.nanoTime(), deadline));
     browser.wakeIn(deadline == Game.NEVER ? -1 : Math.ceil(nanos / Game.MILLI));

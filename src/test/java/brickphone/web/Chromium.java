@@ -143,8 +143,12 @@ public final class Chromium extends RemoteWebDriver {
   }
 
   void open(Path file, String fragment, String scriptBefore) {
+    openAddress(file.toUri() + fragment, scriptBefore);
+  }
+
+  void openAddress(String address, String scriptBefore) {
     get("about:blank");
-    load(() -> get(file.toUri() + fragment), scriptBefore);
+    load(() -> get(address), scriptBefore);
   }
 
   void reload(String scriptBefore) {
@@ -197,6 +201,21 @@ public final class Chromium extends RemoteWebDriver {
 
   public void type(CharSequence... keys) {
     new Actions(this).sendKeys(keys).perform();
+  }
+
+  /** The taps have their own times, so that they are as quick on a slow computer. */
+  void doubleTap(String id) {
+    Spot spot = middleOf(id);
+    double seconds = System.currentTimeMillis() / 1000.0;
+    for (int step = 0; step < 4; step++) {
+      boolean lands = step % 2 == 0;
+      devTools(
+          "Input.dispatchTouchEvent",
+          Map.of(
+              "type", lands ? "touchStart" : "touchEnd",
+              "touchPoints", lands ? List.of(Map.of("x", spot.x(), "y", spot.y())) : List.of(),
+              "timestamp", seconds + step * 0.05));
+    }
   }
 
   public void tap(String id) {

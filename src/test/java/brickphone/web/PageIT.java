@@ -13,6 +13,7 @@ import brickphone.replay.Replay;
 import brickphone.replay.Step;
 import brickphone.replay.Trace;
 import brickphone.session.FakePhone;
+import brickphone.share.TestLinks;
 import brickphone.testing.Await;
 import brickphone.testing.Games;
 import brickphone.testing.Jar;
@@ -209,8 +210,14 @@ class PageIT {
     page.awaitScreen(lastFrame(SHORT_GAME));
     page.tap("gif");
     page.tap("clip");
-    page.awaitText("status", "Shared brickphone-snake.gif");
+    page.awaitText("ready-title", "brickphone-snake.gif");
+    page.tap("share");
+    Await.until("the share sheet", () -> page.holds("window.shared"));
     assertThat(page.executeScript("return shared.text()").toString()).startsWith("GIF89a");
+    // On Windows the sheet has only opened by now.
+    assertThat(page.text("status")).doesNotContain("Shared");
+    assertThat(page.findElement(By.id("download")).isDisplayed()).isTrue();
+    page.type(Keys.ESCAPE);
 
     page.tap("link");
     page.awaitText("status", "Copied a link");
@@ -328,9 +335,85 @@ class PageIT {
   }
 
   @Test
+  void aBackupIsDownloadedAndMergedAfterItsQuestion() {
+    String game = "app snake\nwait 500\nexpect score ";
+    page.resetStorage(Map.of(PAUSED_SNAKE, game + 340, SETTING + "sound", "off"));
+    onSmartphone("", "");
+    page.devTools(
+        "Browser.setDownloadBehavior",
+        Map.of("behavior", "allow", "downloadPath", folder.toString()));
+    page.tap("back-up");
+    Path backup = folder.resolve("brickphone-backup.txt");
+    Await.until("the backup", () -> Files.exists(backup));
+
+    page.executeScript(
+        "localStorage.clear(); localStorage[arguments[0]] = arguments[1]",
+        PAUSED_SNAKE,
+        game + 120);
+    page.findElement(By.id("file")).sendKeys(backup.toString());
+    page.awaitText("keep-ours", "120");
+    page.awaitText("keep-theirs", "340");
+    // The second tap lands on the phone, where the button was.
+    page.executeScript(
+        "window.secondTapsSeen = 0; phone.addEventListener('pointerdown', () => secondTapsSeen++)");
+    page.doubleTap("keep-theirs");
+    page.awaitText("status", "merged");
+    assertThat(page.executeScript("return secondTapsSeen")).isEqualTo(0L);
+    assertThat(paused().bestExpected()).isEqualTo(340);
+    assertThat(page.executeScript("return Object.keys(localStorage).join()").toString())
+        .containsPattern("score/snake/[^,]*/120");
+    assertThat(page.holds("document.querySelector('[title=\"Turn the sound on\"]')")).isTrue();
+  }
+
+  @Test
+  void aHostedPageAsksToLastAndSaysOnceThatItMayNot() throws IOException {
+    String refuse = WATCH + "navigator.storage.persist = async () => !(window.asked = true);";
+    try (Site site = new Site()) {
+      page.emulate(320, 568, 2, true);
+      page.openAddress(site.address("phone.html"), refuse);
+      page.type("m");
+      page.awaitText("status", "may delete your saves");
+      String lowest = "return document.getElementById('status').getBoundingClientRect().bottom";
+      assertThat(((Number) page.executeScript(lowest)).doubleValue())
+          .isLessThan(page.middleOf("lcd").y());
+      assertThat(page.devTools("Page.getAppManifest", Map.of()).get("data").toString())
+          .contains("\"name\":\"Brickphone\"", "data:image/png");
+      assertThat(
+              (List<?>)
+                  page.devTools("Page.getInstallabilityErrors", Map.of())
+                      .get("installabilityErrors"))
+          .isEmpty();
+      assertThat(site.requests).containsExactly("/phone.html");
+
+      page.reload(refuse);
+      page.type("m");
+      Await.until("the browser to be asked", () -> page.holds("window.asked"));
+      assertThat(page.text("status")).isEqualTo("Sound is on.");
+    }
+  }
+
+  @Test
+  void inASandboxedFrameAFileIsOnShowAndDialogsClose() throws IOException {
+    try (Site site = new Site()) {
+      onComputer("");
+      page.get(site.address("frame.html"));
+      page.switchTo().frame(0);
+      Await.until("the page", () -> page.holds("window.brickphone"));
+      page.findElement(By.id("lcd")).click();
+      page.type("p");
+      Await.until("the picture", () -> page.holds("preview.naturalWidth > 84"));
+      page.findElement(By.cssSelector("#ready-dialog button:last-child")).click();
+      assertThat(page.holds("document.querySelector('dialog[open]')")).isFalse();
+      assertThat(page.text("status")).doesNotContain("Saved");
+      page.executeScript("window.errors = []");
+    }
+  }
+
+  @Test
   void anOldBrowserIsToldWhatItNeeds() {
-    onComputer("WebAssembly.validate = () => false;");
-    assertThat(page.findElement(By.id("unsupported")).getText()).contains("Firefox 120");
+    // This one has garbage collection, but does not know the code of try_table.
+    onComputer("WebAssembly.validate = bytes => !bytes.includes(0x1f);");
+    assertThat(page.findElement(By.id("unsupported")).getText()).contains("Firefox 131");
   }
 
   /** Some of what TeaVM lacks shows only when it runs. */

@@ -24,7 +24,8 @@ final class RandomKeys {
       Math.random = () => 1.5e-9;
       window.requestAnimationFrame = paint => { window.paint = paint; return 0; };
       navigator.canShare = () => true;
-      navigator.share = navigator.clipboard.writeText = async () => {};
+      navigator.clipboard.writeText = async () => {};
+      HTMLDialogElement.prototype.showModal = () => {};
       """;
 
   private static final Map<Character, String> NAMES =

@@ -11,6 +11,7 @@ import brickphone.replay.Playback;
 import brickphone.replay.Replay;
 import brickphone.ringtone.Ringtone;
 import brickphone.session.Input;
+import brickphone.share.Links;
 import brickphone.shell.storage.Storage;
 import brickphone.shell.storage.TextList;
 import brickphone.shell.storage.TopScore;
@@ -54,7 +55,7 @@ class ReleasedPageTest {
   @Test
   void aLinkPlays() throws IOException {
     String link = Files.readString(RELEASE.resolve("link.txt")).strip();
-    assertScores(watched(shared.openLink(link)).replay(), 21);
+    assertScores(Links.read(link, BuiltInApps.builtIn()), 21);
   }
 
   @Test

@@ -17,7 +17,8 @@ final class PageTemplate {
 
   /** Each comes after those that it imports. */
   private static final List<String> MODULES =
-      List.of("view.js", "sound.js", "files.js", "events.js", "main.js");
+      List.of(
+          "view.js", "dialogs.js", "sound.js", "files.js", "storage.js", "events.js", "main.js");
 
   private PageTemplate() {}
 

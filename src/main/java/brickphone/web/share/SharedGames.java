@@ -1,7 +1,5 @@
 package brickphone.web.share;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import brickphone.capture.gif.ReplayBlock;
 import brickphone.clip.CarriedGame;
 import brickphone.core.Program;
@@ -10,25 +8,16 @@ import brickphone.session.Input;
 import brickphone.text.BadInputException;
 import brickphone.text.LineReader;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
-import java.util.Base64;
 import java.util.List;
 import java.util.OptionalLong;
-import java.util.zip.DeflaterOutputStream;
-import java.util.zip.InflaterInputStream;
 
 /**
- * Writes links to games, and reads links and files. What it reads comes from strangers, and plays
- * on the page's only thread, so it has tighter limits than the desktop's.
+ * Reads files. What it reads comes from strangers, and plays on the page's only thread, so it has
+ * tighter limits than the desktop's.
  */
 public final class SharedGames {
-  /** A link ends in this, and then the replay's text in zlib's format, as base64url. */
-  public static final String FRAGMENT = "#replay=";
-
   private static final int LIMIT_KILOBYTES = 250;
   private static final int LIMIT_MINUTES = 60;
 
@@ -44,41 +33,6 @@ public final class SharedGames {
 
   public SharedGames(List<Program> programs) {
     this.programs = programs;
-  }
-
-  /** Returns the end of a link. An error is a {@link BadInputException}. */
-  public static String fragment(Replay game) {
-    byte[] text = game.toText().getBytes(UTF_8);
-    if (text.length > LIMIT_BYTES || isTooLong(game)) {
-      throw new BadInputException("This game is too long for a link. Save it as a GIF instead.");
-    }
-    ByteArrayOutputStream packed = new ByteArrayOutputStream();
-    try (OutputStream out = new DeflaterOutputStream(packed)) {
-      out.write(text);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return FRAGMENT + Base64.getUrlEncoder().withoutPadding().encodeToString(packed.toByteArray());
-  }
-
-  /** Reads the end of a link, from its {@link #FRAGMENT} on. */
-  public Input openLink(String fragment) {
-    // Chat programs add full stops and brackets. The checksum tells whether the rest is whole.
-    int end = FRAGMENT.length();
-    while (end < fragment.length() && isBase64(fragment.charAt(end))) {
-      end++;
-    }
-    byte[] text;
-    try {
-      byte[] packed = Base64.getUrlDecoder().decode(fragment.substring(FRAGMENT.length(), end));
-      text = new InflaterInputStream(new ByteArrayInputStream(packed)).readNBytes(LIMIT_BYTES + 1);
-    } catch (IOException | IllegalArgumentException e) {
-      throw new BadInputException("This link is cut short or damaged. Ask for it again.");
-    }
-    if (text.length > LIMIT_BYTES) {
-      throw tooLong("the link");
-    }
-    return watch(new Input.Open("the link", text(text, "the link")));
   }
 
   /** Reads a replay, a GIF that carries one, or a ringtone. */
@@ -120,9 +74,5 @@ public final class SharedGames {
 
   private static BadInputException tooLong(String name) {
     return new BadInputException("can't play " + name + ": it is too long. " + LIMITS);
-  }
-
-  private static boolean isBase64(char c) {
-    return c == '-' || c == '_' || (c < 128 && Character.isLetterOrDigit(c));
   }
 }

@@ -21,7 +21,7 @@ import java.util.function.Supplier;
 
 /** Keeps what the phone remembers in the browser. docs/web.md lists the items. */
 public final class BrowserStorage implements Storage {
-  private final Items items;
+  final Items items;
   private final Scores scores;
   private final Tunes tunes;
   private final Supplier<LocalDate> today;
@@ -109,7 +109,11 @@ public final class BrowserStorage implements Storage {
 
   @Override
   public Map<String, String> memory(String appId) {
-    List<String> texts = items.list("memory/" + appId);
+    return pairs(items.list("memory/" + appId));
+  }
+
+  /** Reads keys and values in turn. */
+  static Map<String, String> pairs(List<String> texts) {
     Map<String, String> memory = new TreeMap<>();
     for (int i = 1; i < texts.size(); i += 2) {
       memory.put(texts.get(i - 1), texts.get(i));

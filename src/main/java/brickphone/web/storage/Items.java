@@ -63,10 +63,18 @@ final class Items {
     change(key, Optional.empty());
   }
 
-  /** Reads an item that has a JSON string on each line, and passes over any other line. */
+  boolean allStored() {
+    return unsaved.isEmpty();
+  }
+
   List<String> list(String key) {
+    return strings(get(key).orElse(""));
+  }
+
+  /** Reads a value that has a JSON string on each line, and passes over any other line. */
+  static List<String> strings(String value) {
     List<String> texts = new ArrayList<>();
-    for (String line : get(key).orElse("").split("\n", -1)) {
+    for (String line : value.split("\n", -1)) {
       try {
         StringBuilder text = new StringBuilder();
         Json.unquote(line, 0, text);
@@ -100,8 +108,8 @@ final class Items {
     }
     if (!unsaved.isEmpty() && !wasFailing) {
       problems.accept(
-          "The browser's storage is blocked or full. You can play on, but new scores and games"
-              + " last only until this tab closes.");
+          "The browser's storage is blocked or full. What is new lasts only until this tab"
+              + " closes, unless you use Back up.");
     }
   }
 

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The top scores and their games. A score is part of its key, so a tab that has not yet heard of a
@@ -25,6 +26,11 @@ record Scores(Items items) {
   }
 
   boolean offer(TopScore score, Replay game) {
+    return offer(score, game.toText());
+  }
+
+  /** A backup may have a score without its replay, for which there was no room. */
+  boolean offer(TopScore score, @Nullable String replay) {
     List<TopScore> rivals =
         all(score.appId()).stream().filter(old -> old.table().equals(score.table())).toList();
     if (rivals.stream().anyMatch(old -> old.score() >= score.score())) {
@@ -35,7 +41,9 @@ record Scores(Items items) {
       items.remove("score/" + name(beaten));
       items.remove("record/" + name(beaten));
     }
-    items.put("record/" + name(score), game.toText());
+    if (replay != null) {
+      items.put("record/" + name(score), replay);
+    }
     return true;
   }
 
@@ -45,18 +53,28 @@ record Scores(Items items) {
 
   private List<TopScore> all(String appId) {
     List<TopScore> scores = new ArrayList<>();
-    for (Map.Entry<String, String> item : items.under("score/" + appId + "/").entrySet()) {
-      int slash = item.getKey().lastIndexOf('/');
-      try {
-        int points = Integer.parseInt(item.getKey().substring(slash + 1));
-        String table = item.getKey().substring(0, Math.max(0, slash));
-        LocalDate date = item.getValue().isEmpty() ? null : LocalDate.parse(item.getValue());
-        scores.add(new TopScore(appId, table, points, date));
-      } catch (NumberFormatException | DateTimeException notAScore) {
-        // It stays where it is, and the other scores still count.
-      }
-    }
+    String folder = "score/" + appId + "/";
+    items.under(folder).forEach((key, date) -> parse(folder + key, date).ifPresent(scores::add));
     return scores;
+  }
+
+  /** Reads an item such as {@code score/snake/level:5 maze:0/120}. */
+  static Optional<TopScore> parse(String key, String date) {
+    int afterApp = key.indexOf('/', "score/".length());
+    int afterTable = key.lastIndexOf('/');
+    if (afterApp < 0 || afterApp == afterTable) {
+      return Optional.empty();
+    }
+    try {
+      return Optional.of(
+          new TopScore(
+              key.substring("score/".length(), afterApp),
+              key.substring(afterApp + 1, afterTable),
+              Integer.parseInt(key.substring(afterTable + 1)),
+              date.isEmpty() ? null : LocalDate.parse(date)));
+    } catch (NumberFormatException | DateTimeException notAScore) {
+      return Optional.empty(); // It stays where it is, and the other scores still count.
+    }
   }
 
   private static String name(TopScore score) {

@@ -1,4 +1,4 @@
-package brickphone.web;
+package brickphone.share;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -21,7 +21,7 @@ public final class TestLinks {
     }
   }
 
-  static String text(String link) throws IOException {
+  public static String text(String link) throws IOException {
     byte[] packed = Base64.getUrlDecoder().decode(link.substring(link.indexOf('=') + 1));
     try (InputStream in = new InflaterInputStream(new ByteArrayInputStream(packed))) {
       return new String(in.readAllBytes(), UTF_8);

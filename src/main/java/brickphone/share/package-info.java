@@ -1,0 +1,5 @@
+/** Links to games, and the files that people open, drop or paste. */
+@NullMarked
+package brickphone.share;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,104 @@
+// The browser's storage, and making it last. brickphone.web.Browser says what each method is for.
+import { isFramed, view } from "./view.js";
+
+const ICON_SIZE = 512;
+
+/** The name that the page stores its items under, once it has stored one. */
+let pageName = "";
+let hasAskedToKeep = false;
+
+/** Even naming a blocked storage throws. @type {<T>(use: (s: Storage) => T, otherwise: T) => T} */
+function withStorage(use, otherwise) {
+  try {
+    return use(localStorage);
+  } catch {
+    return otherwise;
+  }
+}
+
+export const storage = {
+  /** @param {string} key */
+  getItem: (key) => withStorage((items) => items.getItem(key), null),
+
+  /** @type {(key: string, value: string | null) => boolean} */
+  setItem: (key, value) =>
+    withStorage((items) => {
+      value === null ? items.removeItem(key) : items.setItem(key, value);
+      pageName = key.split("/")[0];
+      return true;
+    }, false),
+
+  itemKeys: () => withStorage(Object.keys, []),
+
+  async keepSaves() {
+    if (!pageName || hasAskedToKeep) {
+      return;
+    }
+    hasAskedToKeep = true;
+    const promised = await navigator.storage?.persist?.().catch(() => false);
+    const onHomeScreen = matchMedia("(display-mode: standalone)").matches;
+    const told = `${pageName}/told-of-backups`;
+    if ((isFramed || !(promised || onHomeScreen)) && !storage.getItem(told)) {
+      storage.setItem(told, "yes");
+      const canInstall = !isFramed && isHosted();
+      const cure = canInstall ? ", or add this page to your home screen" : " to keep a copy";
+      view.warn(`This browser may delete your saves. Use Back up${cure}.`);
+    }
+  },
+};
+
+const isHosted = () => location.protocol.startsWith("http");
+
+/** Draws a handset's screen with a snake on it, or with the initial of a packed game. */
+function drawIcon() {
+  const canvas = Object.assign(document.createElement("canvas"), {
+    width: ICON_SIZE,
+    height: ICON_SIZE,
+  });
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  pen.scale(ICON_SIZE / 24, ICON_SIZE / 24);
+  pen.fillStyle = "#2e4272";
+  pen.fillRect(0, 0, 24, 24);
+  pen.fillStyle = "#cfe984";
+  pen.roundRect(5, 5, 14, 13, 2);
+  pen.roundRect(9, 19, 6, 1.2, 0.6);
+  pen.fill();
+  pen.fillStyle = "#2b391a";
+  if (document.title === "Brickphone") {
+    pen.fill(new Path2D("M9 8h4v1h-3v2h5v4h-7v-1h6v-2h-5zM15 8h1v1h-1z"));
+  } else {
+    pen.font = "bold 11px monospace";
+    pen.textAlign = "center";
+    pen.fillText([...document.title][0].toUpperCase(), 12, 15.5);
+  }
+  return canvas.toDataURL();
+}
+
+/** Lets the page go on the home screen. Its manifest needs its address, so it is made here. */
+export function describeForHomeScreen() {
+  if (isFramed || !isHosted()) {
+    return;
+  }
+  const icon = drawIcon();
+  const address = location.href.split("#")[0];
+  const manifest = {
+    id: address,
+    name: document.title,
+    start_url: address,
+    display: "standalone",
+    background_color: "#1b1d22",
+    icons: ["any", "maskable"].map((purpose) => ({
+      src: icon,
+      sizes: `${ICON_SIZE}x${ICON_SIZE}`,
+      type: "image/png",
+      purpose,
+    })),
+  };
+  const links = {
+    manifest: `data:application/manifest+json,${encodeURIComponent(JSON.stringify(manifest))}`,
+    "apple-touch-icon": icon,
+  };
+  for (const [rel, href] of Object.entries(links)) {
+    document.head.append(Object.assign(document.createElement("link"), { rel, href }));
+  }
+}
