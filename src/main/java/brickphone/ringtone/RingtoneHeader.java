@@ -63,7 +63,7 @@ final class RingtoneHeader {
       boolean last = text.indexOf(':', end + 1) < 0;
       if (known || (found < 0 && last && start > 0 && (field.isEmpty() || field.contains("=")))) {
         found = end;
-      } else if (found >= 0 && field.contains(",")) {
+      } else if (text.lastIndexOf(':', found - 1) >= 0 && field.contains(",")) {
         // These are notes already: a later colon is a typo, or a second tune on the same line.
         break;
       }

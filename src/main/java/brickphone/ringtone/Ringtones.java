@@ -5,6 +5,8 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * The tunes in a text, and warnings about what had to be guessed.
@@ -14,6 +16,9 @@ import java.util.List;
  */
 public record Ringtones(List<Ringtone> tunes, List<String> warnings) {
   public static final int LIMIT_MEGABYTES = 1;
+
+  /** What {@link Ringtone#toRtttl} writes after the name. */
+  private static final Pattern AFTER_NAME = Pattern.compile(":d=\\d+,o=\\d,b=\\d+:[^:]*$");
 
   public Ringtones {
     tunes = List.copyOf(tunes);
@@ -26,6 +31,18 @@ public record Ringtones(List<Ringtone> tunes, List<String> warnings) {
       throw new BadInputException("it is over the limit of " + LIMIT_MEGABYTES + " MB.");
     }
     return read(text, /* guessNotation= */ true, /* strict= */ false);
+  }
+
+  /** Reads a line of the phone's own list. In one that the phone wrote, any name is only a name. */
+  public static Ringtones readStored(String line) {
+    Matcher rest = AFTER_NAME.matcher(line);
+    int nameEnd = rest.find() ? rest.start() : 0;
+    // Spaces stand in for the name, so that a message gives the right column.
+    Ringtones read = read(" ".repeat(nameEnd) + line.substring(nameEnd));
+    Ringtone.checkLength(read.tunes);
+    Ringtone tune = read.tunes.get(0);
+    return new Ringtones(
+        List.of(nameEnd == 0 ? tune : tune.withName(line.substring(0, nameEnd))), read.warnings);
   }
 
   /**

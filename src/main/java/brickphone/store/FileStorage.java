@@ -7,6 +7,7 @@ import brickphone.io.TemporaryFiles;
 import brickphone.replay.Replay;
 import brickphone.shell.settings.Setting;
 import brickphone.shell.settings.Settings;
+import brickphone.shell.storage.Draft;
 import brickphone.shell.storage.PausedGame;
 import brickphone.shell.storage.Storage;
 import brickphone.shell.storage.TextList;
@@ -16,12 +17,10 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.EnumMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The phone's storage, in the home folder. The files are read at the launch. What is kept counts at
@@ -29,17 +28,17 @@ import org.jspecify.annotations.Nullable;
  * thread.
  */
 public final class FileStorage implements Storage {
+  private static final Duration SAVE_PATIENCE = Duration.ofSeconds(2);
+
   private final UserDirectories home;
   private final Disk disk = new Disk();
   private final WriteQueue writes;
   private final KeyValueFile settingsFile;
-  private final Map<String, String> settings;
   private final ScoreStore scores;
   private final MemoryStore memories;
   private final PausedGameStore paused;
   private final Map<TextList, TextListStore> textLists = new EnumMap<>(TextList.class);
-  private final Path tunesFile;
-  private @Nullable TuneStore tunes;
+  private final TuneStorage tunes = new TuneStorage(this);
 
   /** Reads the home's files. The user is told of each error once, on any thread. */
   public FileStorage(UserDirectories home, Consumer<String> user) {
@@ -52,29 +51,27 @@ public final class FileStorage implements Storage {
     writes = new WriteQueue(data, pause, user);
     scores = new ScoreStore(disk, writes, data);
     memories = new MemoryStore(disk, writes, data.resolve("memory"));
-    paused = new PausedGameStore(disk, writes, data.resolve("paused"), scores, memories);
+    paused = new PausedGameStore(disk, writes, data.resolve("paused"), scores, memories, this);
     for (TextList list : TextList.values()) {
       textLists.put(list, new TextListStore(disk, writes, data, list));
     }
-    tunesFile = data.resolve("tunes.txt");
-    disk.preload(tunesFile, KeyValueFile.LIMIT_MEGABYTES);
     String heading = "Brickphone's settings.";
     settingsFile = new KeyValueFile(disk, writes, home.settingsFile(), heading, KeyValueFile.PLAIN);
     // A message that is sent leaves the draft, which is a setting, for the Outbox.
-    settingsFile.saveAfter(textList(TextList.OUTBOX)::save);
-    settings = new LinkedHashMap<>(settingsFile.read());
+    settingsFile.saveAfter(textList(TextList.OUTBOX).file);
+    settingsFile.entries();
   }
 
   /** Looks for errors that the user should know of before playing. */
   public void check(List<Program> programs) {
-    new Settings(settings)
+    new Settings(settings())
         .check(programs, this::knows, error -> writes.report(home.settingsFile() + ": " + error));
     // Taking the lock for this shows whether the folder can be written.
     scores.refreshLater();
   }
 
   private boolean knows(String appId) {
-    return appId.equals(settings.get(Setting.LAST_GAME.key))
+    return appId.equals(settings().get(Setting.LAST_GAME.key))
         || hasPaused(appId)
         || !topScores(appId).isEmpty();
   }
@@ -94,13 +91,13 @@ public final class FileStorage implements Storage {
 
   @Override
   public Map<String, String> settings() {
-    return Collections.unmodifiableMap(settings);
+    return Collections.unmodifiableMap(settingsFile.entries());
   }
 
   @Override
   public void set(String key, String value) {
-    if (!value.equals(settings.put(key, value))) {
-      settingsFile.change(all -> all.put(key, value));
+    if (!value.equals(settings().get(key))) {
+      settingsFile.edit(all -> all.put(key, value));
     }
   }
 
@@ -160,8 +157,43 @@ public final class FileStorage implements Storage {
   }
 
   @Override
-  public void removeText(TextList list, String text) {
-    textList(list).remove(text);
+  public void removeText(TextList list, String text, int copy) {
+    textList(list).remove(text, copy);
+  }
+
+  @Override
+  public boolean isSaved(TextList list) {
+    return writes.saveNow(SAVE_PATIENCE) || textList(list).file.isSaved();
+  }
+
+  @Override
+  public String draft(Draft draft) {
+    return fileOf(draft).readAgain(keyOf(draft));
+  }
+
+  @Override
+  public void keepDraft(Draft draft, String text) {
+    String key = keyOf(draft);
+    String known = fileOf(draft).entries().getOrDefault(key, "");
+    fileOf(draft)
+        .edit(
+            all -> {
+              String found = all.getOrDefault(key, "");
+              if (!found.isBlank() && !found.equals(known) && !found.equals(text)) {
+                // Another window's, which reached the disk while this change waited.
+                textList(draft.list).addOnce(found);
+              }
+              all.compute(
+                  key, (unused, old) -> draft == Draft.TUNE && text.isEmpty() ? null : text);
+            });
+  }
+
+  private KeyValueFile fileOf(Draft draft) {
+    return draft == Draft.TUNE ? textList(TextList.TUNES).file : settingsFile;
+  }
+
+  private static String keyOf(Draft draft) {
+    return draft == Draft.TUNE ? TextListStore.DRAFT : Setting.MESSAGE_DRAFT.key;
   }
 
   private TextListStore textList(TextList list) {
@@ -170,9 +202,6 @@ public final class FileStorage implements Storage {
 
   @Override
   public TuneStorage tuneStorage() {
-    if (tunes == null) {
-      tunes = new TuneStore(disk, writes, tunesFile);
-    }
     return tunes;
   }
 }

@@ -25,6 +25,10 @@ final class KeyValueFile {
   interface Syntax {
     /** Returns what a line says, or null if it is damaged. The entries so far are given. */
     @Nullable KeyValueLine parse(String line, Map<String, String> earlier);
+
+    default boolean isComment(String line) {
+      return KeyValueLine.isComment(line);
+    }
   }
 
   static final Syntax PLAIN = (line, earlier) -> KeyValueLine.parse(line);
@@ -43,7 +47,9 @@ final class KeyValueFile {
   private final List<Consumer<Map<String, String>>> changes = new ArrayList<>();
 
   private volatile @Nullable Contents contents;
-  private WriteQueue.Job before = () -> {};
+  private @Nullable Map<String, String> entries;
+  private @Nullable KeyValueFile savedFirst;
+  private volatile boolean leftAlone;
 
   KeyValueFile(Disk disk, WriteQueue writes, Path file, String heading, Syntax syntax) {
     this.disk = disk;
@@ -53,9 +59,14 @@ final class KeyValueFile {
     this.syntax = syntax;
   }
 
-  /** Has this file's changes wait until a job has succeeded. */
-  void saveAfter(WriteQueue.Job job) {
-    before = job;
+  /** Has this file's changes wait until another's are on the disk. */
+  void saveAfter(KeyValueFile other) {
+    savedFirst = other;
+  }
+
+  /** Has no change written from now on. Whatever waits for this file waits for good. */
+  void leaveAlone() {
+    leftAlone = true;
   }
 
   /** Returns the entries as they were last seen. A damaged file is mended soon after. */
@@ -89,9 +100,41 @@ final class KeyValueFile {
     writes.later(file, this::refresh);
   }
 
+  /** Returns the entries with every {@link #edit} made, saved or not. For the phone's thread. */
+  Map<String, String> entries() {
+    if (entries == null) {
+      entries = new LinkedHashMap<>(read());
+    }
+    return entries;
+  }
+
+  /** Makes a change both to the file and to {@link #entries}. */
+  void edit(Consumer<Map<String, String>> change) {
+    change.accept(entries());
+    change(change);
+  }
+
+  /**
+   * Returns an entry as the disk has it now, unless this window's own changes are still to come.
+   */
+  String readAgain(String key) {
+    try {
+      if (isSaved()) {
+        entries = new Contents(disk.read(file, LIMIT_MEGABYTES)).values;
+      }
+    } catch (IOException e) {
+      writes.cannotRead(file, e);
+    }
+    return entries().getOrDefault(key, "");
+  }
+
+  boolean isSaved() {
+    return waitingChanges().isEmpty();
+  }
+
   /** Writes the changes that are waiting, if there are any. A job for the disk. */
   void save() throws IOException {
-    if (!waitingChanges().isEmpty()) {
+    if (!isSaved()) {
       refresh();
     }
   }
@@ -99,12 +142,14 @@ final class KeyValueFile {
   /** Reads the file again, and writes it if it has changes or damage. A job for the disk. */
   void refresh() throws IOException {
     List<Consumer<Map<String, String>>> batch = waitingChanges();
-    before.run();
+    if (savedFirst != null) {
+      savedFirst.save();
+    }
     Contents old = new Contents(disk.read(file, LIMIT_MEGABYTES));
     contents = old;
     Map<String, String> values = new LinkedHashMap<>(old.values);
     batch.forEach(change -> change.accept(values));
-    if (!old.readable && !batch.isEmpty()) {
+    if ((leftAlone || !old.readable) && !batch.isEmpty()) {
       throw new WriteQueue.LeftAloneException();
     }
     if (old.damage != null || !values.equals(old.values)) {
@@ -170,7 +215,7 @@ final class KeyValueFile {
     private boolean take(String line) {
       if (line.indexOf(0) >= 0) {
         return false;
-      } else if (KeyValueLine.isComment(line) || takeFormat(line)) {
+      } else if (syntax.isComment(line) || takeFormat(line)) {
         lines.add(new Line(line, null));
         return true;
       }

@@ -3,7 +3,6 @@ package brickphone.store;
 import brickphone.text.BadInputException;
 import brickphone.text.Json;
 import java.util.Locale;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One line of a {@link KeyValueFile}: {@code key = value}, perhaps with a comment after it. */
@@ -19,19 +18,8 @@ record KeyValueLine(String key, String value, String comment) {
   }
 
   /** Takes off the spaces that pasting leaves too, and the end-of-file mark of DOS. */
-  private static String strip(String line) {
+  static String strip(String line) {
     return line.replace('\u00A0', ' ').replace('\u001A', ' ').strip();
-  }
-
-  /**
-   * Reads a line of a file whose keys mean nothing, so that a line with no key, or with one that
-   * was used before, is one more item.
-   */
-  static @Nullable KeyValueLine listItem(String line, boolean bare, Map<String, String> earlier) {
-    KeyValueLine entry = bare ? new KeyValueLine("", strip(line), "") : parse(line);
-    return entry == null || !(bare || earlier.containsKey(entry.key))
-        ? entry
-        : new KeyValueLine("entry " + (earlier.size() + 1), entry.value, entry.comment);
   }
 
   /** Returns what a line says, or null if it is not an entry. */

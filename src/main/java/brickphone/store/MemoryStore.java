@@ -34,11 +34,7 @@ final class MemoryStore {
     Optional<Map<String, String>> lines = file(appId).tryRead();
     if (lines.isEmpty()) {
       // Games that start from nothing must not overwrite what could not be read.
-      file(appId)
-          .saveAfter(
-              () -> {
-                throw new WriteQueue.LeftAloneException();
-              });
+      file(appId).leaveAlone();
     }
     Memory memory = new Memory();
     for (Map.Entry<String, String> line : lines.orElse(Map.of()).entrySet()) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import brickphone.core.Program;
 import brickphone.replay.Replay;
 import brickphone.shell.storage.PausedGame;
+import brickphone.shell.storage.Storage;
 import brickphone.text.BadInputException;
 import brickphone.text.LineReader;
 import java.io.ByteArrayInputStream;
@@ -28,15 +29,22 @@ final class PausedGameStore {
   private final Path folder;
   private final ScoreStore scores;
   private final MemoryStore memories;
+  private final Storage storage;
   private final Map<String, Slot> slots = new HashMap<>();
 
   PausedGameStore(
-      Disk disk, WriteQueue writes, Path folder, ScoreStore scores, MemoryStore memories) {
+      Disk disk,
+      WriteQueue writes,
+      Path folder,
+      ScoreStore scores,
+      MemoryStore memories,
+      Storage storage) {
     this.disk = disk;
     this.writes = writes;
     this.folder = folder;
     this.scores = scores;
     this.memories = memories;
+    this.storage = storage;
     disk.preloadFolder(folder, ".replay", Replay.LIMIT_MEGABYTES);
   }
 
@@ -125,11 +133,7 @@ final class PausedGameStore {
         return;
       }
       try {
-        PausedGame other = parse(found.get(), program);
-        other
-            .result(LocalDate.now(ZoneId.systemDefault()))
-            .ifPresent(score -> scores.offer(score, other.replay()));
-        memories.keep(appId, other.memoryOver(memories.get(appId)));
+        storage.rescue(parse(found.get(), program), LocalDate.now(ZoneId.systemDefault()));
       } catch (BadInputException error) {
         if (error.isTooNew()) {
           writes.report(error.getMessage() + " The paused game is left alone.");

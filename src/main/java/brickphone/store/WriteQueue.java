@@ -38,7 +38,7 @@ final class WriteQueue {
   private static final int MOST_PAUSES = 10;
   private static final int PAUSES_BEFORE_RETRY = 30;
   private static final Duration LOCK_PATIENCE = Duration.ofSeconds(10);
-  private static final Duration QUIT_PATIENCE = Duration.ofSeconds(30);
+  private static final Duration QUIT_PATIENCE = Duration.ofSeconds(15);
 
   private final Path folder;
   private final long pauseNanos;
@@ -79,20 +79,22 @@ final class WriteQueue {
       worker = null;
       notifyAll();
     }
-    Runnable twice =
-        () -> {
-          runWaiting();
-          runWaiting();
-        };
-    // On another thread, so that a drive that has gone away can't keep the program from ending.
-    Thread last = Workers.start("store at quit", twice);
+    // One job may leave work for another, so one pass does not always do.
+    saveNow(QUIT_PATIENCE);
+    return saveNow(QUIT_PATIENCE);
+  }
+
+  /** Saves what is waiting at once. Returns whether all was on the disk within the given time. */
+  boolean saveNow(Duration patience) {
+    // On another thread, so that a drive that has gone away can't hold up the phone for good.
+    Thread saver = Workers.start("store", this::runWaiting);
     try {
-      last.join(QUIT_PATIENCE.toMillis());
+      saver.join(patience.toMillis());
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
     synchronized (this) {
-      return waiting.isEmpty() && !last.isAlive();
+      return waiting.isEmpty() && !saver.isAlive();
     }
   }
 

@@ -145,7 +145,7 @@ class FailingDiskTest {
         });
     acts.add(
         store -> {
-          store.tuneStorage().add(DRAFT);
+          store.tuneStorage().draft().ifPresent(store.tuneStorage()::add);
           store.tuneStorage().keepDraft(DRAFT.withNotes(List.of()));
         });
     Random random = new Random(seed);
@@ -267,7 +267,7 @@ class FailingDiskTest {
   }
 
   @Test
-  void afterTheLaunchThePhonesThreadNeverTouchesTheDisk() throws Exception {
+  void afterTheLaunchNoGameWaitsForTheDisk() throws Exception {
     List<Thread> threads = new CopyOnWriteArrayList<>();
     FileStorage storage =
         open(WatchedFileSystem.of(usedHome(), (what, file) -> threads.add(Thread.currentThread())));
@@ -277,7 +277,9 @@ class FailingDiskTest {
     assertThat(storage.recordGame(TALLY, storage.topScores("tally").get(0))).isPresent();
     assertThat(storage.hasPaused("snake")).isFalse();
     assertThat(storage.memory("snake")).isEmpty();
-    visit(storage, 1);
+    newGame(storage).keys("1 1 1 c");
+    storage.set("volume", "1");
+    storage.flush();
     assertThat(threads).isNotEmpty().doesNotContain(Thread.currentThread());
   }
 

@@ -46,6 +46,7 @@ class TuneStoreTest {
   void aLineWithABrokenNoteIsNamedAndKept() throws IOException {
     Path file = Files.writeString(folder.resolve("tunes.txt"), "mine = Mine:d=4:c,2fc\n");
     FileStorage store = open();
+    assertThat(store.tuneStorage().tunes()).isEmpty();
     store.tuneStorage().add(TWO);
     store.flush();
     assertThat(told).singleElement().asString().contains("tunes.txt", "mine", "2fc");

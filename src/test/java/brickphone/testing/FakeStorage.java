@@ -2,6 +2,7 @@ package brickphone.testing;
 
 import brickphone.core.Program;
 import brickphone.replay.Replay;
+import brickphone.shell.storage.Draft;
 import brickphone.shell.storage.PausedGame;
 import brickphone.shell.storage.Storage;
 import brickphone.shell.storage.TextList;
@@ -21,7 +22,8 @@ public final class FakeStorage implements Storage {
   private final Map<String, String> paused = new HashMap<>();
   private final Map<String, Map<String, String>> memories = new HashMap<>();
   private final Map<TextList, List<String>> texts = new HashMap<>();
-  private final TuneStorage tunes = new FakeTuneStorage();
+  private final TuneStorage tunes = new TuneStorage(this);
+  private String tuneDraft = "";
 
   @Override
   public Map<String, String> settings() {
@@ -98,8 +100,33 @@ public final class FakeStorage implements Storage {
   }
 
   @Override
-  public void removeText(TextList list, String text) {
-    texts.computeIfAbsent(list, unused -> new ArrayList<>()).remove(text);
+  public void removeText(TextList list, String text, int copy) {
+    List<String> all = texts.getOrDefault(list, List.of());
+    for (int i = 0, seen = 0; i < all.size(); i++) {
+      if (all.get(i).equals(text) && seen++ == copy) {
+        all.remove(i);
+        return;
+      }
+    }
+  }
+
+  @Override
+  public boolean isSaved(TextList list) {
+    return true;
+  }
+
+  @Override
+  public String draft(Draft draft) {
+    return draft == Draft.TUNE ? tuneDraft : settings.getOrDefault("message-draft", "");
+  }
+
+  @Override
+  public void keepDraft(Draft draft, String text) {
+    if (draft == Draft.TUNE) {
+      tuneDraft = text;
+    } else {
+      set("message-draft", text);
+    }
   }
 
   @Override

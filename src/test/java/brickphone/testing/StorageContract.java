@@ -13,6 +13,7 @@ import brickphone.replay.Step;
 import brickphone.ringtone.Ringtone;
 import brickphone.ringtone.Ringtones;
 import brickphone.shell.settings.Settings;
+import brickphone.shell.storage.Draft;
 import brickphone.shell.storage.PausedGame;
 import brickphone.shell.storage.Storage;
 import brickphone.shell.storage.TextList;
@@ -107,19 +108,19 @@ public abstract class StorageContract {
   }
 
   @Test
-  void aMemoryReplacesTheLastAndARemovalTakesTheOldestCopy() {
+  void aMemoryReplacesTheLastAndARemovalTakesTheChosenCopy() {
     Storage storage = launch();
     storage.keepMemory("maze", Map.of("a", "1", "format", "2"));
     List.of("x", "y", "x").forEach(word -> storage.addText(TextList.WORDS, word));
     Storage next = launch();
     next.keepMemory("maze", Map.of("format", "3"));
-    next.removeText(TextList.WORDS, "x");
+    next.removeText(TextList.WORDS, "x", 1);
     next.addText(TextList.WORDS, "z");
     assertNowAndAtTheNextLaunch(
         next,
         kept -> {
           assertThat(kept.memory("maze")).isEqualTo(Map.of("format", "3"));
-          assertThat(kept.texts(TextList.WORDS)).containsExactly("y", "x", "z");
+          assertThat(kept.texts(TextList.WORDS)).containsExactly("x", "y", "z");
         });
   }
 
@@ -224,6 +225,38 @@ public abstract class StorageContract {
         kept -> {
           assertThat(kept.tuneStorage().tunes()).containsExactly(one, two.withName("Three"));
           assertThat(kept.tuneStorage().draft()).contains(two);
+        });
+  }
+
+  @Test
+  void aTuneComesBackWhateverItsName() {
+    List<Ringtone> tunes =
+        Stream.of("o=5,b=9:c,d", "a:d=4,o=5,b=9:c,d", "Tempo=90", "120 bpm", ":", "\"a\" # b", "=")
+            .map(ringtone("x:d=4,o=5,b=90:e,f#")::withName)
+            .toList();
+    Storage storage = launch();
+    tunes.forEach(storage.tuneStorage()::add);
+    storage.tuneStorage().keepDraft(tunes.get(1));
+    assertThat(storage.isSaved(TextList.TUNES)).isTrue();
+    assertNowAndAtTheNextLaunch(
+        storage,
+        kept -> {
+          assertThat(kept.tuneStorage().tunes()).isEqualTo(tunes);
+          assertThat(kept.tuneStorage().draft()).contains(tunes.get(1));
+        });
+  }
+
+  @Test
+  void aDraftThatThisWindowNeverSawJoinsItsList() {
+    launch().keepDraft(Draft.MESSAGE, "Theirs");
+    Storage storage = launch();
+    assertThat(storage.replaceDraft(Draft.MESSAGE, "", "O")).isTrue();
+    assertThat(storage.replaceDraft(Draft.MESSAGE, "O", "Ours")).isFalse();
+    assertNowAndAtTheNextLaunch(
+        storage,
+        kept -> {
+          assertThat(kept.draft(Draft.MESSAGE)).isEqualTo("Ours");
+          assertThat(kept.texts(TextList.OUTBOX)).containsExactly("Theirs");
         });
   }
 }

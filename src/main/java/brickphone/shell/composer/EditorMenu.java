@@ -41,11 +41,11 @@ final class EditorMenu extends ListPage {
 
   private void save(String name) {
     Ringtone tune = library.draft().withName(name);
+    library.keepDraft(tune);
     Runnable save =
         () -> {
           library.put(tune);
-          library.keepDraft(tune);
-          shell.notice("Saved in\nMy tunes");
+          library.confirm("Saved in\nMy tunes");
         };
     if (library.named(name).isPresent()) {
       shell.open(new QuestionPage(shell, "Replace", name, save));

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** The Composer itself. Each change goes straight into the draft, so leaving loses nothing. */
 final class EditorPage extends Page {
@@ -34,6 +35,7 @@ final class EditorPage extends Page {
   EditorPage(Shell shell) {
     super(shell);
     library = new TuneLibrary(shell);
+    library.reloadDraft();
     before = library.draft();
   }
 
@@ -60,7 +62,7 @@ final class EditorPage extends Page {
 
   @Override
   protected String hint() {
-    return "1 to 7 add notes · {left} {right} move · {c} erases · {back} leaves";
+    return "1 to 7 add notes · {up} {down} move · {c} erases · Hold {c} to leave";
   }
 
   @Override
@@ -94,6 +96,17 @@ final class EditorPage extends Page {
     if (key == lastKey) {
       wakeIn(Game.NEVER);
     }
+  }
+
+  /** A tap on a note marks it. */
+  @Override
+  protected @Nullable Key click(int x, int y) {
+    int note = sheet.noteAt(x, y);
+    if (note > 0) {
+      cursor = note;
+      sound();
+    }
+    return super.click(x, y);
   }
 
   /** A note's key has been held. */

@@ -15,6 +15,7 @@ final class NoteSheet {
   private static final int RIGHT = Screen.WIDTH - 1;
   private static final int SPACE = 4;
 
+  private List<Word> words = List.of();
   private int firstRow;
 
   /** Draws a tune with one note marked, counted from 1. At 0 the mark is before the first. */
@@ -22,7 +23,7 @@ final class NoteSheet {
     int count = tune.notes().size();
     String title = tune.name().isEmpty() ? "Composer" : tune.name();
     Widgets.header(screen, title, count == 0 ? "" : marked + "/" + count);
-    List<Word> words = layOut(screen, tune.notes());
+    words = layOut(screen, tune.notes());
     int markedRow = marked == 0 ? 0 : words.get(marked - 1).row;
     int lastRow = count == 0 ? 0 : words.get(count - 1).row;
     firstRow = Math.max(markedRow - ROWS + 1, Math.min(firstRow, markedRow));
@@ -40,6 +41,16 @@ final class NoteSheet {
     if (marked == 0) {
       screen.fill(0, 7, 1, 10);
     }
+  }
+
+  /** Returns the note that was last drawn at a pixel, counted from 1, or else 0. */
+  int noteAt(int x, int y) {
+    int row = y >= 7 && y < 7 + 10 * ROWS ? firstRow + (y - 7) / 10 : -1;
+    int note = 0;
+    for (int i = 0; i < words.size(); i++) {
+      note = words.get(i).row == row && x >= words.get(i).x - SPACE / 2 ? i + 1 : note;
+    }
+    return note;
   }
 
   private record Word(String text, int x, int row, int width) {}

@@ -9,6 +9,7 @@ import brickphone.shell.ui.Widgets;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** The draft's tempo: scrolled through the original's steps, or typed. */
 final class TempoPage extends Page {
@@ -52,13 +53,21 @@ final class TempoPage extends Page {
   }
 
   @Override
+  protected @Nullable Key click(int x, int y) {
+    if (x >= Widgets.ROW_WIDTH && y < Widgets.NAVI_TOP) {
+      return y < Screen.HEIGHT / 2 ? Key.SCROLL_UP : Key.SCROLL_DOWN;
+    }
+    return super.click(x, y);
+  }
+
+  @Override
   protected Key sideways(int direction) {
     return direction < 0 ? Key.SCROLL_DOWN : Key.SCROLL_UP;
   }
 
   @Override
   protected String hint() {
-    return "{left} {right} or digits change it · {select} keeps it · {back} goes back";
+    return "{up} {down} or digits change it · {select} keeps it · {back} goes back";
   }
 
   @Override

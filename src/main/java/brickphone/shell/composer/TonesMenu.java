@@ -61,7 +61,7 @@ public final class TonesMenu extends ListPage {
             ? "Already in\nMy tunes"
             : added == 1 ? "Tune received" : added + " tunes received";
     boolean split = parts.size() > read.tunes().size();
-    shell.notice(split ? "Received in parts of " + TuneLibrary.MOST_NOTES + " notes" : news);
+    library.confirm(split ? "Received in parts of " + TuneLibrary.MOST_NOTES + " notes" : news);
     read.warnings().stream().findFirst().ifPresent(shell.output()::report);
   }
 

@@ -2,6 +2,7 @@ package brickphone.shell.composer;
 
 import brickphone.ringtone.Note;
 import brickphone.ringtone.Ringtone;
+import brickphone.shell.storage.TextList;
 import brickphone.shell.storage.TuneStorage;
 import brickphone.shell.ui.Shell;
 import java.util.ArrayList;
@@ -18,15 +19,20 @@ final class TuneLibrary {
   private static final int LONGEST_NAME = 100;
   private static final Ringtone BLANK = new Ringtone("", 125, List.of());
 
+  private final Shell shell;
   private final TuneStorage storage;
 
   TuneLibrary(Shell shell) {
+    this.shell = shell;
     storage = shell.storage().tuneStorage();
   }
 
+  /** Tunes that are alike stand together, so that erasing any of them looks the same. */
   List<Ringtone> tunes() {
     return storage.tunes().stream()
-        .sorted(Comparator.comparing(Ringtone::name, String.CASE_INSENSITIVE_ORDER))
+        .sorted(
+            Comparator.comparing(Ringtone::name, String.CASE_INSENSITIVE_ORDER)
+                .thenComparing(Ringtone::toRtttl))
         .toList();
   }
 
@@ -58,7 +64,19 @@ final class TuneLibrary {
   }
 
   void keepDraft(Ringtone draft) {
-    storage.keepDraft(draft);
+    if (storage.keepDraft(draft)) {
+      shell.output().report("The notes from your other window are now in My tunes.");
+    }
+  }
+
+  void reloadDraft() {
+    storage.reloadDraft();
+  }
+
+  /** Shows news of a tune that was kept, or else that it will be gone after this run. */
+  void confirm(String news) {
+    boolean saved = shell.storage().isSaved(TextList.TUNES);
+    shell.notice(saved ? news : "Not saved. Use Copy as text to keep it");
   }
 
   /** Tells whether the Composer holds notes that are nowhere else. */

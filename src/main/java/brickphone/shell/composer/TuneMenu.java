@@ -66,6 +66,7 @@ final class TuneMenu extends ListPage {
 
   /** The Composer holds one tune, so what it held is put away first. */
   private void edit() {
+    library.reloadDraft();
     boolean unsaved = library.draftIsUnsaved();
     if (unsaved && library.isFull()) {
       shell.notice(TonesMenu.FULL);
@@ -78,7 +79,7 @@ final class TuneMenu extends ListPage {
     library.keepDraft(tune);
     shell.replace(new EditorPage(shell));
     if (putAway != null) {
-      shell.notice("Your last notes are saved as " + Widgets.fit(Font.BOLD, putAway.name(), 80));
+      library.confirm("Your last notes are saved as " + Widgets.fit(Font.BOLD, putAway.name(), 80));
     }
   }
 

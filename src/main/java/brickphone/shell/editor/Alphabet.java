@@ -75,6 +75,13 @@ public final class Alphabet {
     return -1;
   }
 
+  /** Returns the digits that spell a word, with -1 for a character that no key has. */
+  static String keysOf(String word) {
+    StringBuilder keys = new StringBuilder();
+    word.chars().forEach(c -> keys.append(keyOf((char) c)));
+    return keys.toString();
+  }
+
   /** Latin-1 has no capital for ß or ÿ, so those stay as they are. */
   static char capital(char c) {
     char capital = Character.toUpperCase(c);

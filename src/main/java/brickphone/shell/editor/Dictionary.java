@@ -1,77 +1,88 @@
 package brickphone.shell.editor;
 
+import static java.util.Objects.requireNonNull;
+
 import brickphone.shell.storage.Storage;
 import brickphone.shell.storage.TextList;
+import brickphone.text.LineReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The words of predictive text: the built-in ones, and after them those that it has learnt. */
-public final class Dictionary {
+/** The words of predictive text: the built-in ones, and after them those that were spelt. */
+final class Dictionary {
   static final int LONGEST_WORD = 32;
-  static final int MOST_LEARNT = 1000;
 
-  private static final List<Word> COMMON = CommonWords.all().stream().map(Word::of).toList();
+  /** Commonest first, as judged for short messages. The rarer half is in alphabetical order. */
+  static final List<Word> COMMON = readCommon();
 
-  /** A word, and the digits that spell it. An apostrophe needs no key. */
-  private record Word(String text, String keys) {
+  /** A word and the digits that spell it, with a 1 for each apostrophe and without. */
+  record Word(String text, String keys, String letterKeys) {
     static Word of(String text) {
-      StringBuilder keys = new StringBuilder();
-      for (int i = 0; i < text.length(); i++) {
-        if (text.charAt(i) != '\'') {
-          keys.append(Alphabet.keyOf(text.charAt(i)));
-        }
-      }
-      return new Word(text, keys.toString());
+      String keys = Alphabet.keysOf(text);
+      return new Word(text, keys, keys.replace("1", ""));
     }
   }
 
   private final Storage storage;
+  private @Nullable List<Word> words;
 
-  public Dictionary(Storage storage) {
+  Dictionary(Storage storage) {
     this.storage = storage;
+  }
+
+  private static List<Word> readCommon() {
+    try (InputStream in = requireNonNull(Dictionary.class.getResourceAsStream("words.txt"))) {
+      String text = LineReader.read(in, "the dictionary", 1).strip().replace('\n', ' ');
+      return Stream.of(text.split(" ", -1)).map(Word::of).toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** Returns the words that some digits spell, and then the beginnings of longer words. */
   List<String> matches(String keys) {
     Set<String> matches = new LinkedHashSet<>();
     List<String> beginnings = new ArrayList<>();
+    boolean apostrophes = keys.contains("1");
     for (Word word : words()) {
-      if (word.keys().equals(keys)) {
+      String spelling = apostrophes ? word.keys() : word.letterKeys();
+      if (spelling.equals(keys)) {
         matches.add(word.text());
-      } else if (word.keys().startsWith(keys)) {
-        beginnings.add(word.text().replace("'", "").substring(0, keys.length()));
+      } else if (spelling.startsWith(keys)) {
+        String text = apostrophes ? word.text() : word.text().replace("'", "");
+        beginnings.add(text.substring(0, keys.length()));
       }
     }
     matches.addAll(beginnings);
     return List.copyOf(matches);
   }
 
-  /** Learns the new words in a text. Past the limit, the oldest are forgotten. */
-  public void learn(String text) {
-    for (String written : text.toLowerCase(Locale.ROOT).split("[^a-zß-öø-ÿ']+", -1)) {
-      String word = written.replaceAll("^'+|'+$", "");
-      if (word.length() > 1
-          && word.length() <= LONGEST_WORD
-          && words().stream().noneMatch(known -> known.text().equalsIgnoreCase(word))) {
-        storage.addText(TextList.WORDS, word);
-      }
-    }
-    List<String> learnt = storage.texts(TextList.WORDS);
-    for (int i = 0; i < learnt.size() - MOST_LEARNT; i++) {
-      storage.removeText(TextList.WORDS, learnt.get(i));
+  /** Learns a word that was spelt, unless it is known. No word is ever forgotten. */
+  void learn(String spelt) {
+    String word = spelt.toLowerCase(Locale.ROOT);
+    if (words().stream().noneMatch(known -> known.text().equalsIgnoreCase(word))) {
+      storage.addText(TextList.WORDS, word);
+      words = null;
     }
   }
 
   private List<Word> words() {
-    // The user can edit the file, so it may hold words that the keypad can't write.
-    Stream<Word> learnt =
-        storage.texts(TextList.WORDS).stream()
-            .map(Word::of)
-            .filter(word -> word.keys().indexOf('-') < 0);
-    return Stream.concat(COMMON.stream(), learnt).toList();
+    if (words == null) {
+      // The user can edit the file, so it may hold words that the keypad can't write.
+      Stream<Word> learnt =
+          storage.texts(TextList.WORDS).stream()
+              .map(word -> Word.of(Alphabet.clean(word)))
+              .filter(word -> word.keys().indexOf('-') < 0);
+      words = Stream.concat(COMMON.stream(), learnt).toList();
+    }
+    return words;
   }
 }

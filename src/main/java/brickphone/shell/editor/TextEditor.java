@@ -4,6 +4,7 @@ import brickphone.api.Key;
 import brickphone.api.Screen;
 import brickphone.core.Game;
 import brickphone.shell.ui.Page;
+import brickphone.shell.ui.QuestionPage;
 import brickphone.shell.ui.Shell;
 import brickphone.shell.ui.Widgets;
 import brickphone.text.Spelling;
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The one page for writing: by multi-tap, by predictive text or on the computer's keyboard. A
- * subclass says what Navi does with the text.
+ * subclass says what Navi does with the text, and stores it at every change.
  */
 public abstract class TextEditor extends Page {
   /** How long a key is held to give its digit, or to repeat. */
@@ -29,17 +30,22 @@ public abstract class TextEditor extends Page {
   private final TextView view;
   private final Dictionary dictionary;
   private @Nullable Key held;
+  private String stored;
 
   protected TextEditor(Shell shell, String title, String text, int limit) {
     super(shell);
     input = new TextInput(text, limit);
     view = new TextView(input, title);
     dictionary = new Dictionary(shell.storage());
+    stored = text;
   }
 
   protected abstract String naviLabel();
 
   protected abstract void navi();
+
+  /** Stores the text, so that it outlasts leaving, a reload or a crash. */
+  protected abstract void store(String before, String text);
 
   /** Returns the part of the hint that says what Navi and Esc do. */
   protected abstract String waysOut();
@@ -54,10 +60,23 @@ public abstract class TextEditor extends Page {
 
   protected final void clear() {
     input.clear();
+    storeChanges();
+  }
+
+  /** Returns the page that asks before it clears the text. */
+  protected final Page askToClear(String reason) {
+    return new QuestionPage(shell, reason, "Clear the text", this::clear);
+  }
+
+  private void storeChanges() {
+    if (!text().equals(stored)) {
+      store(stored, text());
+      stored = text();
+    }
   }
 
   protected final void openSymbols() {
-    shell.open(new SymbolPage(shell, input::insert));
+    shell.open(new SymbolPage(shell, this::write));
   }
 
   @Override
@@ -87,13 +106,16 @@ public abstract class TextEditor extends Page {
       input.nextCase();
     } else if (key == Key.C && text().isEmpty()) {
       shell.back();
+    } else if (key == Key.C) {
+      input.erase(dictionary);
     } else if (key.digit() >= 2 && isPredictive()) {
       input.predict(key.digit(), dictionary);
     } else if (key.digit() >= 0) {
       input.tap(key.digit());
     } else {
-      eraseOrMove(key);
+      input.move(scroll(key));
     }
+    storeChanges();
   }
 
   @Override
@@ -113,28 +135,27 @@ public abstract class TextEditor extends Page {
         input.erase(dictionary);
       }
       input.insert("" + held.digit());
-    } else if (held == Key.C || scroll(held) != 0) {
-      eraseOrMove(held);
+    } else if (scroll(held) != 0) {
+      input.move(scroll(held));
       wakeIn(REPEAT_MILLIS);
     }
+    storeChanges();
   }
 
-  /** A held C goes on erasing, and stays here. */
+  /** Elsewhere a held C only leaves, so here it must not wipe the text unasked. */
   @Override
-  protected final void heldC() {}
-
-  private void eraseOrMove(Key key) {
-    if (key == Key.C) {
-      input.erase(dictionary);
-    } else {
-      input.move(scroll(key));
+  protected final void heldC() {
+    if (held != Key.C) {
+      super.heldC();
+    } else if (!text().isEmpty()) {
+      shell.open(askToClear("Not saved."));
     }
   }
 
   /** Takes a word that the dictionary lacks by multi-tap, in place of its guess. */
   private void spell() {
-    input.dropPending();
-    int limit = Math.min(Dictionary.LONGEST_WORD, input.room());
+    int start = input.pendingStart();
+    int limit = Math.min(Dictionary.LONGEST_WORD, input.room() + input.cursor() - start);
     TextEditor speller =
         new NameEditor(
             shell,
@@ -143,7 +164,8 @@ public abstract class TextEditor extends Page {
             limit,
             word -> {
               dictionary.learn(word);
-              input.insert(word);
+              input.replaceFrom(start, word);
+              storeChanges();
             });
     while (speller.input.letterCase() != input.letterCase()) {
       speller.input.nextCase();
@@ -188,6 +210,7 @@ public abstract class TextEditor extends Page {
     }
     int room = input.room();
     input.insert(known.substring(0, Math.min(room, known.length())));
+    storeChanges();
     return known.length() <= room;
   }
 

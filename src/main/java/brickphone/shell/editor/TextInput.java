@@ -1,5 +1,6 @@
 package brickphone.shell.editor;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -42,12 +43,42 @@ final class TextInput {
   void predict(int digit, Dictionary dictionary) {
     if (!predicting) {
       settle();
+      if (takeStopAsApostrophe(digit, dictionary)) {
+        return;
+      }
     }
     if (!unknown) {
       boolean found = offer(keys + digit, dictionary.matches(keys + digit));
       predicting = isPending();
       unknown = predicting && !found;
     }
+  }
+
+  /** A 1 after a word gives a full stop. If a letter follows, it may have been an apostrophe. */
+  private boolean takeStopAsApostrophe(int digit, Dictionary dictionary) {
+    int stop = cursor - 1;
+    int start = stop;
+    while (start > 0 && Alphabet.keyOf(text.charAt(start - 1)) > 1) {
+      start--;
+    }
+    if (start == stop || text.charAt(stop) != '.') {
+      return false;
+    }
+    String stem = text.substring(start, stop);
+    String wordKeys = Alphabet.keysOf(stem) + 1 + digit;
+    List<String> words = new ArrayList<>(dictionary.matches(wordKeys));
+    if (words.isEmpty() && digit == Alphabet.keyOf('s')) {
+      words.add(stem + "'s");
+    }
+    if (words.isEmpty() || room() == 0) {
+      return false;
+    }
+    if (letterCase == LetterCase.LOWER && Character.isUpperCase(stem.charAt(0))) {
+      letterCase = LetterCase.CAPITALISED;
+    }
+    pendingStart = start;
+    predicting = offer(wordKeys, words);
+    return true;
   }
 
   /** Shows the next match. After the last the word is unknown, and then they come round again. */
@@ -80,16 +111,22 @@ final class TextInput {
     }
   }
 
+  /** Puts a word in the place of all from an index to the cursor. */
+  void replaceFrom(int start, String word) {
+    text.replace(start, cursor, word);
+    moveTo(start + word.length());
+  }
+
   /** Takes back the last key of a predicted word, or else erases a character. */
   void erase(Dictionary dictionary) {
     if (unknown) {
       unknown = false;
-    } else if (keys.length() > 1) {
-      String fewer = keys.substring(0, keys.length() - 1);
-      offer(fewer, dictionary.matches(fewer));
-    } else if (isPending()) {
+      return;
+    }
+    String fewer = keys.substring(0, Math.max(0, keys.length() - 1));
+    if (keys.length() == 1) {
       dropPending();
-    } else {
+    } else if (fewer.isEmpty() || !offer(fewer, dictionary.matches(fewer))) {
       int end = cursor;
       move(-1);
       text.delete(cursor, end);

@@ -1,38 +1,28 @@
 package brickphone.shell.messages;
 
-import brickphone.shell.editor.Dictionary;
 import brickphone.shell.editor.TextEditor;
 import brickphone.shell.settings.Setting;
+import brickphone.shell.storage.Draft;
 import brickphone.shell.storage.TextList;
 import brickphone.shell.ui.ListPage;
-import brickphone.shell.ui.QuestionPage;
 import brickphone.shell.ui.Shell;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Writes a message, and has its options. The draft is stored whenever the page is left. */
+/** Writes a message, and has its options. */
 final class MessageEditor extends TextEditor {
   /** Whether the computer's digits are the phone's keys, for a laptop with no number pad. */
   private boolean digitsTap;
 
   MessageEditor(Shell shell) {
-    super(shell, "", draft(shell), Message.LONGEST);
-  }
-
-  private static String draft(Shell shell) {
-    return shell.settings().get(Setting.MESSAGE_DRAFT);
-  }
-
-  private void keepDraft(String text) {
-    if (!text.equals(draft(shell))) {
-      shell.set(Setting.MESSAGE_DRAFT.key, text);
-    }
+    super(shell, "", shell.storage().draft(Draft.MESSAGE), Message.LONGEST);
   }
 
   @Override
-  protected void hidden() {
-    super.hidden();
-    keepDraft(text());
+  protected void store(String before, String text) {
+    if (shell.storage().replaceDraft(Draft.MESSAGE, before, text)) {
+      shell.output().report("The message from your other window is now in the Outbox.");
+    }
   }
 
   @Override
@@ -57,7 +47,7 @@ final class MessageEditor extends TextEditor {
 
   @Override
   protected String waysOut() {
-    return "{select} for Send and more · {back} keeps the draft";
+    return "{select} for Send or Exit · {back} keeps the draft";
   }
 
   private final class Options extends ListPage {
@@ -70,7 +60,7 @@ final class MessageEditor extends TextEditor {
       List<Entry> entries = new ArrayList<>();
       if (!text().isBlank()) {
         entries.add(new Entry("Send", this::send));
-        entries.add(new Entry("Clear text", this::askToClear));
+        entries.add(new Entry("Clear text", () -> shell.replace(askToClear("Not sent."))));
       }
       entries.add(new Entry("Symbol", () -> closeAnd(MessageEditor.this::openSymbols)));
       entries.add(MessagesMenu.predictEntry(shell));
@@ -85,11 +75,6 @@ final class MessageEditor extends TextEditor {
       action.run();
     }
 
-    private void askToClear() {
-      shell.replace(
-          new QuestionPage(shell, "Not sent.", "Clear the text", MessageEditor.this::clear));
-    }
-
     private void send() {
       if (shell.storage().texts(TextList.OUTBOX).size() >= OutboxPage.MOST_MESSAGES) {
         shell.notice("The Outbox is full. Erase a message first");
@@ -97,9 +82,14 @@ final class MessageEditor extends TextEditor {
       }
       Message message = new Message(text().strip());
       shell.storage().addText(TextList.OUTBOX, message.text());
-      new Dictionary(shell.storage()).learn(message.text());
       clear();
-      closeAnd(() -> shell.replace(new SendingPage(shell)));
+      shell.back();
+      if (shell.storage().isSaved(TextList.OUTBOX)) {
+        shell.replace(new SendingPage(shell));
+      } else {
+        shell.back();
+        shell.notice("Not saved. Copy it from the Outbox");
+      }
       OutboxPage.saveGif(shell, message);
     }
   }

@@ -3,6 +3,7 @@ package brickphone.shell.messages;
 import brickphone.api.Font;
 import brickphone.api.Key;
 import brickphone.api.Screen;
+import brickphone.shell.editor.Alphabet;
 import brickphone.shell.storage.TextList;
 import brickphone.shell.ui.ListPage;
 import brickphone.shell.ui.QuestionPage;
@@ -10,11 +11,17 @@ import brickphone.shell.ui.Shell;
 import brickphone.shell.ui.TextPage;
 import brickphone.shell.ui.Widgets;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The messages that were sent, newest first, and what can be done with each. */
 final class OutboxPage extends ListPage {
   static final int MOST_MESSAGES = 500;
+
+  /** The user may have typed lines into the file. Each is cleaned once, not at every drawing. */
+  private final Map<String, String> cleaned = new HashMap<>();
 
   OutboxPage(Shell shell) {
     super(shell, "Outbox");
@@ -27,8 +34,15 @@ final class OutboxPage extends ListPage {
   @Override
   protected List<Entry> entries() {
     List<Entry> entries = new ArrayList<>();
-    for (String text : shell.storage().texts(TextList.OUTBOX)) {
-      entries.add(0, new Entry(text, () -> shell.open(new MessageMenu(shell, text))));
+    List<String> lines = shell.storage().texts(TextList.OUTBOX);
+    for (int i = lines.size() - 1; i >= 0; i--) {
+      List<String> older = lines.subList(0, i);
+      String line = lines.get(i);
+      String text = cleaned.computeIfAbsent(line, Alphabet::clean);
+      Runnable erase =
+          () ->
+              shell.storage().removeText(TextList.OUTBOX, line, Collections.frequency(older, line));
+      entries.add(new Entry(text, () -> shell.open(new MessageMenu(shell, text, erase))));
     }
     return entries;
   }
@@ -56,10 +70,12 @@ final class OutboxPage extends ListPage {
 
   private static final class MessageMenu extends ListPage {
     private final String text;
+    private final Runnable remove;
 
-    MessageMenu(Shell shell, String text) {
+    MessageMenu(Shell shell, String text, Runnable remove) {
       super(shell, text);
       this.text = text;
+      this.remove = remove;
     }
 
     @Override
@@ -78,7 +94,7 @@ final class OutboxPage extends ListPage {
     }
 
     private void erase() {
-      shell.storage().removeText(TextList.OUTBOX, text);
+      remove.run();
       shell.back();
     }
   }

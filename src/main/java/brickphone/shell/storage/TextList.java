@@ -5,5 +5,9 @@ public enum TextList {
   /** The messages that were sent. */
   OUTBOX,
   /** The words that predictive text has learnt. */
-  WORDS
+  WORDS,
+  /** The Composer's tunes, in RTTTL. {@link TuneStorage} reads them. */
+  TUNES,
+  /** The names that were left half typed. */
+  NAMES
 }

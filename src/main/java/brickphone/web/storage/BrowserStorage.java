@@ -2,6 +2,8 @@ package brickphone.web.storage;
 
 import brickphone.core.Program;
 import brickphone.replay.Replay;
+import brickphone.shell.settings.Setting;
+import brickphone.shell.storage.Draft;
 import brickphone.shell.storage.PausedGame;
 import brickphone.shell.storage.Storage;
 import brickphone.shell.storage.TextList;
@@ -18,12 +20,13 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /** Keeps what the phone remembers in the browser. docs/web.md lists the items. */
 public final class BrowserStorage implements Storage {
   final Items items;
   private final Scores scores;
-  private final Tunes tunes;
+  private final TuneStorage tunes = new TuneStorage(this);
   private final Supplier<LocalDate> today;
 
   /** Each paused game as this tab last saw it. One that differs is another tab's. */
@@ -34,7 +37,6 @@ public final class BrowserStorage implements Storage {
       KeyValues store, String pageName, Supplier<LocalDate> today, Consumer<String> problems) {
     items = new Items(store, pageName, problems);
     scores = new Scores(items);
-    tunes = new Tunes(items);
     this.today = today;
   }
 
@@ -82,21 +84,15 @@ public final class BrowserStorage implements Storage {
     items
         .get("paused/" + program.id())
         .filter(text -> !text.equals(ours.get(program.id())))
-        .ifPresent(text -> rescue(text, program));
+        .ifPresent(
+            text ->
+                parsePaused(text, program)
+                    .ifPresentOrElse(
+                        other -> rescue(other, today.get()),
+                        () -> items.put("unreadable/" + program.id(), text)));
     String text = game.toText();
     ours.put(program.id(), text);
     items.put("paused/" + program.id(), text);
-  }
-
-  /** Keeps the score and memory of another tab's game, or all of an unreadable one. */
-  private void rescue(String text, Program program) {
-    PausedGame game = parsePaused(text, program).orElse(null);
-    if (game == null) {
-      items.put("unreadable/" + program.id(), text);
-    } else {
-      game.result(today.get()).ifPresent(score -> offer(score, game.replay()));
-      keepMemory(program.id(), game.memoryOver(memory(program.id())));
-    }
   }
 
   @Override
@@ -144,8 +140,34 @@ public final class BrowserStorage implements Storage {
   }
 
   @Override
-  public void removeText(TextList list, String text) {
-    items.editList(key(list), texts -> texts.remove(text));
+  public void removeText(TextList list, String text, int copy) {
+    items.editList(
+        key(list),
+        texts ->
+            IntStream.range(0, texts.size())
+                .filter(i -> texts.get(i).equals(text))
+                .skip(copy)
+                .findFirst()
+                .ifPresent(texts::remove));
+  }
+
+  @Override
+  public boolean isSaved(TextList list) {
+    return items.isStored(key(list));
+  }
+
+  @Override
+  public String draft(Draft draft) {
+    return items.get(key(draft)).orElse("");
+  }
+
+  @Override
+  public void keepDraft(Draft draft, String text) {
+    items.put(key(draft), text);
+  }
+
+  private static String key(Draft draft) {
+    return draft == Draft.TUNE ? "draft" : "setting/" + Setting.MESSAGE_DRAFT.key;
   }
 
   private static String key(TextList list) {

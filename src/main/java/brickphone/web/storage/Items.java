@@ -41,6 +41,10 @@ final class Items {
     return unsaved.getOrDefault(prefix + key, Optional.ofNullable(store.get(prefix + key)));
   }
 
+  boolean isStored(String key) {
+    return !unsaved.containsKey(prefix + key);
+  }
+
   /** Returns the items whose keys start with a folder, by the rest of their keys. */
   SortedMap<String, String> under(String folder) {
     List<String> keys = new ArrayList<>(store.keys());

@@ -198,7 +198,8 @@ class ComposerTest {
 
   @Test
   void aFullPhoneKeepsTheDraft() {
-    IntStream.range(0, 200).forEach(i -> tunes.add(new Ringtone("T" + i, 90, List.of())));
+    IntStream.range(0, 200)
+        .forEach(i -> tunes.add(new Ringtone("T" + i, 90, List.of(new Note(4, false, 60)))));
     composer().keys("1 navi 2 2 navi").shows("composer/full");
     phone.keys("2s navi up navi 3 1 2").shows("composer/full");
     assertThat(draft()).isEqualTo("4c1");
@@ -220,7 +221,7 @@ class ComposerTest {
         .press(Key.C)
         .pass(1500)
         .release(Key.C)
-        .keys("2 navi")
+        .keys("navi 2 navi")
         .shows("composer/taken")
         .keys("2s 2 2 navi navi up");
     phone.shows("composer/tune-menu-end").keys("navi").shows("composer/erase").keys("c");
@@ -249,5 +250,20 @@ class ComposerTest {
     for (Ringtone tune : mashed.storage.tuneStorage().tunes()) {
       assertThat(Ringtones.read(tune.toRtttl()).tunes()).containsExactly(tune);
     }
+  }
+
+  @Test
+  void aTapMarksANoteOrMovesTheTempo() {
+    composer().keys("1 2 3").click(25, 12).keys("#");
+    assertThat(draft()).isEqualTo("4c1 4#d1 4e1");
+    phone.click(42, 44).keys("3").click(82, 10).click(42, 44);
+    assertThat(tunes.draft().orElseThrow().tempo()).isEqualTo(140);
+  }
+
+  @Test
+  void aNameThatLooksLikeNotesIsListedAndCanBePastedBack() {
+    composer().keys("1 navi 2").type("o=5,b=9:c,d").keys("navi");
+    assertThat(tunes.tunes()).map(Ringtone::name).containsExactly("o=5,b=9:c,d");
+    paste(tunes().get(0)).shows("composer/known");
   }
 }

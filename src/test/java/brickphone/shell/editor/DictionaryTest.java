@@ -13,7 +13,8 @@ class DictionaryTest {
 
   @Test
   void theListHasThousandsOfDifferentWords() {
-    assertThat(CommonWords.all())
+    assertThat(Dictionary.COMMON)
+        .map(Dictionary.Word::text)
         .hasSizeGreaterThan(3500)
         .doesNotHaveDuplicates()
         .allMatch(word -> word.matches("[A-Za-z']+"));
@@ -26,10 +27,11 @@ class DictionaryTest {
   }
 
   @Test
-  void theOldestLearntWordIsForgottenAtTheLimit() {
-    IntStream.range(0, 1000).forEach(i -> storage.addText(TextList.WORDS, "w" + i));
-    dictionary.learn("zyx " + "z".repeat(33));
-    assertThat(storage.texts(TextList.WORDS)).hasSize(1000).startsWith("w1").endsWith("zyx");
+  void noStoredWordIsEverForgotten() {
+    IntStream.range(0, 10_000).forEach(i -> storage.addText(TextList.WORDS, "w" + i));
+    dictionary.learn("Zyx");
+    dictionary.learn("zyx");
+    assertThat(storage.texts(TextList.WORDS)).hasSize(10_001).startsWith("w0").endsWith("zyx");
   }
 
   @Test

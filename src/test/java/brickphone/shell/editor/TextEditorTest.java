@@ -56,8 +56,8 @@ class TextEditorTest {
     assertThat(editor.text()).isEqualTo("abcdefa7");
     phone.press(Key.SCROLL_UP).pass(800).release(Key.SCROLL_UP).type("-");
     assertThat(editor.text()).isEqualTo("abc-defa7");
-    phone.press(Key.C).pass(5000).release(Key.C).pass(20_000);
-    assertThat(editor.text()).isEqualTo("defa7");
+    phone.press(Key.C).pass(5000).release(Key.C).keys("c 20s");
+    assertThat(editor.text()).isEqualTo("abcdefa7");
     assertThat(phone.shell.top()).isSameAs(editor);
     assertThat(phone.shell.deadline()).isEqualTo(Game.NEVER);
   }
@@ -131,5 +131,16 @@ class TextEditorTest {
     phone.send(new Input.Paste("\uFEFFCafe\u0301 at 7:30\u202FPM\r\n„ﬁne“\u200B…"));
     assertThat(editor.text()).isEqualTo("Café at 7:30 PM \"fine\"…");
     assertThat(phone.news).isEmpty();
+  }
+
+  @Test
+  void aHalfTypedNameWaitsForItsOwnEditorUntilItIsTaken() {
+    open("Old");
+    phone.type("er").tap(Action.BACK);
+    assertThat(open("Other").text()).isEqualTo("Other");
+    assertThat(open("Old").text()).isEqualTo("Older");
+    phone.keys("navi");
+    assertThat(names).containsExactly("Older");
+    assertThat(open("Old").text()).isEqualTo("Old");
   }
 }

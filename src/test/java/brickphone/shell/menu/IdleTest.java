@@ -54,7 +54,7 @@ class IdleTest {
 
   @Test
   void theOwnerSetsTheName() {
-    phone.keys("navi 3 9").shows("idle/editor").press(Key.C).pass(2000).release(Key.C);
+    phone.keys("navi 3 9").shows("idle/editor").press(Key.C).pass(2000).release(Key.C).keys("navi");
     phone.type("Zoë's very own phone").keys("navi").shows("idle/named");
     assertThat(phone.storage.settings()).containsEntry("idle-text", "Zoë's very own phone");
   }

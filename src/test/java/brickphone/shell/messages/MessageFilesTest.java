@@ -30,6 +30,7 @@ class MessageFilesTest {
   private FileStorage sendAndLeaveADraft() {
     FileStorage store = open();
     FakePhone phone = new FakePhone(store, BuiltInApps.builtIn());
+    store.addText(TextList.WORDS, "zoë");
     phone.keys("navi 4 1").type(TEXT).keys("navi 1 3s 1").type(" Dear # ").tap(Action.BACK);
     store.flush();
     return store;
@@ -64,5 +65,38 @@ class MessageFilesTest {
     home = Files.writeString(home.resolve("file"), "Not a folder");
     assertHoldsAll(sendAndLeaveADraft());
     assertThat(told).isNotEmpty();
+  }
+
+  @Test
+  void linesTypedIntoTheOutboxAreShownWholeAndCleaned() throws IOException {
+    Files.writeString(
+        home.resolve("outbox.txt"),
+        """
+        # Mine
+        Note: 2+2=4, see you
+        See https://a.example/?id=7 now
+        #1 dad
+        [brb]
+        text.1 = Room # 5 at noon
+        text.2 = "Hi" she said
+        =) hello
+        It’s “fine”
+        """);
+    FileStorage store = open();
+    FakePhone phone = new FakePhone(store, BuiltInApps.builtIn()).keys("navi 4 2 1 2 3");
+    assertThat(phone.exports).containsExactly("It's \"fine\"");
+    assertThat(phone.animations).hasSize(1);
+    store.removeText(TextList.OUTBOX, "It’s “fine”", 0);
+    store.flush();
+    assertThat(open().texts(TextList.OUTBOX))
+        .containsExactly(
+            "Note: 2+2=4, see you",
+            "See https://a.example/?id=7 now",
+            "#1 dad",
+            "[brb]",
+            "Room # 5 at noon",
+            "\"Hi\" she said",
+            "=) hello");
+    assertThat(told).isEmpty();
   }
 }

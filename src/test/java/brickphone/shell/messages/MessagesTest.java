@@ -69,6 +69,9 @@ class MessagesTest {
     "6 5 0 4 0 3 6 6 8, Ok I don't",
     "4 3 5 5 6 c c c 7, Her",
     "9 3 7 # 0 6 6, YES ON",
+    "4 8 1 7 0 4 1 6, It's I'm",
+    "3 4 3 6 1 2s 8 0 9 3 1 5 5 1 0 4 1 2, Didn't we'll. I.a",
+    "4 3 5 5 6 1 7 0 4 3 5 5 6 1 7 c c, Hello's hello",
     "8 6 6 6 7 7, Tomorr",
     "4 3 5 5 6 9 9 9 c 0 2, Hello a",
     "navi 2 c 4 4 4 1s 4, Ig"
@@ -96,12 +99,19 @@ class MessagesTest {
   }
 
   @Test
-  void sentWordsAreLearnt() {
-    write().type("The 'Smörgås' is Zoë's, Zoë's!");
-    send();
-    assertThat(phone.storage.texts(TextList.WORDS)).containsExactly("smörgås", "zoë's");
+  void onlySpeltWordsAreLearnt() {
+    write().keys("9 9 9 9 navi").type("Smörgås").keys("navi").type(" for Zoë");
+    assertThat(send()).containsExactly("Smörgås for Zoë");
+    assertThat(phone.storage.texts(TextList.WORDS)).containsExactly("smörgås");
     phone.keys("1 7 6 6 7 4 2 7");
     assertThat(send()).endsWith("Smörgås");
+  }
+
+  @Test
+  void theChosenOneOfEqualMessagesIsErased() {
+    List.of("ok", "middle", "ok").forEach(text -> phone.storage.addText(TextList.OUTBOX, text));
+    phone.keys("navi 4 2 1 4 navi");
+    assertThat(outbox()).containsExactly("ok", "middle");
   }
 
   @Test
