@@ -45,11 +45,11 @@ public final class ContinueBenchmark {
     FakePhone phone = new FakePhone();
     Replay game = Games.workload("full-board").upTo(655_000);
     phone.storage.keepPaused(PausedGame.of(game));
-    phone.games(games -> games.openMenu(BuiltInApps.SNAKE));
+    phone.games(games -> games.menus.open(BuiltInApps.SNAKE));
     time(() -> phone.keys("navi"));
     time(() -> phone.games(games -> games.rewind(true)).pass(150));
     time(() -> phone.games(games -> games.rewind(false)));
-    Replay rewound = phone.games.lastGame().orElseThrow();
+    Replay rewound = phone.lastGame();
     if (!rewound.rewound() || rewound.millis() < 654_000) {
       throw new AssertionError("The game was not rewound from its end");
     }

@@ -34,6 +34,11 @@ public enum BuiltInApps implements Program {
   }
 
   @Override
+  public boolean isBuiltIn() {
+    return true;
+  }
+
+  @Override
   public App newApp() {
     return switch (this) {
       case SNAKE -> new SnakeTwo();

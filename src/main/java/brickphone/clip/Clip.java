@@ -94,7 +94,10 @@ public record Clip(
     return Math.max(0, Math.min(1, (double) (footageNanos - from) / Math.max(1, to - from)));
   }
 
-  /** Returns what a GIF of this clip carries, or null if it is not of a game. */
+  /**
+   * Returns what a GIF of this clip carries, or null for nothing. A part needs all the keys before
+   * it, which in a user's app may be just what was trimmed off to keep it private.
+   */
   public @Nullable CarriedGame carried() {
     Footage.Played game = footage.game();
     if (game == null) {
@@ -102,9 +105,11 @@ public record Clip(
     }
     boolean toTheEnd = to == footage.length();
     if (from == 0 && toTheEnd && !game.cutShort()) {
-      return CarriedGame.whole(game.replay());
+      return CarriedGame.whole(game.replay().toShare());
+    } else if (!game.replay().setup().program().isBuiltIn()) {
+      return null;
     }
     Replay soFar = toTheEnd ? game.replay() : game.replay().upTo(to / Game.MILLI);
-    return new CarriedGame(soFar, OptionalLong.of(from / Game.MILLI));
+    return new CarriedGame(soFar.toShare(), OptionalLong.of(from / Game.MILLI));
   }
 }

@@ -8,6 +8,7 @@ import brickphone.api.Screen;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -241,6 +242,11 @@ public final class Game {
 
   public List<Key> held() {
     return List.copyOf(phone.held);
+  }
+
+  /** Returns the keys of the memory that the game began with, as far as the app has read them. */
+  public Set<String> recalled() {
+    return Set.copyOf(phone.recalled);
   }
 
   public Map<String, String> memory() {

@@ -8,6 +8,8 @@ import brickphone.api.Sprite;
 import brickphone.api.Tune;
 import java.time.Duration;
 import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -20,11 +22,13 @@ final class GamePhone implements Phone {
   private static final Duration LONGEST = Duration.ofDays(365);
 
   private final Setup setup;
+  private final Set<String> overwritten = new HashSet<>();
   private long chance;
 
   final Set<Key> held = EnumSet.noneOf(Key.class);
   final Voice voice = new Voice();
   final Memory memory = new Memory();
+  final Set<String> recalled = new HashSet<>();
   final Deaths deaths = new Deaths();
   long now;
   long period;
@@ -126,12 +130,17 @@ final class GamePhone implements Phone {
 
   @Override
   public String recall(String key) {
+    String plain = key.toLowerCase(Locale.ROOT);
+    if (!overwritten.contains(plain) && setup.memory().containsKey(plain)) {
+      recalled.add(plain);
+    }
     return memory.get(key);
   }
 
   @Override
   public void remember(String key, String text) {
     memory.put(key, text);
+    overwritten.add(key.toLowerCase(Locale.ROOT));
   }
 
   @Override

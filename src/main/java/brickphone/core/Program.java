@@ -23,6 +23,11 @@ public interface Program {
     return about().id();
   }
 
+  /** Returns whether this is one of the phone's own games, whose keys hold nothing private. */
+  default boolean isBuiltIn() {
+    return false;
+  }
+
   /** Loads one of the app's picture files. */
   default Sprite picture(String fileName) {
     throw new IllegalArgumentException("There is no picture " + fileName);

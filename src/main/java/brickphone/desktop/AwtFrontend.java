@@ -14,6 +14,7 @@ import brickphone.desktop.window.WindowEvents;
 import brickphone.host.DesktopFrontend;
 import brickphone.host.LaunchOptions;
 import brickphone.host.RealTimeLoop;
+import brickphone.io.Platform;
 import brickphone.io.Workers;
 import brickphone.session.ClipSource;
 import brickphone.session.Command;
@@ -65,6 +66,11 @@ public final class AwtFrontend implements DesktopFrontend, AutoCloseable {
   @Override
   public void show(Scene scene) {
     EventQueue.invokeLater(() -> window().show(scene));
+  }
+
+  @Override
+  public boolean isMac() {
+    return Platform.MAC;
   }
 
   @Override

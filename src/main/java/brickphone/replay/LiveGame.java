@@ -11,13 +11,15 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
 
 /** A game being played, which logs itself as a replay. Times are whole milliseconds. */
 public final class LiveGame {
+  /** An app that says it is dying for longer than this is left to it. */
+  private static final long LONGEST_DYING_MILLIS = 10_000;
+
   private final Setup setup;
   private final boolean rewound;
-  private final OptionalInt rival;
+
   private final Game game;
   private final List<Step> steps = new ArrayList<>();
   private final FrameHistory history = new FrameHistory();
@@ -27,10 +29,10 @@ public final class LiveGame {
   private int loggedScore;
 
   /** Prepares a game. None of the app's code runs before {@link #start}. */
-  public LiveGame(Setup setup, boolean rewound, OptionalInt rival) {
+  public LiveGame(Setup setup, boolean rewound) {
     this.setup = setup;
     this.rewound = rewound;
-    this.rival = rival;
+
     this.game = new Game(setup, new Listener());
   }
 
@@ -50,6 +52,14 @@ public final class LiveGame {
       now = Math.min(end, deadline());
       game.advanceTo(now * Game.MILLI);
       logScore();
+    }
+  }
+
+  /** Lets a crash run its course, up to the game's end or the next life. */
+  public void playOutDying() {
+    long limit = now + LONGEST_DYING_MILLIS;
+    while (dying() && deadline() <= limit) {
+      advanceTo(deadline());
     }
   }
 
@@ -124,6 +134,11 @@ public final class LiveGame {
     return new Replay(setup, rewound, all);
   }
 
+  /** Returns the game so far, with only the memory that it has read. */
+  public Replay replayToShare() {
+    return replay().withMemoryOf(game.recalled());
+  }
+
   /** A game also ends at the longest time that a replay can hold. */
   public boolean finished() {
     return game.finished() || now >= Replay.LONGEST_MILLIS;
@@ -135,11 +150,6 @@ public final class LiveGame {
 
   public boolean rewound() {
     return rewound;
-  }
-
-  /** Returns the score of the replay that this game sets out to beat, if it does. */
-  public OptionalInt rival() {
-    return rival;
   }
 
   /** Returns the time between two ticks. */

@@ -1,7 +1,6 @@
 package brickphone.replay;
 
 import brickphone.core.Game;
-import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -22,13 +21,9 @@ public final class Playhead {
 
   /** Runs none of the app's code yet. */
   public Playhead(Replay replay) {
-    this(replay, OptionalInt.empty());
-  }
 
-  /** Makes a game that is played against a {@link LiveGame#rival}. */
-  public Playhead(Replay replay, OptionalInt rival) {
     this.replay = replay;
-    this.game = new LiveGame(replay.setup(), replay.rewound(), rival);
+    this.game = new LiveGame(replay.setup(), replay.rewound());
   }
 
   /** Plays up to and including an instant, or to the end. */
@@ -87,10 +82,6 @@ public final class Playhead {
 
   public boolean ended() {
     return next == replay.steps().size() || game.finished();
-  }
-
-  public Replay replay() {
-    return replay;
   }
 
   public LiveGame game() {

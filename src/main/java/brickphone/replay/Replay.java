@@ -2,7 +2,9 @@ package brickphone.replay;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import brickphone.core.AppCrashException;
 import brickphone.core.Frame;
+import brickphone.core.Output;
 import brickphone.core.Program;
 import brickphone.core.Setup;
 import brickphone.text.Json;
@@ -10,6 +12,9 @@ import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 
 /** One game, finished or not. Playing it again gives the same frames, tones and score. */
 public record Replay(Setup setup, boolean rewound, List<Step> steps) {
@@ -70,6 +75,29 @@ public record Replay(Setup setup, boolean rewound, List<Step> steps) {
       kept.add(step);
     }
     return new Replay(setup, rewound, kept);
+  }
+
+  /**
+   * Returns the game as a stranger may have it: with only the memory that its app reads. It plays
+   * the game to find that out, so it throws {@link AppCrashException} if the app does.
+   */
+  public Replay toShare() {
+    return setup.memory().isEmpty()
+        ? this
+        : withMemoryOf(Playback.of(this, Output.NONE).game().recalled());
+  }
+
+  /** Returns the same game without the rest of its memory, and without any checks of that rest. */
+  Replay withMemoryOf(Set<String> keys) {
+    Map<String, String> kept = new TreeMap<>(setup.memory());
+    kept.keySet().retainAll(keys);
+    List<Step> rest = new ArrayList<>(steps);
+    rest.removeIf(
+        step ->
+            step instanceof Step.ExpectMemory check
+                && setup.memory().containsKey(check.key())
+                && !kept.containsKey(check.key()));
+    return new Replay(setup.withMemory(kept), rewound, rest);
   }
 
   /** Returns the text of a {@code .replay} file. */

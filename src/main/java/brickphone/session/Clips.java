@@ -1,23 +1,22 @@
 package brickphone.session;
 
-import brickphone.clip.CarriedGame;
 import brickphone.clip.Clip;
 import brickphone.clip.Footage;
 import brickphone.clip.RecentScenes;
 import brickphone.clip.SceneSequence;
 import brickphone.core.Game;
+import brickphone.core.Program;
 import brickphone.core.Scene;
-import brickphone.replay.Replay;
-import brickphone.shell.game.GameController;
+import brickphone.shell.game.GameHistory;
 import brickphone.shell.game.ResultCard;
 import brickphone.shell.settings.Setting;
+import brickphone.shell.ui.Shell;
 import brickphone.text.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses what each capture shows, and what the share panel offers. */
@@ -27,15 +26,17 @@ public final class Clips {
   /** Once a game has gone on for so long after a capture, the game is the newer thing. */
   private static final long FRESH_MILLIS = 10_000;
 
-  private final GameController games;
+  private final Shell shell;
+  private final GameHistory history;
   private final RecentScenes recent = new RecentScenes(1);
   private @Nullable RecentScenes recording;
-  private @Nullable CarriedGame opened;
-  private @Nullable ClipSource lastCapture;
-  private @Nullable Replay gameAtLastCapture;
 
-  Clips(GameController games) {
-    this.games = games;
+  private @Nullable ClipSource lastCapture;
+  private GameHistory.@Nullable Shared gameAtLastCapture;
+
+  Clips(Shell shell, GameHistory history) {
+    this.shell = shell;
+    this.history = history;
   }
 
   /** Ends a clip of a game on that game's result. Any other clip stays as it is. */
@@ -66,66 +67,56 @@ public final class Clips {
     }
   }
 
-  void watch(CarriedGame game) {
-    opened = game;
-    gameAtLastCapture = null;
-    games.watch(game.replay());
+  /** Returns the id of the app whose pages are open, or "phone". */
+  String subject() {
+    return history.openApp().map(Program::id).orElse("phone");
   }
 
-  /** Returns the replay that was opened, unless a game has been played since. */
-  private Optional<CarriedGame> watched() {
-    return Optional.ofNullable(opened)
-        .filter(game -> games.lastGame().filter(game.replay()::equals).isPresent());
+  /** Returns the game that every way of sharing means, or says that there is none. */
+  GameHistory.Shared game() {
+    String of = history.openApp().map(app -> " of " + app.about().name()).orElse("");
+    return history
+        .toShare()
+        .orElseThrow(
+            () ->
+                new BadInputException("There is no game" + of + " to share yet. Play one first."));
   }
 
-  /** Returns whether a replay is on the screen, which takes keys as a game does. */
-  boolean watching() {
-    return watched().isPresent() && games.shell().steering();
-  }
-
-  /** Returns the last seconds of the game in hand, or elsewhere of what the screen showed. */
+  /** Returns the last seconds of the game, or of what the screen showed if no app is open. */
   ClipSource lastSeconds(long nanos) {
-    return games.gameToClip().map(this::lastSecondsOf).orElseGet(() -> screen(nanos));
+    return history.openApp().isPresent() ? lastSecondsOf(game()) : screen(nanos);
   }
 
-  private ClipSource lastSecondsOf(Replay soFar) {
-    // A replay that is being watched goes on past that point, so its clip is only a part.
-    CarriedGame game = watched().filter(unused -> watching()).orElse(CarriedGame.whole(soFar));
-    long end = soFar.millis() * Game.MILLI;
+  private ClipSource lastSecondsOf(GameHistory.Shared shared) {
+    long end = shared.seenMillis() * Game.MILLI;
     long length = TimeUnit.SECONDS.toNanos(clipSeconds());
-    return source(soFar, () -> withResultIfOver(Clip.of(game).between(0, end).last(length)));
+    return source(shared, game -> withResultIfOver(game.between(0, end).last(length)));
   }
 
   private ClipSource screen(long nanos) {
     recent.keep(clipSeconds());
     SceneSequence scenes = recent.until(nanos).withShortStills(LONGEST_STILL);
-    return new ClipSource(games.subject(), "What the screen showed", () -> Clip.of(scenes));
+    return new ClipSource(subject(), "What the screen showed", () -> Clip.of(scenes));
   }
 
   ClipSource wholeGame() {
-    Replay replay =
-        lastGame().orElseThrow(() -> new BadInputException("There is no game to save yet."));
-    CarriedGame game = watched().orElse(CarriedGame.whole(replay));
     return source(
-        replay,
-        () -> {
-          Clip all = Clip.of(game).between(0, Game.NEVER);
+        game(),
+        game -> {
+          Clip all = game.between(0, Game.NEVER);
           return reachesResult(all) ? endingOnResult(all) : all.held(Clip.END_CARD_NANOS);
         });
   }
 
-  Optional<Replay> lastGame() {
-    return games.lastGame().or(games::pausedGame);
-  }
-
-  private static ClipSource source(Replay game, Supplier<Clip> clip) {
-    return new ClipSource(game.setup().program().id(), game.setup().program().about().name(), clip);
+  private static ClipSource source(GameHistory.Shared shared, UnaryOperator<Clip> cut) {
+    Program app = shared.program();
+    return new ClipSource(app.id(), app.about().name(), () -> cut.apply(Clip.of(shared.game())));
   }
 
   /** Notes what a capture shows, so that it can be edited. */
   ClipSource captured(ClipSource source) {
     lastCapture = new ClipSource(source.subject(), "The last capture", source.clip());
-    gameAtLastCapture = games.lastGame().orElse(null);
+    gameAtLastCapture = history.toShare().orElse(null);
     return source;
   }
 
@@ -135,7 +126,7 @@ public final class Clips {
 
   void recordingToggled(boolean on, long nanos, Scene scene) {
     if (recording != null && !on) {
-      captured(games.subject(), recording.until(nanos));
+      captured(subject(), recording.until(nanos));
     }
     recording = null;
     if (on) {
@@ -147,9 +138,9 @@ public final class Clips {
   /** Returns all that the share panel offers, the likeliest first. */
   List<ClipSource> toShare(long nanos) {
     List<ClipSource> sources = new ArrayList<>();
-    watched()
-        .map(game -> source(game.replay(), () -> withResultIfOver(Clip.of(game))))
-        .or(() -> games.gameToClip().or(this::lastGame).map(this::lastSecondsOf))
+    history
+        .toShare()
+        .map(game -> game.watched() ? source(game, Clips::withResultIfOver) : lastSecondsOf(game))
         .ifPresent(sources::add);
     if (lastCapture != null) {
       sources.add(lastCaptureIsFresh() ? 0 : sources.size(), lastCapture);
@@ -159,18 +150,15 @@ public final class Clips {
   }
 
   private boolean lastCaptureIsFresh() {
-    Replay then = gameAtLastCapture;
-    return games
-        .lastGame()
-        .map(
-            now ->
-                then != null
-                    && now.setup().equals(then.setup())
-                    && Math.abs(now.millis() - then.millis()) < FRESH_MILLIS)
-        .orElse(true);
+    GameHistory.Shared then = gameAtLastCapture;
+    GameHistory.Shared now = history.toShare().orElse(null);
+    return now == null
+        || (then != null
+            && now.game().replay().setup().equals(then.game().replay().setup())
+            && Math.abs(now.seenMillis() - then.seenMillis()) < FRESH_MILLIS);
   }
 
   private int clipSeconds() {
-    return games.shell().settings().get(Setting.CLIP_SECONDS);
+    return shell.settings().get(Setting.CLIP_SECONDS);
   }
 }

@@ -13,7 +13,10 @@ public interface Frontend {
 
   void show(Scene scene);
 
-  /** Shows the advice for the present screen. {@link KeyMap#expand} fills in its keys. */
+  /** Returns whether the keyboard has ⌘ for Ctrl. */
+  boolean isMac();
+
+  /** Shows the advice for the present screen, in parts with {@link Hints#SEPARATOR} between. */
   void hint(String hint);
 
   /** Tells a screen reader the result that the LCD shows, if this front end can reach one. */

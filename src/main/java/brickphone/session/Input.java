@@ -26,7 +26,10 @@ public sealed interface Input {
   /** The keyboard has typed a character. It follows the key's press, and repeats with the key. */
   record Type(char character) implements Input {}
 
-  /** A click on a pixel of the LCD. */
+  /** The player has taken up another device, whose keys the hints name from now on. */
+  record UseDevice(Hints.Device device) implements Input {}
+
+  /** A tap or click on a pixel of the LCD. */
   record Click(int x, int y) implements Input {}
 
   record Release(Object sourceId) implements Input {}
@@ -36,6 +39,9 @@ public sealed interface Input {
 
   /** Releases everything, and pauses the game. */
   record FocusLost() implements Input {}
+
+  /** A dialog or panel has closed, so a replay that it held still goes on. */
+  record DialogClosed() implements Input {}
 
   record ChangeSetting(String key, String value) implements Input {}
 

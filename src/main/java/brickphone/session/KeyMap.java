@@ -73,24 +73,9 @@ public final class KeyMap {
     return buttons.getOrDefault(button, button.defaultAction);
   }
 
-  /**
-   * Returns a page's hint with each action's name in braces replaced by its first key. A part of it
-   * that needs an action with no key is left out.
-   */
+  /** Returns a hint with each action's name in braces replaced by its first key. */
   public String expand(String hint) {
-    List<String> parts = new ArrayList<>();
-    for (String template : hint.split(" · ", -1)) {
-      String part = template;
-      for (Map.Entry<String, Action> action : actions.entrySet()) {
-        String name = "{" + action.getKey() + "}";
-        List<String> keys = part.contains(name) ? labels(action.getValue()) : List.of();
-        part = keys.isEmpty() ? part : part.replace(name, keys.get(0));
-      }
-      if (!part.matches(".*\\{[a-z-]+}.*")) {
-        parts.add(part);
-      }
-    }
-    return String.join("  ·  ", parts);
+    return Hints.expand(hint, action -> labels(action).stream().findFirst().orElse(null));
   }
 
   /** Returns what is printed on each of the keys that are bound to an action. */

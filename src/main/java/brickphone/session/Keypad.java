@@ -1,24 +1,38 @@
 package brickphone.session;
 
 import brickphone.api.Key;
+import brickphone.shell.settings.Settings;
 import brickphone.shell.ui.Shell;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
-/** Turns the computer's keys, typing and clicks into what they mean on the page that is showing. */
+/** Turns the computer's keys and typing into what they mean on the page that is showing. */
 final class Keypad {
   private final Shell shell;
-  private final BiConsumer<Key, Boolean> showKey;
+  private final boolean mac;
+
   private final Map<Object, Key> held = new HashMap<>();
 
   /** Whether the last key worked the phone, so that what it also types must not reach a page. */
   private boolean lastKeyActed;
 
-  Keypad(Shell shell, BiConsumer<Key, Boolean> showKey) {
+  private @Nullable KeyMap keyMap;
+  private @Nullable Settings mapped;
+
+  Keypad(Shell shell, boolean mac) {
     this.shell = shell;
-    this.showKey = showKey;
+    this.mac = mac;
+  }
+
+  /** Returns the key map of the present settings. */
+  KeyMap keyMap() {
+    if (keyMap == null || !shell.settings().equals(mapped)) {
+      mapped = shell.settings();
+      keyMap = new KeyMap(mapped, mac);
+    }
+    return keyMap;
   }
 
   /** Notes a key's press, and returns whether it is to act, rather than type. */
@@ -34,16 +48,23 @@ final class Keypad {
   }
 
   void press(Object sourceId, Action.PhoneKey action) {
+
     shell.setPointing(action.equals(Action.of(action.inMenus())));
-    if (action.equals(Action.BACK) && shell.erasing()) {
+
+    Key key = meaning(action);
+    if (key == null) {
+
       shell.back();
     } else {
-      press(sourceId, meaning(action));
+      press(sourceId, key);
     }
   }
 
-  Key meaning(Action.PhoneKey action) {
-    if (shell.steering()) {
+  /** Returns the key of the handset that an action presses here, if it presses one. */
+  @Nullable Key meaning(Action any) {
+    if (!(any instanceof Action.PhoneKey action) || (any.equals(Action.BACK) && shell.erasing())) {
+      return null;
+    } else if (shell.steering()) {
       return action.equals(Action.SELECT) && shell.choosing() ? Key.FIVE : action.inGame();
     }
     boolean sideways = action.equals(Action.LEFT) || action.equals(Action.RIGHT);
@@ -52,8 +73,7 @@ final class Keypad {
 
   private void press(Object sourceId, Key key) {
     if (held.putIfAbsent(sourceId, key) == null) {
-      // The key goes down at once, however long what it starts may take.
-      showKey.accept(key, true);
+
       shell.press(key);
     }
   }
@@ -61,23 +81,12 @@ final class Keypad {
   void release(Object sourceId) {
     Key key = held.remove(sourceId);
     if (key != null && !held.containsValue(key)) {
-      showKey.accept(key, false);
+
       shell.release(key);
     }
   }
 
   void releaseAll() {
     List.copyOf(held.keySet()).forEach(this::release);
-  }
-
-  void click(Input.Click click) {
-    Key key = shell.click(click.x(), click.y());
-    if (key != null) {
-      try {
-        press(click, key);
-      } finally {
-        release(click);
-      }
-    }
   }
 }

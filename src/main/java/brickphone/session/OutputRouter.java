@@ -68,8 +68,12 @@ final class OutputRouter implements ShellOutput {
   }
 
   @Override
-  public void gameOver(Replay game, String result) {
+  public void announce(String result) {
     frontend.announce(result);
+  }
+
+  @Override
+  public void gameEnded(Replay game) {
     captures.gameEnded(game);
   }
 

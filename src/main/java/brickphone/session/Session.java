@@ -38,9 +38,10 @@ public final class Session {
   private final SceneTrack scenes = new SceneTrack(this::publish);
   private final Keypad keypad;
   private final Clips clips;
+  private final Hints hints;
   private final Map<Object, Command> heldCommands = new HashMap<>();
   private @Nullable Scene published;
-  private String hint = "";
+
   private boolean typing;
   private boolean on = true;
 
@@ -66,8 +67,9 @@ public final class Session {
             environment,
             new OutputRouter(settings, captures, frontend, this::showKey, this::saveAnimation));
     games = new GameController(shell, programs, MainMenu::new);
-    clips = new Clips(games);
-    keypad = new Keypad(shell, this::showKey);
+    clips = new Clips(shell, games.history);
+    keypad = new Keypad(shell, frontend.isMac());
+    hints = new Hints(shell, keypad, frontend);
     shell.setIdlePage(new IdlePage(games));
   }
 
@@ -88,20 +90,18 @@ public final class Session {
     return Math.min(shell.deadline(), Game.millisUp(scenes.deadline()));
   }
 
-  /** Returns the key of the handset that an action stands for on the page that is showing. */
-  public Key meaning(Action.PhoneKey action) {
-    return keypad.meaning(action);
+  /** Returns whether the screen takes keys as a game does. */
+  public boolean isSteering() {
+    return shell.steering();
   }
 
   /**
-   * Returns the game or replay on the screen, or else the last one, or else the paused one.
+   * Returns the game that a link holds.
    *
    * @throws BadInputException if there is none
    */
   public Replay game() {
-    return clips
-        .lastGame()
-        .orElseThrow(() -> new BadInputException("There is no game to share yet."));
+    return clips.game().game().replay().toShare();
   }
 
   /** Returns false once the user has asked to quit. */
@@ -112,8 +112,9 @@ public final class Session {
   /** Saves the game, and finishes the captures. */
   public void close() {
     runAndRedraw(this::releaseAll);
+    runAndRedraw(games::pause);
     runAndRedraw(shell::switchOff);
-    games.lastPlayed().ifPresent(captures::gameEnded);
+    games.history.lastPlayed().ifPresent(captures::gameEnded);
     captures.close(nanos());
   }
 
@@ -128,10 +129,7 @@ public final class Session {
     }
     scenes.frame(nanos(), shell.frame());
     scenes.light(nanos(), shell.isLit());
-    if (!hint.equals(shell.hint())) {
-      hint = shell.hint();
-      frontend.hint(hint);
-    }
+    hints.update();
     if (typing != shell.accepts('a')) {
       typing = !typing;
       frontend.typing(typing);
@@ -150,13 +148,19 @@ public final class Session {
 
   private void dispatch(Input input) {
     if (input instanceof Input.Press press && keypad.acts(press)) {
+      hints.gamepadInUse(false);
       press(press.sourceId(), press.action());
     } else if (input instanceof Input.PressButton press) {
-      press(press.sourceId(), new KeyMap(shell.settings(), false).action(press.button()));
+      hints.gamepadInUse(true);
+      press(press.sourceId(), keypad.keyMap().action(press.button()));
     } else if (input instanceof Input.Type type) {
       keypad.type(type.character());
     } else if (input instanceof Input.Click click) {
-      keypad.click(click);
+      shell.click(click.x(), click.y());
+    } else if (input instanceof Input.UseDevice use) {
+      hints.use(use.device());
+    } else if (input instanceof Input.DialogClosed) {
+      games.holdReplay(false);
     } else if (input instanceof Input.Release release) {
       release(release.sourceId());
     } else if (input instanceof Input.Run run) {
@@ -173,17 +177,17 @@ public final class Session {
     } else if (input instanceof Input.Open open) {
       open(open);
     } else if (input instanceof Input.SwitchOn) {
-      games.openLastPlayed();
+      games.menus.openLastPlayed();
     } else if (input instanceof Input.OpenMenu menu) {
-      games.openMenu(menu.program());
+      games.menus.open(menu.program());
     } else if (input instanceof Input.OpenOnly only) {
-      games.openOnly(only.program());
+      games.menus.openOnly(only.program());
     } else if (input instanceof Input.Play play) {
       games.start(play.program(), play.seed());
     } else if (input instanceof Input.Watch watch) {
-      clips.watch(watch.game());
+      games.watch(watch.game());
     } else if (input instanceof Input.Install install) {
-      games.install(install.program());
+      games.menus.install(install.program());
     } else if (input instanceof Input.Reload reload) {
       new ReloadHandler(games).reload(reload.old(), reload.newer());
     } else if (input instanceof Input.ReloadFailed failed) {
@@ -219,14 +223,14 @@ public final class Session {
   private void run(Command command) {
     switch (command) {
       case RECORD -> {
-        boolean recording = captures.toggleRecording(games.subject(), nanos(), scenes.scene());
+        boolean recording = captures.toggleRecording(clips.subject(), nanos(), scenes.scene());
         clips.recordingToggled(recording, nanos(), scenes.scene());
       }
       case CLIP -> captures.saveClip(clips.captured(clips.lastSeconds(nanos())));
       case GAME_GIF -> captures.saveClip(clips.captured(clips.wholeGame()));
       case PICTURE -> {
-        clips.captured(games.subject(), SceneSequence.still(scenes.scene()));
-        captures.savePicture(games.subject(), scenes.scene());
+        clips.captured(clips.subject(), SceneSequence.still(scenes.scene()));
+        captures.savePicture(clips.subject(), scenes.scene());
       }
       case SHARE -> share();
       case REWIND -> games.rewind(true);
@@ -245,9 +249,7 @@ public final class Session {
   private void share() {
     frontend.share(clips.toShare(nanos()));
     games.pause();
-    if (clips.watching()) {
-      games.step();
-    }
+    games.holdReplay(true);
   }
 
   private void saveAnimation(String subject, SceneSequence animation) {
@@ -257,8 +259,8 @@ public final class Session {
 
   private void open(Input.Open file) {
     if (file.isReplay()) {
-      Replay replay = Replay.parse(file.text(), file.fileName(), games.programs());
-      clips.watch(new CarriedGame(replay, file.partStart()));
+      Replay replay = Replay.parse(file.text(), file.fileName(), games.menus.programs());
+      games.watch(new CarriedGame(replay, file.partStart()));
     } else {
       receiveTunes(file.fileName(), file.text());
     }

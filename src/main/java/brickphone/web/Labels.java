@@ -1,18 +1,14 @@
 package brickphone.web;
 
-import brickphone.api.Key;
-import brickphone.session.Action;
 import brickphone.session.Command;
 import brickphone.session.CommandLabels;
 import brickphone.session.Icon;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 
-/** Words the toolbar, the key sheet and the hints. */
+/** Words the toolbar and the key sheet. */
 final class Labels {
   /** A browser has its own keys for these. */
   private static final Set<Command> LEFT_TO_THE_BROWSER =
@@ -54,30 +50,5 @@ final class Labels {
       rows.add((title + "\t" + String.join("\t", row.keys())).strip());
     }
     browser.setKeySheet(String.join("\n", rows));
-  }
-
-  /** Fills in a hint with the handset's own keys, and leaves out what takes a keyboard. */
-  static String forTouch(String hint, Function<Action.PhoneKey, Key> meaning) {
-    String filled = hint;
-    for (Map.Entry<String, Action> action : Action.byName().entrySet()) {
-      if (action.getValue() instanceof Action.PhoneKey key) {
-        filled = filled.replace("{" + action.getKey() + "}", printedOn(meaning.apply(key)));
-      }
-    }
-    List<String> parts = new ArrayList<>(List.of(filled.split(" · ", -1)));
-    parts.removeIf(part -> part.contains("{"));
-    return String.join("  ·  ", parts);
-  }
-
-  private static String printedOn(Key key) {
-    return switch (key) {
-      case NAVI -> "━";
-      case C -> "C";
-      case STAR -> "*";
-      case HASH -> "#";
-      case SCROLL_UP -> "∧";
-      case SCROLL_DOWN -> "∨";
-      default -> key.word();
-    };
   }
 }

@@ -1,10 +1,8 @@
 package brickphone.web;
 
-import brickphone.api.Key;
 import brickphone.api.Tune;
 import brickphone.core.Frame;
 import brickphone.core.Scene;
-import brickphone.session.Action;
 import brickphone.session.ClipSource;
 import brickphone.session.Command;
 import brickphone.session.CommandLabels;
@@ -18,7 +16,6 @@ import brickphone.web.layout.Viewport;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.typedarrays.Int8Array;
 
@@ -35,8 +32,7 @@ final class WebFrontend implements Frontend {
   private Viewport viewport;
   private @Nullable PhoneView view;
   private Scene scene = Scene.of(Frame.BLANK);
-  private String hint = "";
-  private boolean hintIsStale;
+
   private boolean recording;
 
   WebFrontend(Browser browser, Viewport viewport) {
@@ -48,24 +44,14 @@ final class WebFrontend implements Frontend {
     return keys;
   }
 
-  /** Shows the hint, with the computer's keys or, for fingers, the handset's. */
-  void showHint(Function<Action.PhoneKey, Key> meaning) {
-    if (hintIsStale) {
-      hintIsStale = false;
-      browser.setText(
-          "hint", viewport.touch() ? Labels.forTouch(hint, meaning) : keys.expand(hint));
-    }
-  }
-
   @Override
-  public void hint(String advice) {
-    hint = advice;
-    hintIsStale = true;
+  public void hint(String hint) {
+    browser.setText("hint", hint);
   }
 
   void resize(Viewport room) {
     viewport = room;
-    hintIsStale = true;
+
     paint();
   }
 
@@ -114,6 +100,11 @@ final class WebFrontend implements Frontend {
   @Override
   public void announce(String result) {
     browser.announce(result);
+  }
+
+  @Override
+  public boolean isMac() {
+    return browser.isMac();
   }
 
   @Override

@@ -1,10 +1,10 @@
 package brickphone.web;
 
-import brickphone.api.Key;
 import brickphone.core.Game;
 import brickphone.core.Program;
 import brickphone.session.Action;
 import brickphone.session.Command;
+import brickphone.session.Hints;
 import brickphone.session.Input;
 import brickphone.session.Pacer;
 import brickphone.session.Session;
@@ -69,6 +69,7 @@ public final class WebPhone {
             environment,
             new WebCaptures(browser, frontend),
             frontend);
+
     this.programs = programs;
     Runnable restart =
         () -> {
@@ -76,10 +77,11 @@ public final class WebPhone {
           send(first);
         };
     backups = new Backups(browser, name, storage, programs, restart);
-    pointers =
-        new Pointers(
-            this::send, () -> session.meaning(Action.UP) == Key.TWO, () -> frontend.view().layout);
+
+    pointers = new Pointers(this::send, session::isSteering, () -> frontend.view().layout);
+
     send(first);
+    send(device());
     frontend.paint();
   }
 
@@ -92,7 +94,11 @@ public final class WebPhone {
   @JSExport
   public void resize() {
     frontend.resize(viewport(browser));
-    wake();
+    send(device());
+  }
+
+  private Input device() {
+    return new Input.UseDevice(browser.isTouch() ? Hints.Device.TOUCH : Hints.Device.KEYBOARD);
   }
 
   @JSExport
@@ -246,12 +252,12 @@ public final class WebPhone {
     session.advanceTo(pacer.now(System.nanoTime(), session.deadline()));
   }
 
-  /** Shows the hint, and sleeps until the phone next does something by itself. */
+  /** Sleeps until the phone next does something by itself. */
   private void settle() {
-    frontend.showHint(session::meaning);
-    if (session.meaning(Action.UP) != Key.TWO) {
+    if (!session.isSteering()) {
       browser.keepSaves(); // The browser may ask the player, which must not happen in a game.
     }
+
     long deadline = session.deadline();
     double nanos = (double) Math.max(0, pacer.nanosUntil(System.nanoTime(), deadline));
     browser.wakeIn(deadline == Game.NEVER ? -1 : Math.ceil(nanos / Game.MILLI));

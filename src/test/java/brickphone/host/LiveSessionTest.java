@@ -60,7 +60,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The session with the real storage and captures, a fake front end, and a clock set by hand. */
 class LiveSessionTest {
+
   private static final class FakeFrontend implements DesktopFrontend {
+
+    @Override
+    public boolean isMac() {
+      return false;
+    }
+
     final List<Status> statuses = new CopyOnWriteArrayList<>();
     final List<Path> copied = new CopyOnWriteArrayList<>();
     final List<Duration> vibrations = new ArrayList<>();

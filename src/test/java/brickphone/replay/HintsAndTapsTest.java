@@ -10,7 +10,6 @@ import brickphone.loader.AppFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -63,7 +62,7 @@ class HintsAndTapsTest {
         public class A implements App { public void draw(Screen screen) {}
         """;
     Path file = Files.writeString(folder.resolve("A.java"), source + members + "}");
-    LiveGame game = new LiveGame(Setup.of(AppFile.at(file).load()), false, OptionalInt.empty());
+    LiveGame game = new LiveGame(Setup.of(AppFile.at(file).load()), false);
     game.start();
     return game;
   }

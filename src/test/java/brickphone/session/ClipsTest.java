@@ -56,7 +56,7 @@ class ClipsTest {
     play(1).keys("20s c 15s navi 2 20s c 5s");
     Clip clip = taken(Command.CLIP);
     assertThat(clip.length()).isEqualTo(30 * SECOND);
-    assertThat(Games.frames(phone.games.lastGame().orElseThrow())).containsAll(frames(clip));
+    assertThat(Games.frames(phone.lastGame())).containsAll(frames(clip));
     // After Continue the game stands for 64 ms, which makes its first step a whole one.
     assertThat(clip.carried().partStart()).hasValue(10_000 - 64);
   }
@@ -87,12 +87,12 @@ class ClipsTest {
   }
 
   @Test
-  void theGameBeforeMayHaveTheSameSeedOrBeOfAnotherApp() {
+  void theGameBeforeMayHaveTheSameSeedButIsNeverOfAnotherApp() {
     play(1).pass(5000);
     play(1).pass(500);
     assertThat(taken(Command.CLIP).length()).isEqualTo(5 * SECOND);
     phone.send(new Input.Play(BuiltInApps.PAIRS, OptionalLong.of(1))).pass(500);
-    assertThat(taken(Command.CLIP).length()).isEqualTo(5 * SECOND);
+    assertThat(taken(Command.CLIP).length()).isEqualTo(500 * Game.MILLI);
   }
 
   @Test
@@ -127,7 +127,7 @@ class ClipsTest {
     assertThat(sharedTitles()).containsExactly("What the screen showed");
     play(1).pass(3000);
     assertThat(sharedTitles()).startsWith("Snake II");
-    assertThat(phone.pass(5000).games.lastGame().orElseThrow().millis()).isEqualTo(3000);
+    assertThat(phone.pass(5000).lastGame().millis()).isEqualTo(3000);
     phone.tap(Command.CLIP);
     assertThat(sharedTitles()).startsWith("The last capture", "Snake II");
     play(2).pass(3000);
@@ -143,7 +143,7 @@ class ClipsTest {
   @Test
   void thePanelOpensOnThePartThatADroppedGifShowedAndStopsItsReplay() {
     phone.send(new Input.Open("a.gif", MAZE.upTo(9000).toText(), OptionalLong.of(4000)));
-    Frame stopped = phone.pass(1000).tap(Command.SHARE).frame;
+    Frame stopped = phone.pass(3000).tap(Command.SHARE).frame;
     assertThat(phone.pass(3000).frame).isEqualTo(stopped);
     Clip clip = phone.shared.get(0).clip().get();
     assertThat(List.of(clip.from(), clip.to())).containsExactly(4 * SECOND, 9 * SECOND);

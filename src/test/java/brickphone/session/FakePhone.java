@@ -141,6 +141,11 @@ public final class FakePhone implements Environment, Frontend, Captures {
     return this;
   }
 
+  /** Returns the game being played, or the last one that was. */
+  public Replay lastGame() {
+    return games.history.lastPlayed().orElseThrow();
+  }
+
   /** Asserts that the screen is the text picture with this name. */
   public FakePhone shows(String picture) {
     Pictures.assertScreen(picture, frame);
@@ -203,7 +208,12 @@ public final class FakePhone implements Environment, Frontend, Captures {
 
   @Override
   public void hint(String next) {
-    hint = new KeyMap(settings, false).expand(next);
+    hint = next;
+  }
+
+  @Override
+  public boolean isMac() {
+    return false;
   }
 
   @Override

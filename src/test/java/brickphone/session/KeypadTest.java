@@ -36,7 +36,7 @@ class KeypadTest {
     assertThat(phone.storage.settings()).containsEntry("snake.level", "8");
     assertThat(phone.click(81, 30).shell.path()).isEqualTo("1-1-3");
     assertThat(phone.click(30, 8).shell.steering()).isTrue();
-    assertThat(phone.click(42, 44).shell.steering()).as("a click on a game is no key").isTrue();
+    assertThat(phone.click(42, 44).lastGame().toText()).endsWith("press 5\nrelease 5\n");
   }
 
   @Test

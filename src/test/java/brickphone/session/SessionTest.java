@@ -64,9 +64,9 @@ class SessionTest {
     play();
     phone.pass(3000).send(new Input.Press("z", Command.REWIND));
     phone.send(new Input.Press("pad", Command.REWIND)).pass(200).send(new Input.Release("z"));
-    assertThat(phone.games.lastGame().orElseThrow().rewound()).isFalse();
+    assertThat(phone.lastGame().rewound()).isFalse();
     phone.pass(500).send(new Input.Release("pad"));
-    assertThat(phone.games.lastGame().orElseThrow().rewound()).isTrue();
+    assertThat(phone.lastGame().rewound()).isTrue();
   }
 
   @Test

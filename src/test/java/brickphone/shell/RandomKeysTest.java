@@ -19,7 +19,6 @@ import brickphone.testing.Games;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Random;
 import java.util.Set;
@@ -148,17 +147,22 @@ class RandomKeysTest {
   void pausingSavingAndContinuingGivesTheSameGameAsPlayingStraightThrough(@ForAll long seed) {
     Random random = new Random(seed);
     for (Setup setup : everyGame()) {
-      LiveGame straight = new LiveGame(setup.withSeed(seed >>> 1), false, OptionalInt.empty());
+      LiveGame straight = new LiveGame(setup.withSeed(seed >>> 1), false);
       straight.start();
       FakePhone phone = playing(setup, seed >>> 1);
+      boolean choosing = setup.program().about().choosing();
       long hold = 0;
       for (int i = 0; i < 60 && !straight.finished(); i++) {
         assertThat(phone.frame).isEqualTo(straight.frame());
         boolean continued = random.nextInt(6) == 0;
         if (continued) {
           phone.session.close();
+          straight.playOutDying();
+          if (straight.finished()) {
+            break;
+          }
           phone = new FakePhone(phone.storage, BuiltInApps.builtIn());
-          phone.games(games -> games.openMenu(setup.program())).keys("1s navi 1s");
+          phone.send(new Input.OpenMenu(setup.program())).keys(choosing ? "1s navi" : "1s navi 1s");
           assertThat(phone.frame).isEqualTo(straight.frame());
         }
         Key key = GAME_KEYS.get(random.nextInt(14));
@@ -167,7 +171,7 @@ class RandomKeysTest {
         straight.press(key);
         straight.release(key);
         // After Continue the game's clock stands until the next tick is a whole period away.
-        if (continued) {
+        if (continued && !choosing) {
           hold =
               Math.max(
                   0, Math.min(1000, straight.period()) - (straight.deadline() - straight.now()));
@@ -176,8 +180,8 @@ class RandomKeysTest {
         hold = Math.max(0, hold - wait);
       }
       phone.session.close();
-      assertThat(phone.games.lastGame().orElseThrow().toText())
-          .isEqualTo(straight.replay().toText());
+      straight.playOutDying();
+      assertThat(phone.lastGame().toText()).isEqualTo(straight.replay().toText());
     }
   }
 }

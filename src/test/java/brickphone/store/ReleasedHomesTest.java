@@ -18,6 +18,7 @@ import brickphone.session.GamepadButton;
 import brickphone.session.KeyMap;
 import brickphone.shell.settings.Setting;
 import brickphone.shell.settings.Settings;
+import brickphone.shell.storage.Purpose;
 import brickphone.shell.storage.TextList;
 import brickphone.shell.storage.TopScore;
 import java.io.IOException;
@@ -103,7 +104,8 @@ class ReleasedHomesTest {
     assertThat(store.paused(tally).orElseThrow().snapshot().memory())
         .isEqualTo(Map.of("last", "1 \"clés\""));
     assertPaused(store, BuiltInApps.SNAKE, 1437);
-    assertThat(store.paused(BuiltInApps.SNAKE).orElseThrow().rival()).hasValue(310);
+    assertThat(store.paused(BuiltInApps.SNAKE).orElseThrow().purpose())
+        .isEqualTo(new Purpose.Beat(310));
 
     assertThat(store.tuneStorage().tunes())
         .extracting(Ringtone::toRtttl)

@@ -141,7 +141,7 @@ class PageIT {
     page.awaitScreen(
         new FakePhone()
             .set("snake.level", "1")
-            .games(games -> games.openMenu(BuiltInApps.SNAKE))
+            .games(games -> games.menus.open(BuiltInApps.SNAKE))
             .frame);
     page.tap("key-navi");
     page.awaitText("hint", "steer");

@@ -66,7 +66,7 @@ final class RandomKeys {
 
   RandomKeys(long seed) {
     Random random = new Random(seed);
-    phone.games(games -> games.openMenu(BuiltInApps.SNAKE));
+    phone.games(games -> games.menus.open(BuiltInApps.SNAKE));
     for (String way : WAYS_IN) {
       while (!(phone.shell.top() instanceof IdlePage)) {
         press('\033');

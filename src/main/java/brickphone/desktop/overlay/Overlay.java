@@ -173,8 +173,7 @@ public final class Overlay {
   }
 
   private StatusLine statusLine() {
-    return new StatusLine(
-        status == null ? Status.news(labels.keys().expand(hint)) : status, layout);
+    return new StatusLine(status == null ? Status.news(hint) : status, layout);
   }
 
   private boolean statusIsOpen() {

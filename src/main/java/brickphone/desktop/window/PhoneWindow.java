@@ -180,6 +180,10 @@ public final class PhoneWindow {
   }
 
   /** Lets go of every key, since their releases will go to another window. */
+  void focusGained() {
+    session.accept(new Input.DialogClosed());
+  }
+
   void focusLost() {
     held.clear();
     session.accept(new Input.FocusLost());

@@ -43,6 +43,7 @@ public final class WindowEvents extends WindowAdapter implements KeyListener, Co
   @Override
   public void windowGainedFocus(WindowEvent event) {
     gamepads.focused(true);
+    window.focusGained();
   }
 
   @Override

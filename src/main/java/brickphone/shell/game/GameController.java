@@ -1,300 +1,92 @@
 package brickphone.shell.game;
 
-import brickphone.api.Key;
+import brickphone.clip.CarriedGame;
 import brickphone.core.AppCrashException;
 import brickphone.core.Program;
 import brickphone.core.Setup;
 import brickphone.replay.LiveGame;
 import brickphone.replay.Playhead;
 import brickphone.replay.Replay;
-import brickphone.shell.settings.Setting;
 import brickphone.shell.storage.PausedGame;
+import brickphone.shell.storage.Purpose;
 import brickphone.shell.ui.Page;
+import brickphone.shell.ui.QuestionPage;
 import brickphone.shell.ui.Shell;
 import brickphone.shell.ui.TextPage;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Starts, continues and ends games, so that no game and no score is lost. Its calls may throw
- * {@link AppCrashException}, which the session hands back to {@link #crashed}.
+ * The life of a game. An {@link Attempt} is started, and then paused, continued and rewound any
+ * number of times, until it finishes, crashes or is replaced. {@link GameSaver} stores each of
+ * those steps, and {@link GameHistory} remembers which game is which. A replay is only watched.
+ *
+ * <p>Calls may throw {@link AppCrashException}, which the session hands back to {@link #crashed}.
  */
 public final class GameController {
-  /** A game to come back to, with the {@link LiveGame#rival} that it is played against. */
-  record Bookmark(Replay replay, OptionalInt rival) {}
-
-  private static final long YOUNG_GAME_MILLIS = 2000;
-
+  public final GameMenus menus;
+  public final GameHistory history;
   final GameSaver saver;
-
   private final Shell shell;
-  private final List<Program> programs;
-  private final Function<GameController, Page> mainMenu;
-
-  /** The game on the screen, or the last one that was. */
-  private @Nullable LiveGame game;
-
-  /** Where to return at each reload, even if one version of the code doesn't get that far. */
-  private @Nullable Bookmark bookmark;
-
-  /** The replay being watched, which takes the blame for a crash. */
-  private @Nullable Replay watched;
-
-  /** The game before the last one, passing over those that had only just begun. */
-  private @Nullable Replay previous;
-
-  /** The same for each app, by its id. */
-  private final Map<String, Replay> earlier = new HashMap<>();
-
-  /** The menu that the launch opened on. */
-  private @Nullable Page firstPage;
-
   private boolean rewindHeld;
 
   public GameController(
       Shell shell, List<Program> programs, Function<GameController, Page> mainMenu) {
-    this.mainMenu = mainMenu;
     this.shell = shell;
-    this.saver = new GameSaver(shell);
-    this.programs = new ArrayList<>(programs);
+    this.saver = new GameSaver(shell.storage(), shell.environment());
+    this.menus = new GameMenus(this, programs, mainMenu);
+    this.history = new GameHistory(shell, menus);
   }
 
   public Shell shell() {
     return shell;
   }
 
-  public List<Program> programs() {
-    return List.copyOf(programs);
-  }
-
-  /** Makes the phone one game, and shows its title picture and its menu. */
-  public void openOnly(Program program) {
-    shell.setIdlePage(new OnlyGamePage(this, program));
-    openMenu(program);
-    shell.open(new TitlePage(shell, program));
-  }
-
-  /** Adds an app to the list of games. */
-  public void install(Program program) {
-    programs.add(program);
-    // Users' apps are compiled after the launch, which may have been waiting for this one.
-    if (isLastPlayed(program) && shell.top().equals(firstPage)) {
-      openMenu(program);
+  /** Runs what starts a game, after asking if that would end a paused one. */
+  void askBefore(String title, Program program, Runnable start) {
+    if (shell.storage().hasPaused(program.id())) {
+      shell.open(new QuestionPage(shell, title, "End paused game", start));
+    } else {
+      start.run();
     }
   }
 
-  /** Shows the menu of the game last played, or else of the first. */
-  public void openLastPlayed() {
-    Program last = programs.get(0);
-    for (Program program : programs) {
-      last = isLastPlayed(program) ? program : last;
-    }
-    openMenu(last);
-    firstPage = shell.top();
-  }
-
-  private boolean isLastPlayed(Program program) {
-    return program.id().equals(shell.settings().get(Setting.LAST_GAME));
-  }
-
-  /** Returns the game or replay on the screen, or the last one that was. */
-  public Optional<Replay> lastGame() {
-    return watched != null ? Optional.of(watched) : lastPlayed();
-  }
-
-  /** Returns the game being played, or the last one that was. */
-  public Optional<Replay> lastPlayed() {
-    if (shell.top() instanceof GamePage page) {
-      page.noteTheTime();
-    }
-    return Optional.ofNullable(game).map(LiveGame::replay);
-  }
-
-  /** Returns the paused game of the app whose pages are open. */
-  public Optional<Replay> pausedGame() {
-    return Optional.ofNullable(openProgram())
-        .flatMap(shell.storage()::paused)
-        .map(PausedGame::replay);
-  }
-
-  /**
-   * Returns the game to take a clip of: the replay being watched up to where it is, or the game
-   * whose pages are open. One that has only just begun gives way to the one before it.
-   */
-  public Optional<Replay> gameToClip() {
-    if (shell.top() instanceof WatchPage page) {
-      return Optional.of(page.watchedSoFar());
-    }
-    Program open = openProgram();
-    Optional<Replay> played = lastPlayed().filter(last -> last.setup().program().equals(open));
-    boolean young = played.filter(last -> last.millis() <= YOUNG_GAME_MILLIS).isPresent();
-    if (young && previous != null) {
-      return Optional.of(previous);
-    }
-    return played
-        .or(this::pausedGame)
-        .or(() -> Optional.ofNullable(open).map(app -> earlier.get(app.id())));
-  }
-
-  /** Returns the id of the game whose pages are open, or "phone". */
-  public String subject() {
-    Program program = openProgram();
-    return watched != null && shell.top() instanceof WatchPage
-        ? watched.setup().program().id()
-        : program == null ? "phone" : program.id();
-  }
-
-  /** Shows a game's menu, with the way back to the idle screen behind it. */
-  public void openMenu(Program program) {
-    if (shell.pages().get(0) instanceof OnlyGamePage) {
-      shell.home(new GameMenu(this, program));
-      return;
-    }
-    GamesList list = new GamesList(this);
-    list.select(programs.indexOf(program));
-    shell.home(mainMenu.apply(this), list, new GameMenu(this, program));
-  }
-
-  /** Starts a new game, after recording the score of the paused one. */
+  /** Starts the player's own game. The score and memory of the paused one are stored first. */
   public void start(Program program, OptionalLong seed) {
-    openMenu(program);
-    saver.giveUp(program);
+    replaceGameOf(program);
     Setup setup =
         shell
             .settings()
             .setup(program, ignored -> {})
             .withSeed(seed.isPresent() ? seed.getAsLong() : shell.environment().newSeed())
             .withMemory(shell.storage().memory(program.id()));
-    play(setup, OptionalInt.empty());
+    play(setup, Purpose.OWN);
   }
 
-  /** Starts a new game that is set up as a replay was, to beat that replay's score. */
-  void challenge(Setup setup, int rival) {
-    // The app may have been reloaded since the replay was read.
-    Program program =
-        programs.stream()
-            .filter(known -> known.id().equals(setup.program().id()))
-            .findFirst()
-            .orElse(setup.program());
-    openMenu(program);
+  /** Starts a game that is set up as another was. */
+  void start(Setup setup, Purpose purpose) {
+    // The app may have been reloaded since the other game was read.
+    Program program = menus.withId(setup.program().id()).orElse(setup.program());
+    replaceGameOf(program);
+    play(program.equals(setup.program()) ? setup : setup.withProgram(program), purpose);
+  }
+
+  private void replaceGameOf(Program program) {
+    menus.open(program);
     saver.giveUp(program);
-    play(
-        program.equals(setup.program()) ? setup : setup.withProgram(program),
-        OptionalInt.of(rival));
   }
 
-  private void play(Setup setup, OptionalInt rival) {
-    LiveGame fresh = new LiveGame(setup, false, rival);
-    putAwayGame();
-    begin(fresh);
-    GamePage page = new GamePage(this, fresh);
-    fresh.start();
+  private void play(Setup setup, Purpose purpose) {
+    Attempt attempt = new Attempt(new LiveGame(setup, false), purpose);
+    history.started(attempt);
+    menus.notePlayed(setup.program());
+    GamePage page = new GamePage(this, attempt);
+    attempt.game().start();
     shell.open(page);
     page.run();
-  }
-
-  /** Keeps the game in hand for clips, as another takes its place. */
-  private void putAwayGame() {
-    if (game != null && game.now() > YOUNG_GAME_MILLIS) {
-      previous = game.replay();
-      earlier.put(game.program().id(), previous);
-    }
-    game = null;
-  }
-
-  private void begin(LiveGame next) {
-    if (game != null && !game.setup().equals(next.setup())) {
-      putAwayGame();
-    }
-    game = next;
-    movedOn();
-    if (!isLastPlayed(next.program())) {
-      shell.set(Setting.LAST_GAME.key, next.program().id());
-    }
-  }
-
-  void resume(Program program) {
-    PausedGame paused = shell.storage().paused(program).orElse(null);
-    if (paused == null) {
-      shell.notice("That game can't be continued");
-    } else if (game != null && GameSaver.isStoredAs(game, paused)) {
-      show(game); // It is still in hand, and need not be played again.
-    } else {
-      Bookmark place = new Bookmark(paused.replay(), paused.rival());
-      bookmark = place;
-      replay("Continuing", place, restored -> continued(paused, restored));
-    }
-  }
-
-  private void continued(PausedGame paused, LiveGame restored) {
-    GameSaver.Match match = saver.compare(paused, restored);
-    if (match == GameSaver.Match.LOST) {
-      saver.close(saver.withSnapshot(paused));
-      game = null;
-      bookmark = null;
-      String why = "This game no longer plays the same. Its score and memory are kept.";
-      shell.open(new TextPage(shell, "App changed", why));
-      return;
-    }
-    show(restored);
-    if (match == GameSaver.Match.DIFFERENT) {
-      shell.notice("App changed: game may differ");
-    }
-    rewind(rewindHeld);
-  }
-
-  /** Takes a reloaded app's game to where its old code had got to. */
-  void reloaded(Bookmark place, Consumer<LiveGame> then) {
-    bookmark = place;
-    replay("Reloading", place, then);
-  }
-
-  /** Plays a game's keys again over its menu, and then hands it on, unless that is cancelled. */
-  void replay(String title, Bookmark place, Consumer<LiveGame> then) {
-    openMenu(place.replay().setup().program());
-    Playhead playhead = new Playhead(place.replay(), place.rival());
-    ProgressPage.play(
-        shell,
-        title,
-        playhead,
-        place.replay().millis(),
-        () -> {
-          begin(playhead.game());
-          bookmark = place;
-          then.accept(playhead.game());
-        });
-  }
-
-  /** Shows a game's still board. */
-  GamePage show(LiveGame paused) {
-    watched = null;
-    // A game that was saved in mid-play may have keys down that nobody is holding now.
-    paused.releaseAll();
-    GamePage page = new GamePage(this, paused);
-    shell.open(page);
-    return page;
-  }
-
-  /** The player has taken the game on from where it was restored. */
-  void movedOn() {
-    watched = null;
-    bookmark = null;
-  }
-
-  void finished(LiveGame over) {
-    boolean record = saver.finish(over);
-    openMenu(over.program());
-    GameOverPage result = new GameOverPage(this, over, record);
-    shell.open(result);
-    shell.output().gameOver(over.replay(), result.inWords());
   }
 
   /** Pauses a game that is running. */
@@ -304,62 +96,139 @@ public final class GameController {
     }
   }
 
-  /** Freezes the game or replay on the screen, or runs one tick of a frozen one. */
-  public void step() {
-    if (shell.top() instanceof GamePage page) {
-      page.step();
-    } else if (shell.top() instanceof WatchPage page) {
-      page.keyDown(Key.HASH);
+  /** Opens the menu of a game that the player has left. One that was dying dies first. */
+  void paused(Attempt attempt) {
+    attempt.game().playOutDying();
+    if (attempt.game().finished()) {
+      finished(attempt);
+    } else {
+      menus.open(attempt.program());
     }
+  }
+
+  /** Continues an app's paused game. */
+  void resume(Program program) {
+    Attempt inHand = inHand(program).filter(saver::isPaused).orElse(null);
+    PausedGame paused = shell.storage().paused(program).orElse(null);
+    if (inHand != null) {
+      goOn(inHand);
+    } else if (paused != null) {
+      restore("Continuing", paused.replay(), game -> continued(saver.reconcile(paused, game)));
+    } else {
+      shell.notice("That game can't be continued");
+    }
+  }
+
+  private void continued(GameSaver.Restored restored) {
+    if (restored.match() == GameSaver.Match.LOST) {
+      saver.giveUp(restored.attempt().program());
+      String why = "This game no longer plays the same. Its score and memory are kept.";
+      shell.open(new TextPage(shell, "App changed", why));
+      return;
+    }
+    goOn(restored.attempt());
+    if (restored.match() == GameSaver.Match.DIFFERENT) {
+      shell.notice("App changed: game may differ");
+    }
+    rewind(rewindHeld);
+  }
+
+  /** Shows a game to play on. One that was saved as it died is over. */
+  private void goOn(Attempt attempt) {
+    show(attempt);
+    attempt.game().playOutDying();
+    if (attempt.game().finished()) {
+      finished(attempt);
+    }
+  }
+
+  /** Plays a game's keys again over its menu, and then hands it on, unless that is cancelled. */
+  void restore(String title, Replay keys, Consumer<LiveGame> then) {
+    menus.open(keys.setup().program());
+    Playhead playhead = new Playhead(keys);
+    ProgressPage.play(shell, title, playhead, keys.millis(), () -> then.accept(playhead.game()));
+  }
+
+  /** Shows a restored game's still board, and stores it, so that Continue gives the same. */
+  GamePage show(Attempt attempt) {
+    history.restored(attempt);
+    menus.notePlayed(attempt.program());
+    // A game that was saved in mid-play may have keys down that nobody is holding now.
+    attempt.game().releaseAll();
+    saver.pause(attempt);
+    GamePage page = new GamePage(this, attempt);
+    shell.open(page);
+    return page;
   }
 
   /** Starts or stops rewinding the game on the screen, or the one whose menu is open. */
   public void rewind(boolean held) {
     rewindHeld = held;
-    RewindPage rewinding = find(RewindPage.class);
-    Program program = openProgram();
-    if (rewinding != null) {
-      if (!held) {
-        while (!shell.top().equals(rewinding)) {
-          shell.back();
-        }
-        rewinding.stop();
-      }
-    } else if (held
-        && program != null
-        && find(WatchPage.class) == null
-        && find(ProgressPage.class) == null) {
-      if (game != null && game.program().equals(program)) {
-        watched = null;
-        shell.open(new RewindPage(this, game));
-      } else if (shell.storage().hasPaused(program.id())) {
-        resume(program);
-      }
+    Optional<RewindPage> rewinding = shell.find(RewindPage.class);
+    if (!held) {
+      rewinding.ifPresent(RewindPage::stop);
+    } else if (rewinding.isEmpty()
+        && shell.find(WatchPage.class).isEmpty()
+        && shell.find(ProgressPage.class).isEmpty()) {
+      menus.openApp().ifPresent(this::startRewinding);
+    }
+  }
+
+  private void startRewinding(Program program) {
+    Attempt inHand = inHand(program).orElse(null);
+    boolean paused =
+        shell.storage().hasPaused(program.id()) && shell.find(GamePage.class).isEmpty();
+    if (paused && (inHand == null || !saver.isPaused(inHand))) {
+      resume(program);
+    } else if (inHand != null) {
+      shell.open(new RewindPage(this, inHand));
+    }
+  }
+
+  /** Takes a game back to an earlier time. What it scored before its first rewind counts. */
+  void rewound(Attempt attempt, long millis) {
+    Replay cut = attempt.game().replay().upTo(millis);
+    restore(
+        RewindPage.TITLE,
+        new Replay(cut.setup(), true, cut.steps()),
+        game -> {
+          if (saver.countScore(attempt)) {
+            shell.output().report("Your " + attempt.game().best() + " is the new top score.");
+          }
+          goOn(new Attempt(game, attempt.purpose()));
+        });
+  }
+
+  void finished(Attempt attempt) {
+    boolean record = saver.finish(attempt);
+    menus.open(attempt.program());
+    GameOverPage result = new GameOverPage(this, attempt, record);
+    shell.open(result);
+    shell.output().announce(result.inWords());
+    shell.output().gameEnded(attempt.game().replay());
+  }
+
+  /** Freezes the game or replay on the screen, or runs one tick of a frozen one. */
+  public void step() {
+    if (shell.top() instanceof AppPage page) {
+      page.step();
     }
   }
 
   /** Plays a replay once, unseen, to find its length and its score, and then shows it. */
-  public void watch(Replay replay) {
+  public void watch(CarriedGame game) {
     pause();
-    watched = replay;
-    Playhead whole = new Playhead(replay);
-    ProgressPage.play(
-        shell, "Opening", whole, replay.millis(), () -> shell.open(new WatchPage(this, whole)));
+    shell.find(WatchPage.class).ifPresent(shell::close);
+    Playhead whole = new Playhead(game.replay());
+    Runnable show = () -> shell.open(new WatchPage(this, game, whole.game()));
+    ProgressPage.play(shell, "Opening", whole, game.replay().millis(), show);
   }
 
-  void replace(Program old, Program newer) {
-    programs.replaceAll(program -> program.equals(old) ? newer : program);
-  }
-
-  /** Returns the furthest that the player has taken the last game, unless that was its end. */
-  Optional<Bookmark> bookmark() {
-    if (bookmark != null) {
-      return Optional.of(bookmark);
+  /** Holds a replay still while a dialog covers it, and lets it go on afterwards. */
+  public void holdReplay(boolean held) {
+    if (shell.top() instanceof WatchPage page) {
+      page.hold(held);
     }
-    LiveGame last = game;
-    return last == null || last.finished()
-        ? Optional.empty()
-        : lastPlayed().map(replay -> new Bookmark(replay, last.rival()));
   }
 
   /**
@@ -367,37 +236,21 @@ public final class GameController {
    * and one that crashed on its way back stays paused until the app is fixed.
    */
   public void crashed(AppCrashException crash) {
-    Replay replay =
-        shell.top() instanceof ProgressPage page
-            ? page.replay()
-            : lastGame().orElseThrow(() -> crash);
-    if (shell.top() instanceof ProgressPage) {
+    LiveGame game;
+    if (shell.top() instanceof AppPage page && !(page instanceof GamePage)) {
+      game = page.game();
       shell.back();
-    } else if (watched != null) {
-      if (shell.top() instanceof WatchPage) {
-        shell.back();
-      }
-    } else if (game != null) {
-      openMenu(game.program());
-      if (bookmark == null) {
-        saver.finish(game);
-      }
+    } else {
+      Attempt attempt = history.current().orElseThrow(() -> crash);
+      game = attempt.game();
+      menus.open(attempt.program());
+      saver.finish(attempt);
     }
-    shell.output().crashed(crash, replay);
+    shell.output().crashed(crash, game.replayToShare());
     shell.open(new TextPage(shell, "App crashed", crash.brief()));
   }
 
-  @Nullable Program openProgram() {
-    GameMenu menu = find(GameMenu.class);
-    return menu == null ? null : menu.program;
-  }
-
-  private <T extends Page> @Nullable T find(Class<T> kind) {
-    for (Page page : shell.pages()) {
-      if (kind.isInstance(page)) {
-        return kind.cast(page);
-      }
-    }
-    return null;
+  private Optional<Attempt> inHand(Program program) {
+    return history.current().filter(attempt -> attempt.program().equals(program));
   }
 }

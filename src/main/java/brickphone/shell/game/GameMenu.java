@@ -34,7 +34,7 @@ final class GameMenu extends ListPage {
     if (shell.storage().hasPaused(program.id())) {
       entries.add(new Entry("Continue", () -> games.resume(program)));
     }
-    entries.add(new Entry("New game", () -> games.start(program, OptionalLong.empty())));
+    entries.add(new Entry("New game", this::newGame));
     Setup setup = shell.settings().setup(program, ignored -> {});
     for (Option option : about.options()) {
       entries.add(entry(option, requireNonNull(setup.options().get(option.key()))));
@@ -47,6 +47,10 @@ final class GameMenu extends ListPage {
               () -> shell.open(new TextPage(shell, about.name(), about.instructions()))));
     }
     return entries;
+  }
+
+  private void newGame() {
+    games.askBefore("New game", program, () -> games.start(program, OptionalLong.empty()));
   }
 
   private Entry entry(Option option, String value) {

@@ -6,6 +6,7 @@ import brickphone.api.Screen;
 import brickphone.api.Tune;
 import brickphone.core.Game;
 import brickphone.replay.LiveGame;
+import brickphone.shell.storage.Purpose;
 import brickphone.shell.storage.TopScore;
 import brickphone.shell.ui.Page;
 import brickphone.shell.ui.TextPage;
@@ -38,14 +39,16 @@ final class GameOverPage extends Page {
 
   private final GameController games;
   private final LiveGame game;
+  private final Purpose purpose;
   private final ResultCard card;
   private int fireworksLeft;
   private boolean settled;
 
-  GameOverPage(GameController games, LiveGame game, boolean record) {
+  GameOverPage(GameController games, Attempt attempt, boolean record) {
     super(games.shell());
     this.games = games;
-    this.game = game;
+    this.game = attempt.game();
+    this.purpose = attempt.purpose();
     String table = TopScore.table(game.setup());
     int topScore =
         shell.storage().topScores(game.program().id()).stream()
@@ -53,7 +56,7 @@ final class GameOverPage extends Page {
             .map(TopScore::score)
             .findFirst()
             .orElse(0);
-    this.card = card(game, record, topScore);
+    this.card = card(record, topScore);
     this.fireworksLeft = record ? Fireworks.FRAMES : 0;
   }
 
@@ -83,14 +86,20 @@ final class GameOverPage extends Page {
     if (fireworksLeft > 0 && !Game.reachesApps(key)) {
       fireworksLeft = 0;
       wakeIn(SETTLE_MILLIS);
-    } else if (key == Key.NAVI && game.rival().isPresent()) {
-      games.challenge(game.setup(), game.rival().getAsInt());
     } else if (key == Key.NAVI) {
-      games.start(game.program(), OptionalLong.empty());
+      games.askBefore("Again", game.program(), this::again);
     } else if (settled && card.isCut() && scroll(key) != 0) {
       shell.open(new TextPage(shell, game.program().about().name(), game.ending()));
     } else {
       super.keyDown(key);
+    }
+  }
+
+  private void again() {
+    if (purpose instanceof Purpose.Own) {
+      games.start(game.program(), OptionalLong.empty());
+    } else {
+      games.start(game.setup(), purpose);
     }
   }
 
@@ -102,8 +111,8 @@ final class GameOverPage extends Page {
     if (settled && card.isCut()) {
       return "{down} reads on · {select} plays again";
     }
-    String captures = "{clip} saves a clip · {game-gif} saves the whole game";
-    return chooses() ? captures : "{select} plays again · " + captures;
+    String again = chooses() ? "" : "{select} plays again · ";
+    return again + "{rewind} rewinds · {clip} saves a clip · {game-gif} saves the whole game";
   }
 
   @Override
@@ -113,7 +122,7 @@ final class GameOverPage extends Page {
 
   @Override
   protected @Nullable Key click(int x, int y) {
-    return fireworksLeft > 0 || y >= Widgets.NAVI_TOP ? Key.NAVI : null;
+    return y >= Widgets.NAVI_TOP ? Key.NAVI : null;
   }
 
   @Override
@@ -135,17 +144,15 @@ final class GameOverPage extends Page {
   }
 
   /** A game that scored nothing has a score of 0 only if it has one to fall short of. */
-  private static ResultCard card(LiveGame game, boolean record, int topScore) {
-    if (!game.hasScored() && topScore == 0 && game.rival().orElse(0) == 0) {
+  private ResultCard card(boolean record, int topScore) {
+    Purpose.Verdict verdict = purpose.judge(game.best());
+    if (!game.hasScored() && topScore == 0 && verdict == null) {
       return new ResultCard(game.ending(), OptionalInt.empty(), List.of(), Widgets.NAVI_TOP);
     }
-    String heading = game.ending();
+    String heading = verdict == null ? game.ending() : verdict.heading();
     List<String> notes = new ArrayList<>();
-    if (game.rival().isPresent()) {
-      int rival = game.rival().getAsInt();
-      heading =
-          game.best() > rival ? "You beat it!" : game.best() < rival ? "Replay wins" : "A tie!";
-      notes.add("Replay " + rival);
+    if (verdict != null) {
+      notes.add(verdict.note());
     }
     if (game.rewound()) {
       notes.add(ResultCard.REWOUND);

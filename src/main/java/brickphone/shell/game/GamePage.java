@@ -5,11 +5,12 @@ import brickphone.api.Screen;
 import brickphone.api.Tune;
 import brickphone.core.Frame;
 import brickphone.core.Game;
+import brickphone.core.Output;
 import brickphone.replay.LiveGame;
-import brickphone.shell.ui.Page;
+import org.jspecify.annotations.Nullable;
 
 /** A game on the screen. Game time passes only while it is running. */
-final class GamePage extends Page {
+final class GamePage extends AppPage {
   private static final long SAVE_MILLIS = 2000;
   private static final long LONGEST_HOLD_MILLIS = 1000;
 
@@ -22,6 +23,7 @@ final class GamePage extends Page {
   }
 
   private final GameController games;
+  private final Attempt attempt;
   private final LiveGame game;
   private final boolean choosing;
   private State state = State.WAITING;
@@ -31,12 +33,18 @@ final class GamePage extends Page {
 
   private long saveDue = Game.NEVER;
 
-  GamePage(GameController games, LiveGame game) {
+  GamePage(GameController games, Attempt attempt) {
     super(games.shell());
     this.games = games;
-    this.game = game;
+    this.attempt = attempt;
+    this.game = attempt.game();
     this.choosing = game.program().about().choosing();
     game.setOutput(new GameEffects(shell));
+  }
+
+  @Override
+  LiveGame game() {
+    return game;
   }
 
   boolean isRunning() {
@@ -50,6 +58,7 @@ final class GamePage extends Page {
     carryOn();
   }
 
+  @Override
   void step() {
     catchUp();
     game.playMusic(false);
@@ -65,13 +74,19 @@ final class GamePage extends Page {
   void leave() {
     catchUp();
     game.releaseAll();
+    state = State.WAITING;
+    game.setOutput(Output.NONE);
     shell.play(Tune.SILENCE);
-    games.openMenu(game.program());
+    games.paused(attempt);
   }
 
+  /** A game that needs no reflexes does not wait, which in the middle of a move would look hung. */
   @Override
   protected void shown() {
     wakeIn(Game.NEVER);
+    if (choosing && !game.finished()) {
+      run();
+    }
   }
 
   /**
@@ -89,9 +104,7 @@ final class GamePage extends Page {
     game.playMusic(false);
     state = State.WAITING;
     saveDue = Game.NEVER;
-    if (!game.finished()) {
-      games.saver.pause(game);
-    }
+    games.saver.pause(attempt);
   }
 
   @Override
@@ -103,6 +116,8 @@ final class GamePage extends Page {
     } else {
       boolean waited = state == State.WAITING;
       if (waited) {
+        // Another page may have had the releases of keys that were down.
+        game.releaseAll();
         run();
       }
       if (shell.top().equals(this)) {
@@ -133,7 +148,7 @@ final class GamePage extends Page {
   protected void wake() {
     catchUp();
     if (shell.now() >= saveDue && !game.finished()) {
-      games.saver.pause(game);
+      games.saver.pause(attempt);
       saveDue = Game.NEVER;
       if (game.nextEvent() == Game.NEVER || !isRunning()) {
         return; // Nothing more happens until a key.
@@ -149,9 +164,9 @@ final class GamePage extends Page {
   }
 
   private void carryOn() {
-    games.movedOn();
+
     if (game.finished()) {
-      games.finished(game);
+      games.finished(attempt);
       return;
     }
     saveDue = Math.min(saveDue, shell.now() + SAVE_MILLIS);
@@ -159,30 +174,40 @@ final class GamePage extends Page {
     wakeIn(Math.min(saveDue, ticking ? origin + game.nextEvent() : Game.NEVER) - shell.now());
   }
 
+  /** The app says which keys a pixel stands for, so that its replay still holds only keys. */
+  @Override
+  protected @Nullable Key click(int x, int y) {
+    for (Key key : game.tap(x, y)) {
+      if (shell.top().equals(this)) {
+        shell.tap(key);
+      }
+    }
+    return null;
+  }
+
   @Override
   protected String hint() {
-    String rival = game.rival().isPresent() ? " · " + game.rival().getAsInt() + " to beat" : "";
-    String note = game.rewound() ? " · Rewound, so it sets no record" : rival;
     if (state == State.FROZEN) {
       return "Frozen at " + game.now() + " ms · {step} steps · {select} runs on";
-    } else if (choosing) {
-      return "{left} {up} {down} {right} move · {select} chooses · {back} pauses" + note;
-    } else if (state == State.WAITING) {
-      return "Steer to play on" + note;
     } else if (game.dying()) {
-      return "{rewind} rewinds out of the crash · {select} pauses";
+      return "{rewind} rewinds out of the crash";
     }
-    return "{left} {up} {down} {right} steer · {select} pauses" + note;
+    String usual =
+        choosing
+            ? "{left} {up} {down} {right} move · {select} chooses"
+            : "{left} {up} {down} {right} steer";
+    String own = game.hint();
+    String goal =
+        game.rewound() ? "Rewound, so new points set no record" : attempt.purpose().goal();
+    return (state == State.WAITING && !choosing ? "Steer to play on · " : "")
+        + (own.isEmpty() ? usual : own)
+        + (choosing ? " · {back} pauses" : " · {select} pauses")
+        + (goal.isEmpty() ? "" : " · " + goal);
   }
 
   @Override
   protected boolean chooses() {
     return choosing && state != State.FROZEN;
-  }
-
-  @Override
-  protected boolean steers() {
-    return true;
   }
 
   @Override

@@ -6,19 +6,20 @@ import brickphone.core.Memory;
 import brickphone.core.Program;
 import brickphone.replay.LiveGame;
 import brickphone.replay.Playhead;
-import brickphone.replay.Replay;
 import brickphone.shell.storage.PausedGame;
 import brickphone.shell.storage.PausedGame.Snapshot;
 import brickphone.shell.storage.Storage;
 import brickphone.shell.storage.TopScore;
-import brickphone.shell.ui.Shell;
+import brickphone.shell.ui.Environment;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
-/** Stores games' scores, memories and paused states, so that no update of an app loses them. */
+/**
+ * Stores games, so that no score or memory is lost, even to an update of the app. A game that is
+ * paused is stored whole. Once it is over or given up, its score and its memory take its place.
+ */
 final class GameSaver {
   /** How a paused game's keys play in the app's present code. */
   enum Match {
@@ -29,116 +30,114 @@ final class GameSaver {
     LOST
   }
 
-  private final Shell shell;
+  /** A paused game whose keys have been played again. */
+  record Restored(Attempt attempt, Match match) {}
 
-  /** A restored game that did not come back to the memory that it had when it was paused. */
-  private @Nullable LiveGame astray;
+  private final Storage storage;
+  private final Environment environment;
 
-  /** What that game came back to. Only its changes from then on are stored. */
-  private Map<String, String> astrayMemory = Map.of();
-
-  GameSaver(Shell shell) {
-    this.shell = shell;
+  GameSaver(Storage storage, Environment environment) {
+    this.storage = storage;
+    this.environment = environment;
   }
 
   /** Stores a game so that it can be continued. Runs none of the app's code. */
-  void pause(LiveGame game) {
-    shell.storage().keepPaused(state(game));
+  void pause(Attempt attempt) {
+    if (!attempt.game().finished()) {
+      storage.keepPaused(state(attempt));
+    }
+  }
+
+  /** Returns whether a game is its app's paused game, just as it was stored. */
+  boolean isPaused(Attempt attempt) {
+    return storage
+        .paused(attempt.program())
+        .filter(paused -> paused.purpose().equals(attempt.purpose()))
+        .filter(paused -> paused.replay().toText().equals(attempt.game().replay().toText()))
+        .isPresent();
+  }
+
+  /** Counts a game's score so far. Returns whether it set a record. */
+  boolean countScore(Attempt attempt) {
+    return countScore(state(attempt));
   }
 
   /** Stores the score and memory of a game that is over. Returns whether it set a record. */
-  boolean finish(LiveGame game) {
-    return close(state(game));
+  boolean finish(Attempt attempt) {
+    return close(state(attempt));
   }
 
   /** Ends an app's paused game, if it has one, and stores its score and memory. */
   void giveUp(Program program) {
-    shell.storage().paused(program).map(this::withSnapshot).ifPresent(this::close);
+    storage.paused(program).map(this::withSnapshot).ifPresent(this::close);
   }
 
   /**
    * Stores whatever a paused game had reached that its keys, played again, have not. Any keys that
    * were down when it was stored must still be down.
    */
-  Match compare(PausedGame paused, LiveGame restored) {
-    Storage storage = shell.storage();
+  Restored reconcile(PausedGame paused, LiveGame game) {
     boolean sameTable = paused.table().equals(TopScore.table(paused.replay().setup()));
-    if (restored.best() < paused.score() || !sameTable) {
-      offer(paused);
+    if (game.best() < paused.score() || !sameTable) {
+      countScore(paused);
     }
-    String id = restored.program().id();
+    String id = game.program().id();
+    Attempt attempt = new Attempt(game, paused.purpose());
     Map<String, String> reached = paused.memoryOver(storage.memory(id));
-    boolean sameMemory =
-        paused.snapshot() == null
-            || paused.rival().isPresent()
-            || reached.equals(memoryAfter(restored));
+    boolean sameMemory = paused.snapshot() == null || reached.equals(memoryAfter(attempt));
     if (!sameMemory) {
+      // What the keys now lead to must not overwrite what the player had really reached.
       storage.keepMemory(id, reached);
-      astray = restored;
-      astrayMemory = restored.memory();
+      attempt = new Attempt(game, paused.purpose(), game.memory());
     }
-    if (playsTheSame(paused, restored)) {
-      return sameTable ? Match.SAME : Match.DIFFERENT;
+    if (playsTheSame(paused, game)) {
+      return new Restored(attempt, sameTable ? Match.SAME : Match.DIFFERENT);
     }
-    return sameMemory && !restored.finished() ? Match.DIFFERENT : Match.LOST;
+    return new Restored(attempt, sameMemory && !game.finished() ? Match.DIFFERENT : Match.LOST);
   }
 
-  /** Stores a game's score and memory, and then drops it. Returns whether it set a record. */
-  boolean close(PausedGame game) {
+  private boolean close(PausedGame game) {
     String id = game.replay().setup().program().id();
-    boolean record = offer(game);
-    shell.storage().keepMemory(id, game.memoryOver(shell.storage().memory(id)));
-    shell.storage().dropPaused(id);
+    boolean record = countScore(game);
+    storage.keepMemory(id, game.memoryOver(storage.memory(id)));
+    storage.dropPaused(id);
     return record;
   }
 
-  /** Returns whether a paused game is this very one. */
-  static boolean isStoredAs(LiveGame live, PausedGame paused) {
-    return live.program().equals(paused.replay().setup().program())
-        && live.rival().equals(paused.rival())
-        && live.replay().toText().equals(paused.replay().toText());
+  private boolean countScore(PausedGame game) {
+    Optional<TopScore> score = game.result(environment.clock().toLocalDate());
+    return score.isPresent() && storage.offer(score.get(), game.replay());
   }
 
-  private boolean offer(PausedGame game) {
-    Optional<TopScore> score = game.result(shell.environment().clock().toLocalDate());
-    return score.isPresent() && shell.storage().offer(score.get(), game.replay());
-  }
-
-  private PausedGame state(LiveGame game) {
-    Replay replay = game.replay();
-    int basis = shell.storage().memory(game.program().id()).hashCode();
-    Snapshot snapshot = new Snapshot(memoryAfter(game), basis, checksum(game));
+  private PausedGame state(Attempt attempt) {
+    LiveGame game = attempt.game();
+    int storedHash = storage.memory(game.program().id()).hashCode();
+    Snapshot snapshot = new Snapshot(memoryAfter(attempt), storedHash, checksum(game));
     return new PausedGame(
-        replay, TopScore.table(replay.setup()), game.best(), snapshot, game.rival());
+        game.replay(), TopScore.table(game.setup()), game.best(), snapshot, attempt.purpose());
   }
 
   /** Release 1.0.0 stored only the keys, so they are played again to find the memory. */
-  PausedGame withSnapshot(PausedGame paused) {
+  private PausedGame withSnapshot(PausedGame paused) {
     if (paused.snapshot() != null) {
       return paused;
     }
-    Playhead playhead = new Playhead(paused.replay(), paused.rival());
+    Playhead playhead = new Playhead(paused.replay());
     try {
       playhead.playTo(Game.NEVER);
     } catch (AppCrashException e) {
       // The app has changed since. What it remembered up to here still counts.
     }
-    return new PausedGame(
-        paused.replay(),
-        paused.table(),
-        paused.score(),
-        state(playhead.game()).snapshot(),
-        paused.rival());
+    Snapshot found = state(new Attempt(playhead.game(), paused.purpose())).snapshot();
+    return new PausedGame(paused.replay(), paused.table(), paused.score(), found, paused.purpose());
   }
 
   /** Returns the stored memory, with the changes that a game has made to its own copy. */
-  private Map<String, String> memoryAfter(LiveGame game) {
-    if (game.rival().isPresent()) {
-      return shell.storage().memory(game.program().id()); // Its own copy is another player's.
-    }
-    Map<String, String> before =
-        game.equals(astray) ? astrayMemory : game.replay().setup().memory();
-    return Memory.merge(shell.storage().memory(game.program().id()), before, game.memory());
+  private Map<String, String> memoryAfter(Attempt attempt) {
+    Map<String, String> stored = storage.memory(attempt.program().id());
+    return attempt.purpose().keepsMemory()
+        ? Memory.merge(stored, attempt.knownMemory(), attempt.game().memory())
+        : stored;
   }
 
   private static boolean playsTheSame(PausedGame paused, LiveGame restored) {

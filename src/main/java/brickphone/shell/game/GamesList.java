@@ -17,7 +17,7 @@ public final class GamesList extends ListPage {
   @Override
   protected List<Entry> entries() {
     List<Entry> entries = new ArrayList<>();
-    for (Program program : games.programs()) {
+    for (Program program : games.menus.programs()) {
       entries.add(new Entry(program.about().name(), () -> enter(program)));
     }
     return entries;
@@ -31,6 +31,6 @@ public final class GamesList extends ListPage {
   /** The path can be shown without loading every game. */
   @Override
   protected int count() {
-    return games.programs().size();
+    return games.menus.programs().size();
   }
 }

@@ -17,7 +17,7 @@ final class OnlyGamePage extends Page {
 
   @Override
   protected void shown() {
-    games.openMenu(program);
+    games.menus.open(program);
   }
 
   @Override

@@ -4,10 +4,9 @@ import brickphone.api.Font;
 import brickphone.api.Key;
 import brickphone.api.Screen;
 import brickphone.core.Game;
+import brickphone.replay.LiveGame;
 import brickphone.replay.Playhead;
-import brickphone.replay.Replay;
 import brickphone.shell.ui.Environment;
-import brickphone.shell.ui.Page;
 import brickphone.shell.ui.Shell;
 import brickphone.shell.ui.Widgets;
 import brickphone.text.Times;
@@ -17,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Plays a replay up to a time, in slices of work between which the phone takes keys. It is seen
  * only if that takes more than a moment. C cancels.
  */
-final class ProgressPage extends Page {
+final class ProgressPage extends AppPage {
   private static final long MOMENT_MILLIS = 250;
   private static final long SLICE_MILLIS = 40;
 
@@ -41,8 +40,9 @@ final class ProgressPage extends Page {
     page.work(MOMENT_MILLIS);
   }
 
-  Replay replay() {
-    return playhead.replay();
+  @Override
+  LiveGame game() {
+    return playhead.game();
   }
 
   @Override
@@ -64,12 +64,6 @@ final class ProgressPage extends Page {
       shell.back();
       done.run();
     }
-  }
-
-  /** A player who is ready to steer must not cancel with the left arrow. */
-  @Override
-  protected boolean steers() {
-    return true;
   }
 
   @Override

@@ -2,8 +2,10 @@ package brickphone.shell.game;
 
 import brickphone.core.Program;
 import brickphone.replay.Replay;
+import brickphone.shell.storage.PausedGame;
 import brickphone.shell.ui.Shell;
 import brickphone.shell.ui.TextPage;
+import java.util.Optional;
 
 /** Updates the phone when an app's source changes or fails to compile. */
 public final class ReloadHandler {
@@ -17,27 +19,36 @@ public final class ReloadHandler {
 
   /** Swaps in an app's new code. If its game is open, that returns to the same moment. */
   public void reload(Program old, Program newer) {
-    games.replace(old, newer);
-    if (!old.equals(games.openProgram())) {
+    games.menus.replace(old, newer);
+    if (games.menus.openApp().filter(old::equals).isEmpty()) {
       return;
     }
     boolean wasRunning = shell.top() instanceof GamePage page && page.isRunning();
-    GameController.Bookmark place = games.bookmark().orElse(null);
-    if (place == null || !place.replay().setup().program().id().equals(old.id())) {
-      games.openMenu(newer);
+    // This stores a game that is on the screen. It stays stored while a version crashes on the way.
+    games.menus.open(newer);
+    PausedGame paused = shell.storage().paused(old).or(() -> crashedGame(old)).orElse(null);
+    if (paused == null) {
       return;
     }
-    Replay keys = place.replay();
-    Replay again = new Replay(keys.setup().withProgram(newer), keys.rewound(), keys.steps());
-    games.reloaded(
-        new GameController.Bookmark(again, place.rival()),
+    Replay keys = paused.replay();
+    games.restore(
+        "Reloading",
+        new Replay(keys.setup().withProgram(newer), keys.rewound(), keys.steps()),
         game -> {
-          shell.storage().paused(newer).ifPresent(paused -> games.saver.compare(paused, game));
-          GamePage page = games.show(game);
+          GamePage page = games.show(games.saver.reconcile(paused, game).attempt());
           if (wasRunning) {
             page.run();
           }
         });
+  }
+
+  /** A game that crashed is no longer paused, but its author wants to go on from there. */
+  private Optional<PausedGame> crashedGame(Program program) {
+    return games
+        .history
+        .current()
+        .filter(last -> last.program().id().equals(program.id()) && !last.game().finished())
+        .map(last -> new PausedGame(last.game().replay(), "", 0, null, last.purpose()));
   }
 
   /** Shows why an app's new code can't be used. The old code stays loaded. */

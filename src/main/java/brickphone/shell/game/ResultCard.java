@@ -3,6 +3,7 @@ package brickphone.shell.game;
 import brickphone.api.Font;
 import brickphone.api.Screen;
 import brickphone.core.Frame;
+import brickphone.replay.LiveGame;
 import brickphone.shell.ui.Widgets;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,6 +58,13 @@ public final class ResultCard {
   public static Frame of(String ending, OptionalInt score, boolean rewound) {
     List<String> notes = rewound && score.isPresent() ? List.of(REWOUND) : List.of();
     return Frame.drawn(new ResultCard(ending, score, notes, Screen.HEIGHT)::draw);
+  }
+
+  /** Returns what the result of a replay says, for those who can't see it. */
+  static String inWords(LiveGame game) {
+    OptionalInt score = game.hasScored() ? OptionalInt.of(game.best()) : OptionalInt.empty();
+    return new ResultCard(game.ending(), score, List.of(), Screen.HEIGHT)
+        .inWords("The replay of " + game.program().about().name());
   }
 
   /** Returns whether the heading is too long to be shown whole. */

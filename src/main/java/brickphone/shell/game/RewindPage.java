@@ -7,12 +7,11 @@ import brickphone.core.Game;
 import brickphone.replay.FrameHistory;
 import brickphone.replay.LiveGame;
 import brickphone.replay.Playhead;
-import brickphone.replay.Replay;
 import brickphone.shell.ui.Page;
 
 /** Shows a game's pictures backwards, faster and faster, for as long as rewind is held. */
 final class RewindPage extends Page {
-  private static final String TITLE = "Rewinding";
+  static final String TITLE = "Rewinding";
 
   /** A key that is only brushed must not cost the player a record, unless it is in a crash. */
   private static final long GRACE_MILLIS = 150;
@@ -21,6 +20,7 @@ final class RewindPage extends Page {
   private static final long LONGEST_MILLIS = 250;
 
   private final GameController games;
+  private final Attempt attempt;
   private final LiveGame game;
   private final boolean wasRunning;
   private final long began;
@@ -31,10 +31,11 @@ final class RewindPage extends Page {
   /** Whether earlier pictures have been asked for, and have not come. */
   private boolean starved;
 
-  RewindPage(GameController games, LiveGame game) {
+  RewindPage(GameController games, Attempt attempt) {
     super(games.shell());
     this.games = games;
-    this.game = game;
+    this.attempt = attempt;
+    this.game = attempt.game();
     this.wasRunning = shell.top() instanceof GamePage page && page.isRunning();
     this.began = shell.now();
     this.history = game.history();
@@ -90,12 +91,10 @@ final class RewindPage extends Page {
 
   void stop() {
     if (moved) {
-      Replay cut = game.replay().upTo(game.safeAt(moment.millis()));
-      Replay rewound = new Replay(cut.setup(), true, cut.steps());
-      games.replay(TITLE, new GameController.Bookmark(rewound, game.rival()), games::show);
+      games.rewound(attempt, game.safeAt(moment.millis()));
       return;
     }
-    shell.back();
+    shell.close(this);
     if (wasRunning && shell.top() instanceof GamePage page) {
       page.run();
     }
@@ -118,7 +117,7 @@ final class RewindPage extends Page {
 
   @Override
   protected String hint() {
-    return "Rewinding · A rewound game sets no record";
+    return game.rewound() ? TITLE : TITLE + " · Your score so far counts, but later points don't";
   }
 
   @Override

@@ -4,21 +4,23 @@ import brickphone.api.Font;
 import brickphone.api.Key;
 import brickphone.api.Screen;
 import brickphone.api.Tune;
+import brickphone.clip.CarriedGame;
 import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Output;
+import brickphone.core.Setup;
 import brickphone.replay.FrameHistory;
+import brickphone.replay.LiveGame;
 import brickphone.replay.Playhead;
 import brickphone.replay.Replay;
-import brickphone.shell.ui.Page;
-import brickphone.shell.ui.QuestionPage;
+import brickphone.shell.storage.Purpose;
 import brickphone.shell.ui.Widgets;
 import brickphone.text.Times;
 import java.util.EnumSet;
 import java.util.Set;
 
 /** Plays a replay, with pause, single steps, speed and seeking. Navi sets out to beat it. */
-final class WatchPage extends Page {
+final class WatchPage extends AppPage {
   private static final long SEEK_MILLIS = 5000;
   private static final long BAR_MILLIS = 1200;
 
@@ -33,13 +35,19 @@ final class WatchPage extends Page {
   private static final int FASTEST = 64;
 
   private final GameController games;
+  private final CarriedGame carried;
   private final Replay replay;
-  private final long length;
-  private final int score;
-  private final boolean scored;
+
+  /** The same game, played to its end. */
+  private final LiveGame whole;
+
   private final Set<Key> keysDown = EnumSet.noneOf(Key.class);
   private Playhead playhead;
   private boolean playing = true;
+
+  /** Whether it was playing until a dialog covered it. */
+  private boolean held;
+
   private int speed = NORMAL;
 
   /** The replay was at one time when the phone was at the other. */
@@ -52,16 +60,13 @@ final class WatchPage extends Page {
   /** When the score to beat takes the place of the last picture. */
   private long offerFrom = Game.NEVER;
 
-  /** Takes the replay as it is once it has been played to its end. */
-  WatchPage(GameController games, Playhead whole) {
+  WatchPage(GameController games, CarriedGame carried, LiveGame whole) {
     super(games.shell());
     this.games = games;
-    replay = whole.replay();
-    length = whole.game().now();
-    score = whole.game().best();
-    scored = whole.game().hasScored();
+    this.carried = carried;
+    this.whole = whole;
+    replay = carried.replay();
     playhead = new Playhead(replay);
-    playhead.playTo(0);
     labelUntil = shell.now() + LABEL_MILLIS;
   }
 
@@ -108,6 +113,7 @@ final class WatchPage extends Page {
         playing = false;
         playhead.game().playMusic(false);
         offerFrom = Math.max(shell.now(), labelUntil) + LAST_PICTURE_MILLIS;
+        shell.output().announce(ResultCard.inWords(whole));
       }
     }
   }
@@ -115,10 +121,15 @@ final class WatchPage extends Page {
   @Override
   protected void keyDown(Key key) {
     catchUp();
+    held = false;
+    boolean ended = playhead.ended();
     switch (key) {
       case FIVE -> {
         playing = !playing;
-        seek(playhead.ended() ? 0 : now());
+        if (ended) {
+          playhead = new Playhead(replay);
+        }
+        fallSilent();
       }
       case FOUR, SIX -> seek(now() + key.dx() * SEEK_MILLIS);
       case ZERO -> seek(0);
@@ -146,16 +157,33 @@ final class WatchPage extends Page {
   }
 
   private void beatIt() {
-    Runnable start = () -> games.challenge(replay.setup(), score);
-    if (shell.storage().hasPaused(replay.setup().program().id())) {
-      shell.open(new QuestionPage(shell, "Beat it", "End paused game", start));
-    } else {
-      start.run();
-    }
+    Setup setup = replay.setup();
+    games.askBefore(
+        "Beat it", setup.program(), () -> games.start(setup, new Purpose.Beat(whole.best())));
   }
 
-  Replay watchedSoFar() {
-    return replay.upTo(now());
+  GameHistory.Shared shared() {
+    return new GameHistory.Shared(carried, now(), true);
+  }
+
+  @Override
+  LiveGame game() {
+    return playhead.game();
+  }
+
+  @Override
+  void step() {
+    keyDown(Key.HASH);
+  }
+
+  void hold(boolean covered) {
+    catchUp();
+    if (covered ? playing : held) {
+      held = covered;
+      playing = !covered;
+      fallSilent();
+      shown();
+    }
   }
 
   private long now() {
@@ -214,15 +242,15 @@ final class WatchPage extends Page {
     if (playhead.ended()) {
       return "The replay has ended · " + offer + "{fire} plays it again";
     }
-    return (playing
-            ? offer + "{fire} pauses"
-            : "Paused at " + now() + " ms · " + offer + "{fire} plays")
+    String place = Times.clock(now()) + " of " + Times.clock(whole.now());
+    String rate = speed < NORMAL ? "1/" + NORMAL / speed : speed / NORMAL + "x";
+    boolean changed = shell.now() < barUntil || speed != NORMAL;
+    String state =
+        !playing ? "Paused at " + place + " · " : changed ? place + ", speed " + rate + " · " : "";
+    return state
+        + offer
+        + (playing ? "{fire} pauses" : "{fire} plays")
         + " · {left} {right} seek · {up} {down} speed · {star} {hash} step";
-  }
-
-  @Override
-  protected boolean steers() {
-    return true;
   }
 
   @Override
@@ -231,8 +259,9 @@ final class WatchPage extends Page {
       String name = replay.setup().program().about().name();
       screen.centered(Font.BOLD, Widgets.fit(Font.BOLD, name, Screen.WIDTH - 4), 2);
       screen.invert(0, 0, Screen.WIDTH, 11);
+      boolean scored = whole.hasScored();
       screen.centered(Font.THIN, scored ? "Score to beat" : "That was all", 14);
-      screen.centered(Font.LARGE, scored ? Integer.toString(score) : "Your turn", 25);
+      screen.centered(Font.LARGE, scored ? Integer.toString(whole.best()) : "Your turn", 25);
     } else {
       playhead.game().frame().drawOn(screen);
     }
@@ -240,18 +269,13 @@ final class WatchPage extends Page {
       screen.clear(22, Widgets.NAVI_TOP, 40, 10);
       Widgets.naviLabel(screen, "Beat it");
     } else if (shell.now() < barUntil) {
-      drawBar(screen);
+      // Inverting the lowest line hides nothing of the game.
+      screen.invert(
+          0,
+          Screen.HEIGHT - 1,
+          1 + (int) ((Screen.WIDTH - 1) * now() / Math.max(1, whole.now())),
+          1);
     }
-  }
-
-  private void drawBar(Screen screen) {
-    String rate = speed < NORMAL ? "1/" + NORMAL / speed : speed / NORMAL + "x";
-    String state = playing ? rate : "Pause";
-    screen.clear(0, 36, Screen.WIDTH, 12);
-    screen.rect(0, 37, Screen.WIDTH, 4);
-    screen.fill(0, 37, (int) (Screen.WIDTH * now() / Math.max(1, length)), 4);
-    screen.text(Font.SMALL, Times.clock(now()) + "/" + Times.clock(length), 1, 42);
-    screen.text(Font.SMALL, state, 83 - screen.textWidth(Font.SMALL, state), 42);
   }
 
   /** The replay's keys go down on the phone as they did in the game. */

@@ -42,7 +42,7 @@ public final class MainMenu extends MenuPage {
 
   /** Opens the skins, covers and palettes over the page that is showing, to which C returns. */
   public static void openLooks(Shell shell) {
-    if (shell.pages().stream().noneMatch(SettingsMenu::isLooks)) {
+    if (shell.find(SettingsMenu.class).filter(SettingsMenu::isLooks).isEmpty()) {
       shell.open(new SettingsMenu(shell, Setting.Group.LOOKS));
     }
   }

@@ -12,7 +12,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -22,25 +21,24 @@ import org.jspecify.annotations.Nullable;
  *
  * @param table the {@link TopScore#table} that it was played for
  * @param snapshot is null in a game that release 1.0.0 paused
- * @param rival the score of the replay that it sets out to beat. Such a game stores no memory
  */
 public record PausedGame(
-    Replay replay, String table, int score, @Nullable Snapshot snapshot, OptionalInt rival) {
+    Replay replay, String table, int score, @Nullable Snapshot snapshot, Purpose purpose) {
   /**
    * Where the keys had led.
    *
    * @param memory what the app's next game starts with, if this one is given up
-   * @param basis the hash code of the stored memory at that time
+   * @param storedHash tells whether the stored memory has changed since
    * @param checksum differs if the keys lead anywhere else
    */
-  public record Snapshot(Map<String, String> memory, int basis, int checksum) {}
+  public record Snapshot(Map<String, String> memory, int storedHash, int checksum) {}
 
   private static final String NOTE = "# paused ";
 
   /** Returns a game of which only the replay is known. */
   public static PausedGame of(Replay replay) {
     return new PausedGame(
-        replay, TopScore.table(replay.setup()), replay.bestExpected(), null, OptionalInt.empty());
+        replay, TopScore.table(replay.setup()), replay.bestExpected(), null, Purpose.OWN);
   }
 
   /** Returns the score to offer, unless the game has none that counts. */
@@ -55,12 +53,13 @@ public record PausedGame(
    * game's, if this one could not be deleted, or another window's.
    */
   public Map<String, String> memoryOver(Map<String, String> stored) {
-    if (snapshot == null || rival.isPresent()) {
+    if (snapshot == null || !purpose.keepsMemory()) {
       return stored;
     }
-    return stored.hashCode() == snapshot.basis()
-        ? snapshot.memory()
-        : Memory.merge(snapshot.memory(), replay.setup().memory(), stored);
+    boolean storedSince = stored.hashCode() != snapshot.storedHash();
+    return storedSince
+        ? Memory.merge(snapshot.memory(), replay.setup().memory(), stored)
+        : snapshot.memory();
   }
 
   /** Returns the same game for this version of its app's code. */
@@ -72,14 +71,16 @@ public record PausedGame(
     String keys = replay.toText();
     int secondLine = keys.indexOf('\n') + 1;
     StringBuilder text = new StringBuilder(keys.substring(0, secondLine));
-    rival.ifPresent(toBeat -> text.append(NOTE + "rival " + toBeat + "\n"));
+    if (purpose instanceof Purpose.Beat beat) {
+      text.append(NOTE + "rival " + beat.rival() + "\n");
+    }
     if (snapshot != null) {
       text.append(NOTE + "table " + Json.quote(table) + "\n");
       text.append(NOTE + "score " + score + "\n");
       new TreeMap<>(snapshot.memory())
           .forEach(
               (key, kept) -> text.append(NOTE + "memory " + key + " " + Json.quote(kept) + "\n"));
-      text.append(NOTE + "basis " + snapshot.basis() + "\n");
+      text.append(NOTE + "basis " + snapshot.storedHash() + "\n");
       text.append(NOTE + "checksum " + snapshot.checksum() + "\n");
     }
     return text.append(keys, secondLine, keys.length()).toString();
@@ -117,14 +118,14 @@ public record PausedGame(
   private PausedGame withNotes(List<String> notes, String playedTable) {
     String notedTable = playedTable;
     int notedScore = score;
-    OptionalInt notedRival = OptionalInt.empty();
-    int basis = 0;
+    Purpose notedPurpose = Purpose.OWN;
+    int storedHash = 0;
     Memory memory = new Memory();
     try {
       for (String note : notes) {
         String value = note.substring(note.indexOf(' ') + 1);
         if (note.startsWith("rival ")) {
-          notedRival = OptionalInt.of(Integer.parseInt(value));
+          notedPurpose = new Purpose.Beat(Integer.parseInt(value));
         } else if (note.startsWith("table ")) {
           notedTable = unquote(value);
         } else if (note.startsWith("score ")) {
@@ -132,16 +133,16 @@ public record PausedGame(
         } else if (note.startsWith("memory ")) {
           memory.put(value.split(" ", 2)[0], unquote(value.substring(value.indexOf(' ') + 1)));
         } else if (note.startsWith("basis ")) {
-          basis = Integer.parseInt(value);
+          storedHash = Integer.parseInt(value);
         } else if (note.startsWith("checksum ")) {
-          Snapshot noted = new Snapshot(memory.toMap(), basis, Integer.parseInt(value));
-          return new PausedGame(replay, notedTable, notedScore, noted, notedRival);
+          Snapshot noted = new Snapshot(memory.toMap(), storedHash, Integer.parseInt(value));
+          return new PausedGame(replay, notedTable, notedScore, noted, notedPurpose);
         }
       }
     } catch (BadInputException | IllegalArgumentException spoilt) {
       // The keys are still good.
     }
-    return new PausedGame(replay, playedTable, score, null, notedRival);
+    return new PausedGame(replay, playedTable, score, null, notedPurpose);
   }
 
   private static String unquote(String quoted) {

@@ -42,10 +42,7 @@ public abstract class MenuPage extends Page {
   /** The scrollbar scrolls, and all else chooses what is selected. */
   @Override
   protected @Nullable Key click(int x, int y) {
-    if (x >= Widgets.ROW_WIDTH && y < Widgets.NAVI_TOP) {
-      return y < 22 ? Key.SCROLL_UP : Key.SCROLL_DOWN;
-    }
-    return Key.NAVI;
+    return Widgets.scrollKey(x, y).orElse(Key.NAVI);
   }
 
   @Override

@@ -3,8 +3,9 @@ package brickphone.shell.ui;
 import brickphone.api.Font;
 import brickphone.api.Key;
 import brickphone.api.Screen;
+import org.jspecify.annotations.Nullable;
 
-/** Asks before something is lost. Navi agrees and C doesn't. */
+/** Asks before something is lost. Navi agrees and C doesn't. No key that steers or fires agrees. */
 public final class QuestionPage extends Page {
   private final String first;
   private final String second;
@@ -28,9 +29,24 @@ public final class QuestionPage extends Page {
   }
 
   @Override
+  protected boolean steers() {
+    return true;
+  }
+
+  @Override
+  protected @Nullable Key click(int x, int y) {
+    return y >= Widgets.NAVI_TOP ? Key.NAVI : null;
+  }
+
+  @Override
+  protected String hint() {
+    return "{select} says yes · {back} says no";
+  }
+
+  @Override
   protected void draw(Screen screen) {
     screen.centered(Font.BOLD, first, 9);
     screen.centered(Font.THIN, Widgets.fit(Font.THIN, second, 76) + "?", 21);
-    Widgets.naviLabel(screen, "OK");
+    Widgets.naviLabel(screen, "Yes");
   }
 }

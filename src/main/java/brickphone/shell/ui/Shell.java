@@ -8,10 +8,9 @@ import brickphone.shell.settings.Setting;
 import brickphone.shell.settings.Settings;
 import brickphone.shell.storage.Storage;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
 /**
  * The phone's stack of pages, with its backlight and its held keys. The session gives it keys and
@@ -69,6 +68,8 @@ public final class Shell {
   }
 
   public void press(Key key) {
+    // The key goes down at once, however long what it starts may take.
+    output.showKey(key, true);
     lastKey = now;
     heldKey = key;
     boolean holds = key == Key.C || (Page.scroll(key) != 0 && !steering());
@@ -80,10 +81,19 @@ public final class Shell {
   }
 
   public void release(Key key) {
+    output.showKey(key, false);
     if (key == heldKey) {
       heldDue = Game.NEVER;
     }
     top().keyUp(key);
+  }
+
+  public void tap(Key key) {
+    try {
+      press(key);
+    } finally {
+      release(key);
+    }
   }
 
   public Frame frame() {
@@ -150,11 +160,14 @@ public final class Shell {
     return pointing;
   }
 
-  /** Returns the key that a click on a pixel of the LCD stands for, if any. */
-  public @Nullable Key click(int x, int y) {
+  /** Does what a tap or click on a pixel of the LCD stands for. */
+  public void click(int x, int y) {
     lastKey = now;
     pointing = true;
-    return top().click(x, y);
+    Key key = top().click(x, y);
+    if (key != null) {
+      tap(key);
+    }
   }
 
   public String hint() {
@@ -172,6 +185,11 @@ public final class Shell {
 
   public void back() {
     replaceAbove(Math.max(1, pages.size() - 1));
+  }
+
+  /** Closes a page, and any that are over it. */
+  public void close(Page page) {
+    replaceAbove(pages.indexOf(page));
   }
 
   /** Goes to the idle screen, and from there straight through the given pages. */
@@ -225,8 +243,14 @@ public final class Shell {
     return pages.get(pages.size() - 1);
   }
 
-  public List<Page> pages() {
-    return Collections.unmodifiableList(pages);
+  /** Returns the uppermost page of a kind. */
+  public <T extends Page> Optional<T> find(Class<T> kind) {
+    for (int i = pages.size() - 1; i >= 0; i--) {
+      if (kind.isInstance(pages.get(i))) {
+        return Optional.of(kind.cast(pages.get(i)));
+      }
+    }
+    return Optional.empty();
   }
 
   public long now() {

@@ -26,8 +26,10 @@ public interface ShellOutput {
 
   void copy(String text);
 
-  /** A game has ended, and the screen shows this result. */
-  void gameOver(Replay game, String result);
+  /** Tells a screen reader the result that the screen shows. */
+  void announce(String result);
+
+  void gameEnded(Replay game);
 
   /** An app has crashed, and the replay makes it do so again. */
   void crashed(AppCrashException crash, Replay replay);

@@ -31,6 +31,11 @@ public final class TextPage extends Page {
   }
 
   @Override
+  protected Key click(int x, int y) {
+    return Widgets.scrollKey(x, y).orElse(Key.NAVI);
+  }
+
+  @Override
   protected String hint() {
     return (lastTop > 0 ? "{up} {down} scroll · " : "") + "{back} goes back";
   }

@@ -1,7 +1,9 @@
 package brickphone.shell.ui;
 
 import brickphone.api.Font;
+import brickphone.api.Key;
 import brickphone.api.Screen;
+import java.util.Optional;
 
 /** The parts that the phone's screens share. */
 public final class Widgets {
@@ -32,6 +34,13 @@ public final class Widgets {
     screen.fill(81, top, 2, 1);
     screen.fill(83, top + 1, 1, 5);
     screen.fill(81, top + 6, 2, 1);
+  }
+
+  /** Returns the key that a click stands for, if it is on the scrollbar. */
+  public static Optional<Key> scrollKey(int x, int y) {
+    return x >= ROW_WIDTH && y < NAVI_TOP
+        ? Optional.of(y < 22 ? Key.SCROLL_UP : Key.SCROLL_DOWN)
+        : Optional.empty();
   }
 
   /** Draws a line in bold, or thin where only that fits the width. */

@@ -111,10 +111,7 @@ public final class Pointers {
   }
 
   private void tapScreen(Finger finger) {
-    if (steering.getAsBoolean()) {
-      hold(finger, Action.FIRE);
-      return;
-    }
+
     Rect screen = layout.get().screen;
     session.accept(
         new Input.Click(

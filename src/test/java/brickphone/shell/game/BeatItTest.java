@@ -90,7 +90,7 @@ class BeatItTest {
 
   private Setup playing() {
     assertThat(phone.shell.top()).isInstanceOf(GamePage.class);
-    return phone.games.lastPlayed().orElseThrow().setup();
+    return phone.lastGame().setup();
   }
 
   @Test
@@ -122,7 +122,7 @@ class BeatItTest {
 
   @Test
   void givingItUpLeadsToAGameWithThePlayersOwnMemory() {
-    phone.keys("navi 1 c 2");
+    phone.keys("navi 1 c 2 navi");
     assertThat(playing().memory()).isEqualTo(OWN_MEMORY);
   }
 

@@ -133,7 +133,7 @@ class EndingsAndMusicTest {
     assertThat(heardAfter("400ms")).isEmpty();
     phone.games(games -> games.rewind(false)).keys("1s");
     long[] millis = {0};
-    phone.games(games -> millis[0] = games.lastPlayed().orElseThrow().millis());
+    phone.games(games -> millis[0] = games.history.lastPlayed().orElseThrow().millis());
 
     assertThat(millis[0]).isLessThan(7500);
     assertThat(heardAfter("5")).containsExactly(MUSIC.from(Duration.ofMillis(millis[0] % 3000)));
@@ -141,7 +141,7 @@ class EndingsAndMusicTest {
 
   @Test
   void aReplayHasItsMusicOnlyWhileItPlaysAtItsOwnSpeed() {
-    Replay replay = phone.keys("navi 20s c").games.lastGame().orElseThrow();
+    Replay replay = phone.keys("navi 20s c").lastGame();
     assertThat(phone.send(new Input.Watch(replay)).tunes).endsWith(MUSIC);
     assertThat(heardAfter("3500ms")).containsExactly(MUSIC);
     assertThat(heardAfter("2 2s")).containsExactly(Tune.SILENCE);

@@ -81,6 +81,16 @@ class EnteringGamesTest {
   }
 
   @Test
+  void continueInTheMiddleOfASowingGoesOnByItself() {
+    Frame paused = phone.send(new Input.OpenMenu(BuiltInApps.BANTUMI)).keys("navi 5 300ms").frame;
+    phone.session.close();
+
+    FakePhone next = relaunch().keys("navi");
+    assertThat(next.frame).isEqualTo(paused);
+    assertThat(next.keys("1s").frame).isNotEqualTo(paused);
+  }
+
+  @Test
   void everyOptionShowsItsValue() {
     phone.set("bantumi.players", "2").set("bantumi.first", "opponent");
     phone
@@ -93,8 +103,8 @@ class EnteringGamesTest {
   @EnumSource(names = {"PAIRS", "BANTUMI"})
   void inAGameOfChoosingEnterChoosesAndEscPauses(BuiltInApps app) {
     phone.send(new Input.OpenMenu(app)).tap(Action.SELECT).tap(Action.SELECT);
-    assertThat(phone.games.lastGame().orElseThrow().toText()).endsWith("press 5\nrelease 5\n");
-    assertThat(phone.hint).contains("Enter chooses", "Esc pauses");
+    assertThat(phone.lastGame().toText()).endsWith("press 5\nrelease 5\n");
+    assertThat(phone.hint).contains("Enter ").endsWith("Esc pauses");
     assertThat(phone.tap(Action.BACK).shell.top()).isInstanceOf(GameMenu.class);
     assertThat(phone.keys("navi navi").shell.top()).isInstanceOf(GameMenu.class);
   }

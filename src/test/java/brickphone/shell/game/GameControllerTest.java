@@ -4,13 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.api.Key;
 import brickphone.apps.BuiltInApps;
+import brickphone.clip.CarriedGame;
 import brickphone.core.Frame;
 import brickphone.core.Output;
 import brickphone.replay.Playback;
 import brickphone.replay.Replay;
+import brickphone.session.Action;
 import brickphone.session.FakePhone;
+import brickphone.session.Input;
+import brickphone.shell.storage.PausedGame;
 import brickphone.shell.storage.TopScore;
 import brickphone.testing.Games;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.OptionalLong;
@@ -31,7 +38,7 @@ class GameControllerTest {
   @BeforeEach
   void startAtLevelNine() {
     phone.set("snake.level", "9");
-    phone.games(games -> games.openMenu(BuiltInApps.SNAKE)).keys("navi");
+    phone.games(games -> games.menus.open(BuiltInApps.SNAKE)).keys("navi");
   }
 
   private List<Integer> scores() {
@@ -39,7 +46,7 @@ class GameControllerTest {
   }
 
   private Replay lastGame() {
-    return phone.games.lastGame().orElseThrow();
+    return phone.lastGame();
   }
 
   private FakePhone rewind(long millis) {
@@ -61,7 +68,7 @@ class GameControllerTest {
   @ParameterizedTest
   @CsvSource({"1, 570, 656", "1, 655, 656", "9, 100, 88"})
   void afterContinueTheNextStepIsAWholePeriodAfterTheKey(String level, long paused, long period) {
-    phone.keys("c").set("snake.level", level).keys("2").pass(paused);
+    phone.keys("c").set("snake.level", level).keys("2 navi").pass(paused);
     Frame board = phone.keys("c navi 5s").frame;
     assertThat(phone.keys("6").pass(period - 1).frame).isEqualTo(board);
     assertThat(phone.pass(1).frame).isNotEqualTo(board);
@@ -70,7 +77,7 @@ class GameControllerTest {
   @ParameterizedTest
   @CsvSource({"0, 0", "300, 100", "2000, 200", "9000, 0", "9000, 1000"})
   void anyRewindOutOfACrashLeavesTimeToTurn(long afterCrash, long held) {
-    phone.keys("c").set("snake.level", "1").set("snake.maze", "1").keys("2");
+    phone.keys("c").set("snake.level", "1").set("snake.maze", "1").keys("2 navi");
     long crash = 8 * 656 + 96;
     phone.pass(crash + afterCrash);
     Frame board = rewind(held).frame;
@@ -141,7 +148,9 @@ class GameControllerTest {
   void aNewGameFirstBanksThePausedScore() {
     phone.keys(ONE_MEAL).keys("navi");
     assertThat(scores()).isEmpty();
-    phone.keys("2");
+    phone.keys("2").shows("shell/new-game-question");
+    assertThat(scores()).isEmpty();
+    phone.keys("navi");
     assertThat(scores()).containsExactly(9);
   }
 
@@ -161,16 +170,16 @@ class GameControllerTest {
   }
 
   @Test
-  void rewindLeadsOutOfACrashToAGameThatSetsNoRecord() {
+  void rewindLeadsOutOfACrashToAGameWhoseLaterPointsSetNoRecord() {
     phone.keys(ONE_MEAL).keys("1s").keys(BITE).keys("300ms");
     rewind(150);
     Replay cut = lastGame();
     assertThat(cut.rewound()).isTrue();
     assertThat(cut.millis()).isBetween(1100L, 2100L);
-    assertThat(phone.hint).contains("sets no record");
+    assertThat(phone.hint).contains("set no record");
     assertThat(phone.keys("9s").frame).isEqualTo(Playback.of(cut, Output.NONE).game().frame());
     phone.keys("6 500ms").keys(BITE).keys("2.5s").shows("shell/game-over-rewound");
-    assertThat(scores()).isEmpty();
+    assertThat(scores()).containsExactly(9);
   }
 
   @Test
@@ -179,6 +188,70 @@ class GameControllerTest {
     phone.keys(BITE).keys("2.5s");
     assertThat(rewind(60_000).frame).isEqualTo(start);
     assertThat(lastGame().millis()).isZero();
+  }
+
+  @Test
+  void whatAGameScoredBeforeItsFirstRewindCountsWithItsReplay() throws IOException {
+    String text = Files.readString(Path.of("src/test/resources/cases/snake-1401-paused.replay"));
+    phone.keys("c").storage.keepPaused(PausedGame.parse(text, "", BuiltInApps.SNAKE));
+    phone.keys("navi 6");
+    for (int i = 0; i < 1000 && !phone.hint.contains("crash"); i++) {
+      phone.pass(50);
+    }
+    rewind(0);
+
+    assertThat(phone.lastGame().rewound()).isTrue();
+    assertThat(scores()).containsExactly(1401);
+    Replay record =
+        phone
+            .storage
+            .recordGame(BuiltInApps.SNAKE, phone.storage.topScores("snake").get(0))
+            .orElseThrow();
+    assertThat(record.rewound()).isFalse();
+    assertThat(Playback.of(record, Output.NONE).game().best()).isEqualTo(1401);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"300ms", "9s"})
+  void aRewoundBoardIsWhatContinueGivesEvenAfterAKill(String afterCrash) {
+    phone.keys(ONE_MEAL).keys("1s").keys(BITE).keys(afterCrash);
+    Frame board = rewind(150).frame;
+
+    FakePhone next = relaunched().keys("navi");
+    assertThat(next.frame).isEqualTo(board);
+    assertThat(next.hint).contains("Rewound");
+  }
+
+  @Test
+  void aGameThatIsLeftInItsCrashIsOverAndItsScoreCounts() {
+    phone.keys(ONE_MEAL).keys(BITE).keys("300ms").send(new Input.FocusLost());
+
+    assertThat(phone.shell.top()).isInstanceOf(GameOverPage.class);
+    assertThat(phone.storage.hasPaused("snake")).isFalse();
+    assertThat(scores()).containsExactly(9);
+  }
+
+  @Test
+  void aGameThatWasKilledInItsCrashContinuesToItsResult() {
+    phone.keys(ONE_MEAL).keys(BITE).keys("1s");
+
+    assertThat(relaunched().keys("navi").shell.top()).isInstanceOf(GameOverPage.class);
+    assertThat(scores()).containsExactly(9);
+  }
+
+  @Test
+  void noKeyThatSteersOrFiresEndsAPausedGame() {
+    Replay paused = phone.keys(ONE_MEAL).keys("navi").lastGame();
+    phone.keys("2 2 4 5 6 8");
+    List.of(Action.UP, Action.RIGHT, Action.DOWN, Action.LEFT, Action.FIRE).forEach(phone::tap);
+    phone.click(42, 20).click(42, 20).shows("shell/new-game-question").keys("c");
+
+    assertThat(phone.storage.paused(BuiltInApps.SNAKE).orElseThrow().replay().toText())
+        .isEqualTo(paused.toText());
+  }
+
+  private FakePhone relaunched() {
+    return new FakePhone(phone.storage, BuiltInApps.builtIn()).send(new Input.SwitchOn());
   }
 
   @Test
@@ -202,7 +275,7 @@ class GameControllerTest {
     Replay replay = Games.workload("typical");
     Function<Integer, Frame> at =
         millis -> Playback.of(replay.upTo(millis), Output.NONE).game().frame();
-    phone.games(games -> games.watch(replay));
+    phone.games(games -> games.watch(CarriedGame.whole(replay)));
     phone.keys("1s 5").shows("shell/watch-paused");
     assertThat(phone.keys("5s").frame).isEqualTo(at.apply(1000));
     assertThat(phone.keys("#").frame).isEqualTo(at.apply(1056));

@@ -70,7 +70,7 @@ class ProgressPageTest {
   void rewindFromTheMenuGoesPastThePicturesThatAreKept() {
     Frame seen = rewind(true).pass(40_000).frame;
     assertThat(rewind(false).pass(9000).frame).isEqualTo(seen);
-    assertThat(phone.games.lastGame().orElseThrow().millis()).isLessThan(300_000 - 2048 * 88);
+    assertThat(phone.lastGame().millis()).isLessThan(300_000 - 2048 * 88);
   }
 
   @Test

@@ -81,7 +81,7 @@ class UpdatedAppTest {
   private final Program first = walk(PLAIN, 3, 10, 1);
 
   private FakePhone launch(Program program) {
-    return new FakePhone(storage, List.of(program)).games(games -> games.openMenu(program));
+    return new FakePhone(storage, List.of(program)).games(games -> games.menus.open(program));
   }
 
   private static Frame bar(int width, int height) {
@@ -104,7 +104,7 @@ class UpdatedAppTest {
   @MethodSource("formerVersions")
   void aNewGameStartsWithWhatTheOldCodeReached(About former) {
     launch(walk(former, 3, 10, 1)).keys("navi 6 6 6 c");
-    launch(walk(PLAIN, 4, 1, 1)).keys("2");
+    launch(walk(PLAIN, 4, 1, 1)).keys("2 navi");
     assertKept("");
   }
 
@@ -147,7 +147,7 @@ class UpdatedAppTest {
     PausedGame paused = PausedGame.parse(released, "paused", newer);
     assertThat(paused.table()).isEqualTo("pace:slow");
     storage.keepPaused(paused);
-    launch(newer).keys("2");
+    launch(newer).keys("2 navi");
     assertThat(storage.memory("walk")).isEqualTo(Map.of("stage", "2"));
     assertThat(storage.topScores("walk")).extracting(TopScore::score).containsExactly(30);
   }
@@ -173,7 +173,7 @@ class UpdatedAppTest {
   void continueRunsCodeThatWasSavedWhileTheGameWasClosed(@TempDir Path home) {
     FileStorage files = new FileStorage(UserDirectories.at(home), problem -> {});
     Program newer = walk(PLAIN, 3, 10, 5);
-    FakePhone phone = new FakePhone(files, List.of(first)).games(games -> games.openMenu(first));
+    FakePhone phone = new FakePhone(files, List.of(first)).games(games -> games.menus.open(first));
     phone.keys("navi 6 6 c c").send(new Input.Reload(first, newer)).keys("navi navi 3s");
     files.flush();
     assertThat(phone.frame).isEqualTo(bar(2, 5));
@@ -183,7 +183,7 @@ class UpdatedAppTest {
   void aPausedGameThatCouldNotBeDeletedDoesNotUndoALaterMemory() {
     launch(first).keys("navi 6 6 6 c");
     storage.keepMemory("walk", Map.of("stage", "9"));
-    launch(first).keys("2");
+    launch(first).keys("2 navi");
     assertThat(storage.memory("walk")).isEqualTo(Map.of("stage", "9"));
   }
 }

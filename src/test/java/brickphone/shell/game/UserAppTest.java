@@ -62,7 +62,7 @@ class UserAppTest {
 
   private final Program first = version(1, Key.NINE);
   private final FakePhone phone =
-      new FakePhone(new FakeStorage(), List.of(first)).games(games -> games.openMenu(first));
+      new FakePhone(new FakeStorage(), List.of(first)).games(games -> games.menus.open(first));
 
   private static Program version(int barHeight, Key fatal) {
     return Program.of(() -> new Counter(barHeight, fatal));
@@ -81,9 +81,9 @@ class UserAppTest {
   void memoryIsStoredWhenAGameEndsOrIsGivenUpAndIsPartOfTheNextReplay() {
     phone.keys("navi 1 c");
     assertThat(phone.storage.memory("counter")).isEmpty();
-    phone.keys("2 0");
+    phone.keys("2 navi 0");
     assertThat(phone.storage.memory("counter")).containsEntry("games", "II");
-    assertThat(phone.games.lastGame().orElseThrow().toText()).contains("memory games \"I\"");
+    assertThat(phone.lastGame().toText()).contains("memory games \"I\"");
   }
 
   @Test
@@ -110,11 +110,12 @@ class UserAppTest {
     phone.keys("navi 1 2 3 c");
     Program broken = version(1, Key.TWO);
     new FakePhone(phone.storage, List.of(broken))
-        .games(games -> games.openMenu(broken))
+        .games(games -> games.menus.open(broken))
         .keys("navi")
         .shows("shell/crash");
     FakePhone fixed = new FakePhone(phone.storage, List.of(first));
-    assertThat(fixed.games(games -> games.openMenu(first)).keys("navi").frame).isEqualTo(bar(3, 1));
+    assertThat(fixed.games(games -> games.menus.open(first)).keys("navi").frame)
+        .isEqualTo(bar(3, 1));
   }
 
   @Test

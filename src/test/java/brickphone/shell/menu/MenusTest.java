@@ -23,7 +23,7 @@ class MenusTest {
   private final FakePhone phone = new FakePhone();
 
   private FakePhone snakeMenu() {
-    return phone.games(games -> games.openMenu(BuiltInApps.SNAKE));
+    return phone.games(games -> games.menus.open(BuiltInApps.SNAKE));
   }
 
   private FakePhone settings() {

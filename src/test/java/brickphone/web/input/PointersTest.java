@@ -68,7 +68,7 @@ class PointersTest {
   }
 
   @Test
-  void aTapOnTheScreenFiresInAGameAndClicksInAMenu() {
+  void aTapOnTheScreenIsAClickInAGameAndInAMenu() {
     pointers.down(1, screenX, screenY);
     pointers.up(1);
     steering = false;
@@ -76,6 +76,6 @@ class PointersTest {
     pointers.up(1);
     pointers.down(1, screenX, screenY);
     pointers.cancel(1);
-    assertThat(heard).containsExactly("fire", "off", "42,24");
+    assertThat(heard).containsExactly("42,24", "42,24");
   }
 }

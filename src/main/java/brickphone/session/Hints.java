@@ -1,0 +1,115 @@
+package brickphone.session;
+
+import brickphone.api.Key;
+import brickphone.shell.ui.Shell;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Words the advice of the page on top for the device that the player is using. */
+public final class Hints {
+  /** What the player works the phone with. */
+  public enum Device {
+    KEYBOARD,
+    TOUCH,
+    GAMEPAD
+  }
+
+  /** Stands between a hint's parts. A front end breaks a hint nowhere else. */
+  public static final String SEPARATOR = "  ·  ";
+
+  private final Shell shell;
+  private final Keypad keypad;
+  private final Frontend frontend;
+  private Device device = Device.KEYBOARD;
+  private boolean gamepadInUse;
+
+  /** All that the hint on show was worded from. */
+  private List<Object> wordedFrom = List.of();
+
+  Hints(Shell shell, Keypad keypad, Frontend frontend) {
+    this.shell = shell;
+    this.keypad = keypad;
+    this.frontend = frontend;
+  }
+
+  void use(Device next) {
+    device = next;
+  }
+
+  /** A gamepad stands in for the usual device from one of its buttons to the next key. */
+  void gamepadInUse(boolean inUse) {
+    gamepadInUse = inUse;
+  }
+
+  /** Shows the hint again if it may have changed. */
+  void update() {
+    String hint = shell.hint();
+    Device inUse = gamepadInUse ? Device.GAMEPAD : device;
+    List<Object> from = List.of(hint, inUse, keypad.keyMap(), shell.top());
+    if (!from.equals(wordedFrom)) {
+      wordedFrom = from;
+      frontend.hint(
+          switch (inUse) {
+            case KEYBOARD -> keypad.keyMap().expand(hint);
+            case TOUCH -> expand(hint, this::onHandset);
+            case GAMEPAD -> expand(hint, this::onGamepad);
+          });
+    }
+  }
+
+  /**
+   * Replaces each action's name in braces by the key for it. A part that needs an action with no
+   * key is left out.
+   */
+  static String expand(String hint, Function<Action, @Nullable String> keys) {
+    Map<String, Action> actions = hint.contains("{") ? Action.byName() : Map.of();
+    List<String> parts = new ArrayList<>();
+    for (String template : hint.split(" · ", -1)) {
+      String part = template;
+      for (Map.Entry<String, Action> action : actions.entrySet()) {
+        String name = "{" + action.getKey() + "}";
+        String key = part.contains(name) ? keys.apply(action.getValue()) : null;
+        part = key == null ? part : part.replace(name, key);
+      }
+      if (!part.matches(".*\\{[a-z0-9-]+}.*")) {
+        parts.add(part);
+      }
+    }
+    return String.join(SEPARATOR, parts);
+  }
+
+  private @Nullable String onHandset(Action action) {
+    Key key = keypad.meaning(action);
+    if (key == null) {
+      return action == Command.REWIND ? "◁◁" : null;
+    }
+    return switch (key) {
+      case NAVI -> "━";
+      case C -> "C";
+      case STAR -> "*";
+      case HASH -> "#";
+      case SCROLL_UP -> "∧";
+      case SCROLL_DOWN -> "∨";
+      default -> key.word();
+    };
+  }
+
+  /** A gamepad has few buttons, so any that presses the same key of the handset will do. */
+  private @Nullable String onGamepad(Action action) {
+    Key key = keypad.meaning(action);
+    String label = null;
+    for (GamepadButton button : GamepadButton.values()) {
+      Action bound = keypad.keyMap().action(button);
+      boolean same = key == null ? bound.equals(action) : key == keypad.meaning(bound);
+      // The D-pad also chooses and goes back, but A and B are the buttons that people expect.
+      if (same && (label == null || button == GamepadButton.A || button == GamepadButton.B)) {
+        label = KeyNames.label(button.name().toLowerCase(Locale.ROOT).replace('_', '-'), false);
+      }
+    }
+    return label;
+  }
+}

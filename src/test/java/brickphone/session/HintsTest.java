@@ -1,0 +1,46 @@
+package brickphone.session;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brickphone.apps.BuiltInApps;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A hint is true for the screen, the game and the device. */
+class HintsTest {
+  private final FakePhone phone = new FakePhone().send(new Input.OpenMenu(BuiltInApps.SNAKE));
+
+  private FakePhone byTouch() {
+    return phone.send(new Input.UseDevice(Hints.Device.TOUCH));
+  }
+
+  @Test
+  void byTouchItNamesTheHandsetsKeysAndTheRewindButton() {
+    assertThat(byTouch().hint).isEqualTo("━ selects  ·  C goes back");
+    assertThat(phone.keys("navi").hint).startsWith("4 2 8 6 steer").endsWith("━ pauses");
+    assertThat(phone.keys("6 1s 2 250ms 4 250ms 8 600ms").hint)
+        .isEqualTo("◁◁ rewinds out of the crash");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"5", "navi 5", "navi 4 1", "navi 2 1"})
+  void whereCErasesItIsNotSaidToLeave(String keys) {
+    byTouch().keys("c c c").keys(keys);
+
+    assertThat(phone.hint).isNotEmpty().doesNotContainPattern("C (keeps|cancels|goes|leaves)");
+  }
+
+  @Test
+  void aGamepadsButtonsAreNamedUntilTheNextKey() {
+    phone.send(new Input.PressButton(1, GamepadButton.DOWN)).send(new Input.Release(1));
+    assertThat(phone.hint).isEqualTo("A selects  ·  B goes back");
+    phone
+        .keys("1 1s c")
+        .send(new Input.PressButton(1, GamepadButton.DOWN))
+        .send(new Input.Release(1));
+    phone.send(new Input.PressButton(1, GamepadButton.A)).send(new Input.Release(1));
+    assertThat(phone.hint).isEqualTo("Start says yes  ·  B says no");
+    assertThat(phone.keys("5").hint).isEqualTo("Enter says yes  ·  Esc says no");
+  }
+}
