@@ -37,12 +37,7 @@ final class TuneMenu extends ListPage {
     ShellOutput outside = shell.output();
     Ringtone named = tune.name().isEmpty() ? tune.withName("Tune") : tune;
     return List.of(
-        new Entry(
-            "Copy as text",
-            () -> {
-              outside.copy(named.toRtttl());
-              shell.notice("Copied");
-            }),
+        new Entry("Copy as text", () -> outside.copy(named.toRtttl())),
         new Entry("Save as text", () -> outside.saveTune(named, /* asSound= */ false)),
         new Entry("Save as WAV", () -> outside.saveTune(named, /* asSound= */ true)));
   }

@@ -83,14 +83,9 @@ final class OutboxPage extends ListPage {
       return List.of(
           new Entry("Read", () -> shell.open(new TextPage(shell, "Message", text))),
           new Entry("Save as GIF", () -> saveGif(shell, new Message(text))),
-          new Entry("Copy as text", this::copy),
+          new Entry("Copy as text", () -> shell.output().copy(text)),
           new Entry(
               "Erase", () -> shell.open(new QuestionPage(shell, "Erase", text, this::erase))));
-    }
-
-    private void copy() {
-      shell.output().copy(text);
-      shell.notice("Copied");
     }
 
     private void erase() {

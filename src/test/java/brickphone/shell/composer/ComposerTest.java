@@ -214,7 +214,10 @@ class ComposerTest {
 
   @Test
   void aTuneIsCopiedSavedRenamedAndErased() {
-    paste(SCALE + "\nA::c").keys("2s navi 3").shows("composer/copied").keys("2s 4 5");
+    paste(SCALE + "\nA::c").keys("2s navi 3");
+    // Only the front end knows whether the clipboard took it.
+    assertThat(phone.shell.top()).isInstanceOf(TuneMenu.class);
+    phone.keys("4 5");
     assertThat(phone.exports).containsExactly(SCALE, "Scale as text", "Scale as sound");
     phone.keys("6");
     phone
