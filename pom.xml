@@ -164,6 +164,13 @@
         <directory>src/main/resources</directory>
       </resource>
       <resource>
+        <directory>${project.basedir}</directory>
+        <targetPath>META-INF</targetPath>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+      </resource>
+      <resource>
         <directory>skins</directory>
         <targetPath>skins</targetPath>
       </resource>
@@ -282,11 +289,6 @@
             </goals>
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
-              <transformers>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/LICENSE</resource>
-                </transformer>
-              </transformers>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
@@ -299,6 +301,8 @@
                   <artifact>*.*:*</artifact>
                   <excludes>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <!-- Each has a name of its own in META-INF/licences. -->
+                    <exclude>META-INF/LICENSE</exclude>
                   </excludes>
                 </filter>
                 <filter>
@@ -306,7 +310,6 @@
                   <artifact>com.formdev:flatlaf</artifact>
                   <excludes>
                     <exclude>com/formdev/flatlaf/natives/**</exclude>
-                    <exclude>META-INF/LICENSE</exclude>
                   </excludes>
                 </filter>
                 <filter>
@@ -318,8 +321,6 @@
                     <include>com/sun/jna/linux-aarch64/**</include>
                     <include>com/sun/jna/linux-x86-64/**</include>
                     <include>com/sun/jna/win32-x86-64/**</include>
-                    <include>META-INF/LICENSE</include>
-                    <include>META-INF/AL2.0</include>
                   </includes>
                 </filter>
                 <filter>

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Makes this system's bundle in target/bundle, from the built jar. See docs/platforms.md. */
 public final class Bundle {
@@ -41,6 +42,7 @@ public final class Bundle {
 
   private void build() throws IOException {
     Path jar = Files.copy(Jar.FILE, Files.createDirectories(input).resolve("brickphone.jar"));
+    Files.writeString(input.resolve("LICENCES.txt"), licences());
     BundledRuntime.build(runtime, jar);
     if (Platform.WINDOWS) {
       windows();
@@ -51,6 +53,24 @@ public final class Bundle {
       jpackage("app-image", List.of("--name", "brickphone", "--icon", icon));
       LinuxBundle.finish(version);
     }
+  }
+
+  /** Returns the jar's licence texts as one, for those who don't look inside a jar. */
+  static String licences() throws IOException {
+    Path folder = Path.of("src/main/resources/META-INF");
+    List<Path> files = new ArrayList<>(List.of(folder.resolve("NOTICE.txt"), Path.of("LICENSE")));
+    try (Stream<Path> others = Files.list(folder.resolve("licences"))) {
+      files.addAll(others.sorted().toList());
+    }
+    StringBuilder all =
+        new StringBuilder("The terms of the bundle's Java are in its folder legal.\n");
+    for (Path file : files) {
+      all.append("\n==== ")
+          .append(file.getFileName())
+          .append("\n\n")
+          .append(Files.readString(file));
+    }
+    return all.toString();
   }
 
   private void windows() throws IOException {

@@ -42,6 +42,7 @@ final class BundledRuntime {
         "--no-header-files",
         "--no-man-pages",
         "--output=" + folder);
+    addOwnLicence(folder.resolve("legal/java.base"));
     BundledRuntime runtime = new BundledRuntime(folder, jar);
     if (Platform.X11 && System.getenv("DISPLAY") == null) {
       try (XDisplay display = XDisplay.start()) {
@@ -52,6 +53,15 @@ final class BundledRuntime {
     }
     Path list = Files.write(folder.resolve("lib/classlist"), runtime.classes);
     Steps.run(runtime.java, "-Xshare:dump", "-XX:SharedClassListFile=" + list);
+  }
+
+  /** Debian's JDK keeps its own terms among the system's documents, where jlink doesn't look. */
+  private static void addOwnLicence(Path legal) throws IOException {
+    if (!Files.exists(legal.resolve("LICENSE"))) {
+      String jdk = "openjdk-" + Runtime.version().feature() + "-jre-headless";
+      Files.copy(Path.of("/usr/share/common-licenses/GPL-2"), legal.resolve("LICENSE"));
+      Files.copy(Path.of("/usr/share/doc", jdk, "copyright"), legal.resolve("copyright"));
+    }
   }
 
   /** Notes the classes of a first launch, into a game, and of a later one. */

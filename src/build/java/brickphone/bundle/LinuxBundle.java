@@ -37,7 +37,7 @@ public final class LinuxBundle {
     Steps.run("cp", "-R", IMAGE, place(root, "opt/brickphone"));
     Files.createSymbolicLink(
         place(root, "usr/bin/brickphone"), Path.of("/opt/brickphone/bin/brickphone"));
-    Files.copy(Path.of("LICENSE"), place(root, "usr/share/doc/brickphone/copyright"));
+    Files.writeString(place(root, "usr/share/doc/brickphone/copyright"), Bundle.licences());
     for (int size : new int[] {16, 32, 48, 64, 128, 256}) {
       String icon = "usr/share/icons/hicolor/" + size + "x" + size + "/apps/brickphone.png";
       Files.write(place(root, icon), IconFiles.png(size));

@@ -8,6 +8,7 @@ import brickphone.api.App;
 import brickphone.apps.BuiltInApps;
 import brickphone.io.Errors;
 import brickphone.io.Platform;
+import brickphone.pack.Pack;
 import brickphone.text.BadInputException;
 import brickphone.text.Spelling;
 import java.io.IOException;
@@ -73,9 +74,11 @@ final class NewCommand implements Callable<Integer> {
       }
     }
     try {
-      create(source, template("Pong.java.txt").replace("Pong", name));
+      String id = Pack.newId(name);
+      create(
+          source,
+          template("Pong.java.txt").replace("\"pong\"", '"' + id + '"').replace("Pong", name));
       try {
-        String id = About.named(name).id();
         create(
             test, template("Pong.replay").replace("Pong", name).replace("app pong", "app " + id));
       } catch (IOException e) {

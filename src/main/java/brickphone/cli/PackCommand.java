@@ -3,6 +3,7 @@ package brickphone.cli;
 import static java.util.Objects.requireNonNull;
 
 import brickphone.capture.FileSizes;
+import brickphone.core.AppCrashException;
 import brickphone.io.Errors;
 import brickphone.loader.AppContents;
 import brickphone.loader.AppFile;
@@ -10,8 +11,6 @@ import brickphone.pack.JarPacker;
 import brickphone.pack.Pack;
 import brickphone.pack.PackedGame;
 import brickphone.pack.PagePacker;
-import brickphone.render.lcd.LcdStyle;
-import brickphone.render.skin.Cover;
 import brickphone.render.skin.Skin;
 import brickphone.render.skin.Skins;
 import brickphone.shell.settings.Setting;
@@ -19,9 +18,10 @@ import brickphone.text.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -47,30 +47,12 @@ final class PackCommand implements Callable<Integer> {
   Path output = Path.of("");
 
   @CommandLine.Option(
-      names = "--skin",
-      paramLabel = "NAME|FILE",
-      description = "A skin's name or SVG file.")
-  @Nullable String skin;
+      names = "--include",
+      paramLabel = "PATH",
+      description = "Also take this file, folder or glob, relative to the app. It may be repeated.")
+  List<String> includes = new ArrayList<>();
 
-  @CommandLine.Option(
-      names = "--cover",
-      paramLabel = "COLOUR",
-      description = LookOptions.COVER_HELP)
-  @Nullable String cover;
-
-  @CommandLine.Option(
-      names = "--look",
-      paramLabel = "flat|lcd",
-      converter = LookOptions.LookName.class,
-      description = LookOptions.LOOK_HELP)
-  Setting.@Nullable Look look;
-
-  @CommandLine.Option(
-      names = "--palette",
-      paramLabel = "NAME",
-      converter = LookOptions.PaletteName.class,
-      description = LookOptions.PALETTE_HELP)
-  LcdStyle.@Nullable Palette palette;
+  @CommandLine.Mixin StyleOptions style = new StyleOptions();
 
   @Override
   public Integer call() {
@@ -81,59 +63,61 @@ final class PackCommand implements Callable<Integer> {
     }
     refuseToReplace(app);
     refuseToReplace(PackedGame.ownJar());
-    if (isPage) {
-      writePage();
-    } else {
-      Pack pack = collect();
-      JarPacker.write(pack, output);
-      tellWritten(pack, "Java " + pack.app().javaNeeded() + " or newer");
-    }
-    return Brickphone.OK;
-  }
-
-  private void writePage() {
-    PagePacker packer = new PagePacker();
+    PagePacker pagePacker = isPage ? new PagePacker() : null;
     Pack pack = collect();
-    System.out.println("Compiling " + pack.name() + " for browsers. This takes about a minute.");
-    try (ProgressBar bar = new ProgressBar()) {
-      packer.write(pack, output, bar);
+    try {
+      pack.checkStart();
+    } catch (AppCrashException crash) {
+      Brickphone.reportError(
+          "nothing was packed, since the app crashes as it starts with only the packed files.\n"
+              + crash.report());
+      return Brickphone.FAILED;
     }
-    tellWritten(pack, "a browser");
-  }
-
-  private void tellWritten(Pack pack, String needs) {
+    if (pagePacker == null) {
+      JarPacker.write(pack, output);
+    } else {
+      System.out.println("Compiling " + pack.name() + " for browsers. This takes about a minute.");
+      try (ProgressBar bar = new ProgressBar()) {
+        pagePacker.write(pack, output, bar);
+      }
+    }
     String size = FileSizes.format(output.toFile().length());
+    String needs = isPage ? "a browser" : "Java " + pack.app().javaNeeded() + " or newer";
     System.out.println(
         "Wrote %s: %s, %s. It needs only %s.".formatted(output, pack.name(), size, needs));
+    return Brickphone.OK;
   }
 
   /** Checks the options, compiles the app, and names the files that go with it. */
   private Pack collect() {
-    Skin chosen = Skins.builtIn(Skins.DEFAULT);
-    Map<String, String> settings = new TreeMap<>();
-    if (skin != null) {
-      chosen = Skins.in(requireNonNull(root).home().skins()).find(skin);
-      if (!chosen.isBuiltIn()) {
-        chosen.warning().ifPresent(Brickphone::reportError);
+    Skin skin = Skins.builtIn(Skins.DEFAULT);
+    Map<String, String> settings = style.settings();
+    if (style.skin != null) {
+      skin = Skins.in(requireNonNull(root).home().skins()).find(style.skin);
+      if (!skin.isBuiltIn()) {
+        skin.warning().ifPresent(Brickphone::reportError);
       }
-      settings.put(Setting.SKIN.key, chosen.name());
+      settings.put(Setting.SKIN.key, skin.name());
     }
-    if (cover != null) {
-      Cover.parse(cover);
-      settings.put(Setting.COVER.key, cover.strip());
+    List<String> paths = includes.stream().map(path -> path.replace('\\', '/')).toList();
+    Pack pack = new Pack(AppFile.at(app).collect(paths), skin, settings);
+    pack.checkId();
+    tellFiles(pack.app());
+    return pack;
+  }
+
+  private static void tellFiles(AppContents app) {
+    app.files().keySet().forEach(file -> System.out.println("Taking " + file));
+    if (app.unnamed() > 0) {
+      System.out.println(
+          "Left out %s that the code doesn't name. To add a file, folder or glob, use --include PATH."
+              .formatted(app.unnamed() == 1 ? "1 file" : app.unnamed() + " files"));
     }
-    if (look != null) {
-      settings.put(Setting.LOOK.key, Setting.LOOK.format(look));
+    for (String link : app.links()) {
+      Brickphone.reportError(
+          "%1$s is left out, since a link leads out of the app's folder. To add it, use --include %1$s."
+              .formatted(link));
     }
-    if (palette != null) {
-      settings.put(Setting.PALETTE.key, Setting.PALETTE.format(palette));
-    }
-    AppContents contents = AppFile.at(app).collect();
-    contents.files().keySet().forEach(file -> System.out.println("Taking " + file));
-    for (String file : contents.leftOut()) {
-      Brickphone.reportError(file + " is left out, since only .png and .txt files are packed.");
-    }
-    return new Pack(contents, chosen, settings);
   }
 
   private void refuseToReplace(Path input) {

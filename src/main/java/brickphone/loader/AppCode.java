@@ -42,6 +42,11 @@ final class AppCode {
     return className.replace('.', '/') + CLASS;
   }
 
+  /** Leaves out module-info.class, and the classes for other Javas in META-INF. */
+  static boolean isClass(String entry) {
+    return entry.endsWith(CLASS) && !entry.contains("-");
+  }
+
   /** Returns the folder of the app's class in a jar: "", or a name that ends in a slash. */
   String folder() {
     return folderOf(appClass);
@@ -63,12 +68,26 @@ final class AppCode {
     return (App) MethodHandles.lookup().unreflectConstructor(constructor).invoke();
   }
 
+  /** Returns whether the app has an {@code about()} of its own. */
+  boolean declaresAbout() {
+    try {
+      return inspector().loadClass(appClass).getMethod("about").getDeclaringClass() != App.class;
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException(appClass + " was found to be an app", e);
+    }
+  }
+
+  /** Returns a loader for classes that are only looked at, and so need no files. */
+  private Loader inspector() {
+    return new Loader(new Resources(new JarFolder(Map.of(), "")));
+  }
+
   private String findApp() {
     List<Class<?>> apps = new ArrayList<>();
     LinkageError unloadable = null;
-    Loader loader = new Loader(Resources.inJar(entries, ""));
+    Loader loader = inspector();
     for (String entry : new TreeSet<>(entries.keySet())) {
-      if (entry.endsWith(CLASS) && !entry.contains("-")) {
+      if (isClass(entry)) {
         try {
           String name = entry.substring(0, entry.length() - CLASS.length()).replace('/', '.');
           Class<?> type = loader.loadClass(name);

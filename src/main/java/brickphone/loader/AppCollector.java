@@ -1,95 +1,99 @@
 package brickphone.loader;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import brickphone.io.Errors;
 import brickphone.loader.guard.Watchdog;
 import brickphone.text.BadInputException;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.jar.JarFile;
 
 /** Gathers an app's classes and files, for packing. */
 final class AppCollector {
-  private static final String ADVICE = " Give the app a folder of its own.";
+  /** These are no part of a game, so nobody needs to hear that they were left out. */
+  private static final String NOT_DATA = "META-INF/.*|.*\\.(java|class|replay)";
 
-  private AppCollector() {}
+  /** A library in a jar may require that these go wherever it goes. */
+  private static final String LICENCE = "(?i)(.*/)?(licen[cs]e|notice|copying)[^/]*(?<!\\.class)";
 
-  static AppContents fromJar(Path jar, Watchdog watchdog) {
+  private final List<String> includes;
+  private final Watchdog watchdog;
+
+  AppCollector(List<String> includes, Watchdog watchdog) {
+    this.includes = includes;
+    this.watchdog = watchdog;
+  }
+
+  AppContents fromJar(Path jar) {
     Map<String, byte[]> entries = JarReader.read(jar);
     AppCode code = new AppCode(jar, entries);
-    String folder = code.folder();
-    Map<String, byte[]> classes = new TreeMap<>();
-    Map<String, byte[]> files = new TreeMap<>();
-    entries.forEach(
-        (name, bytes) -> {
-          if (name.endsWith(".class")) {
-            classes.put(name, bytes);
-          } else if (name.equals(JarFile.MANIFEST_NAME) || name.equals(AppCode.MAIN_CLASS)) {
-            // These describe the old jar.
-          } else if (name.startsWith(folder)) {
-            files.put(name.substring(folder.length()), bytes);
-          } else {
-            files.putIfAbsent(name, bytes);
-          }
-        });
-    return contents(code, classes, files, List.of(), watchdog);
+    Map<String, byte[]> classes = new TreeMap<>(entries);
+    classes.keySet().removeIf(name -> !AppCode.isClass(name));
+    JarFolder folder = new JarFolder(entries, code.folder());
+    List<String> present =
+        folder.names().stream().filter(name -> !name.endsWith(".class")).toList();
+    WantedFiles wanted = new WantedFiles(folder, present);
+    wanted.addNamedIn(classes);
+    present.stream().filter(name -> name.matches(LICENCE)).forEach(wanted::include);
+    return collect(code, classes, folder, present, wanted);
   }
 
-  static AppContents fromSource(Path source, Map<String, byte[]> classes, Watchdog watchdog) {
-    AppCode code = new AppCode(source, classes);
-    Path folder = source.resolveSibling("");
-    List<String> names = SourceFolder.namesIn(folder);
-    if (names.size() >= SourceFolder.MOST_FILES) {
+  AppContents fromSource(Path source) {
+    Map<String, byte[]> classes = SourceCompiler.compileForPlayers(source);
+    SourceFolder folder = new SourceFolder(source.resolveSibling(""), new FileStamps());
+    List<String> present = folder.names();
+    if (present.size() >= SourceFolder.MOST_FILES) {
       throw new BadInputException(
-          source + ": there are over " + SourceFolder.MOST_FILES + " files round it." + ADVICE);
+          "%s: there are over %s files round it. Give the app a folder of its own."
+              .formatted(source, SourceFolder.MOST_FILES));
     }
-    Map<String, byte[]> files = new TreeMap<>();
-    long room = (long) JarReader.LIMIT_MEGABYTES << 20;
-    room -= classes.values().stream().mapToLong(bytes -> bytes.length).sum();
-    for (String name : names.stream().filter(AppCollector::isTaken).toList()) {
-      try {
-        room -= Files.size(folder.resolve(name));
-        if (room < 0) {
-          throw new BadInputException(
-              "%s: with %s, the files round it pass the limit of %s MB.%s"
-                  .formatted(source, name, JarReader.LIMIT_MEGABYTES, ADVICE));
-        }
-        files.put(name, Files.readAllBytes(folder.resolve(name)));
-      } catch (IOException e) {
-        throw Errors.cannot("read", name, e);
-      } catch (InvalidPathException e) {
-        throw new BadInputException("this system can't spell " + name + ". Rename the file.");
-      }
-    }
-    return contents(code, classes, files, leftOut(names, classes), watchdog);
+    WantedFiles wanted = new WantedFiles(folder, present);
+    wanted.addNamedIn(SourceCompiler.compileWithRecipes(source));
+    return collect(new AppCode(source, classes), classes, folder, present, wanted);
   }
 
-  private static boolean isTaken(String name) {
-    return name.matches("(?is).*\\.(png|txt)");
-  }
-
-  /** A class file holds its string literals as they are. */
-  private static List<String> leftOut(List<String> names, Map<String, byte[]> classes) {
-    List<String> code = classes.values().stream().map(bytes -> new String(bytes, UTF_8)).toList();
-    return names.stream()
-        .filter(name -> name.contains(".") && !name.endsWith(".java") && !isTaken(name))
-        .filter(name -> code.stream().anyMatch(text -> text.contains(name)))
-        .toList();
-  }
-
-  private static AppContents contents(
+  private AppContents collect(
       AppCode code,
       Map<String, byte[]> classes,
-      Map<String, byte[]> files,
-      List<String> leftOut,
-      Watchdog watchdog) {
-    UserProgram program = new UserProgram(code, Resources.inJar(files, ""), watchdog);
-    return new AppContents(program, code.mainClass(), classes, files, leftOut);
+      Resources.Store store,
+      List<String> present,
+      WantedFiles wanted) {
+    includes.forEach(wanted::include);
+    Map<String, byte[]> files = new TreeMap<>();
+    List<String> links = new ArrayList<>();
+    long size = classes.values().stream().mapToLong(bytes -> bytes.length).sum();
+    for (String name : wanted.names()) {
+      // A link may lead out of the app's folder only where the author has asked for it by name.
+      if (!store.isWithin("", name)
+          && includes.stream().noneMatch(path -> store.isWithin(Resources.plain(path), name))) {
+        links.add(name);
+        continue;
+      }
+      byte[] bytes = read(store, name);
+      files.put(name, bytes);
+      size += bytes.length;
+      if (size > (long) JarReader.LIMIT_MEGABYTES << 20) {
+        throw new BadInputException(
+            "with %s, the app passes the limit of %s MB."
+                .formatted(name, JarReader.LIMIT_MEGABYTES));
+      }
+    }
+    long unnamed =
+        present.stream()
+            .filter(name -> !wanted.names().contains(name) && !name.matches(NOT_DATA))
+            .count();
+    UserProgram program = new UserProgram(code, new Resources(new JarFolder(files, "")), watchdog);
+    return new AppContents(
+        program, code.mainClass(), code.declaresAbout(), classes, files, unnamed, links);
+  }
+
+  private static byte[] read(Resources.Store store, String name) {
+    try {
+      return store.read(name);
+    } catch (IOException e) {
+      throw Errors.cannot("read", name, e);
+    }
   }
 }

@@ -12,14 +12,17 @@ import java.util.TreeMap;
  *
  * @param classes the class files by their names in a jar, such as {@code my/Game.class}
  * @param files the pictures and texts, by the names that the app asks for, in order
- * @param leftOut the files beside the source that the code seems to name, but that are not taken
+ * @param unnamed how many files round the app were left out, since nothing names them
+ * @param links the files that were named but left out, since they lead out of the app's folder
  */
 public record AppContents(
     Program program,
     String mainClass,
+    boolean declaresAbout,
     Map<String, byte[]> classes,
     Map<String, byte[]> files,
-    List<String> leftOut) {
+    long unnamed,
+    List<String> links) {
 
   /** The folder of a packed jar that holds the app. A jar that has it loads as that app. */
   public static final String PACKED_FOLDER = "brickphone/packed/app/";
@@ -36,9 +39,8 @@ public record AppContents(
 
   /** Returns the oldest Java that runs the classes, such as 17. */
   public int javaNeeded() {
-    return classes.entrySet().stream()
-        .filter(entry -> !entry.getKey().contains("-") && entry.getValue().length >= 8)
-        .mapToInt(entry -> ByteBuffer.wrap(entry.getValue()).getShort(6) - 44)
+    return classes.values().stream()
+        .mapToInt(bytes -> ByteBuffer.wrap(bytes).getShort(6) - 44)
         .reduce(AppFile.OLDEST_JAVA, Math::max);
   }
 }

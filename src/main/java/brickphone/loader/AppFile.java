@@ -138,14 +138,14 @@ public final class AppFile {
     return new AppWatcher(this, stamps, listener);
   }
 
-  /** Gathers all that the app is made of. It throws as {@link #load()} does. */
-  public AppContents collect() {
+  /**
+   * Gathers the app's classes, the files that they name, and those that some paths or globs add. It
+   * throws as {@link #load()} does.
+   */
+  public AppContents collect(List<String> includes) {
+    AppCollector collector = new AppCollector(includes, watchdog);
     try {
-      if (isJar()) {
-        return AppCollector.fromJar(path, watchdog);
-      }
-      Path source = mainSource();
-      return AppCollector.fromSource(source, SourceCompiler.compileForPlayers(source), watchdog);
+      return isJar() ? collector.fromJar(path) : collector.fromSource(mainSource());
     } catch (AppLoadException error) {
       throw new BadInputException(error.getMessage());
     }
@@ -188,7 +188,7 @@ public final class AppFile {
   private Program readJar() {
     Map<String, byte[]> entries = JarReader.read(path);
     AppCode code = new AppCode(path, entries);
-    return new UserProgram(code, Resources.inJar(entries, code.folder()), watchdog);
+    return new UserProgram(code, new Resources(new JarFolder(entries, code.folder())), watchdog);
   }
 
   /** Returns the file to compile, or says why there is none, or nothing to compile it with. */

@@ -8,6 +8,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -21,10 +22,15 @@ import org.jspecify.annotations.Nullable;
 final class Resources {
   static final int LIMIT_MEGABYTES = 8;
 
-  /** Where the files are. A name is a path from the app's class, with slashes. */
+  /** Where the files are. A name is a {@link #plain} path from the app's class. */
   interface Store {
     /** Returns a file's contents, or throws NoSuchFileException. */
     byte[] read(String name) throws IOException;
+
+    boolean has(String name);
+
+    /** Returns whether a file is at a place or below it, once any links have been followed. */
+    boolean isWithin(String place, String name);
 
     List<String> names();
   }
@@ -38,29 +44,6 @@ final class Resources {
     this.store = store;
   }
 
-  /** Looks beside the app's class, which is in the given folder, and then at the top of the jar. */
-  static Resources inJar(Map<String, byte[]> entries, String folder) {
-    return new Resources(
-        new Store() {
-          @Override
-          public byte[] read(String name) throws IOException {
-            byte[] bytes = entries.getOrDefault(folder + name, entries.get(name));
-            if (bytes == null) {
-              throw new NoSuchFileException(name);
-            }
-            return bytes;
-          }
-
-          @Override
-          public List<String> names() {
-            return entries.keySet().stream()
-                .map(name -> name.startsWith(folder) ? name.substring(folder.length()) : name)
-                .distinct()
-                .toList();
-          }
-        });
-  }
-
   /** Throws IllegalArgumentException, which reaches the app, where there is no such picture. */
   Sprite picture(String name) {
     return pictures.computeIfAbsent(
@@ -70,7 +53,7 @@ final class Resources {
   /** Throws IllegalArgumentException, which reaches the app, where there is no such file. */
   String text(String name) {
     Decoder<String> lines =
-        bytes -> LineReader.read(new ByteArrayInputStream(bytes), name, LIMIT_MEGABYTES);
+        bytes -> composed(LineReader.read(new ByteArrayInputStream(bytes), name, LIMIT_MEGABYTES));
     return texts.computeIfAbsent(
         name, unused -> decode(name, "text file", "levels", "1.txt", lines));
   }
@@ -118,18 +101,29 @@ final class Resources {
   }
 
   private byte[] read(String name) throws IOException {
-    // A folder takes "./a.png" and "art//a.png", so a jar must.
-    String plain = name.replaceAll("(?<=^|/)\\.?/", "");
+    String plain = plain(name);
     byte[] bytes = contents.get(plain);
     if (bytes == null) {
       bytes = store.read(plain);
-      LineReader.checkSize(bytes.length, LIMIT_MEGABYTES);
       contents.put(plain, bytes);
     }
     return bytes;
   }
 
-  private static boolean leavesTheFolder(String name) {
+  /**
+   * Spells a name in one way. A folder takes "./a.png" and "art//a.png", so a jar must, and a Mac
+   * may write an accent apart from its letter.
+   */
+  static String plain(String name) {
+    return composed(name).replaceAll("(?<=^|/)\\.?/", "");
+  }
+
+  /** Joins each accent to its letter, as the fonts have them. */
+  static String composed(String text) {
+    return Normalizer.normalize(text, Normalizer.Form.NFC);
+  }
+
+  static boolean leavesTheFolder(String name) {
     return name.matches("(/|(.*/)?\\.\\./).*|.*[\\\\:].*");
   }
 }

@@ -65,6 +65,11 @@ final class SourceCompiler {
     return compile(file, new FileStamps());
   }
 
+  /** Compiles each concatenation to one recipe, which shows its fixed parts. */
+  static synchronized Map<String, byte[]> compileWithRecipes(Path file) {
+    return compile(file, new FileStamps(), List.of("-proc:none"));
+  }
+
   private static Map<String, byte[]> compile(Path file, FileStamps stamps, List<String> options) {
     SourceFile main = SourceFile.read(file);
     SourcePath neighbours = new SourcePath(main, stamps);

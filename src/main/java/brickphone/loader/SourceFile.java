@@ -22,7 +22,8 @@ final class SourceFile extends SimpleJavaFileObject {
   }
 
   static SourceFile read(Path path) {
-    return new SourceFile(path, InputFiles.readText(path, AppFile.SOURCE_LIMIT_MEGABYTES));
+    return new SourceFile(
+        path, Resources.composed(InputFiles.readText(path, AppFile.SOURCE_LIMIT_MEGABYTES)));
   }
 
   String packageName() {

@@ -6,12 +6,14 @@ import java.io.InputStream;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The files beside an app's source and below it. */
 final class SourceFolder implements Resources.Store {
@@ -28,7 +30,7 @@ final class SourceFolder implements Resources.Store {
 
   @Override
   public byte[] read(String name) throws IOException {
-    Path file = folder.resolve(name);
+    Path file = locate(name);
     stamps.note(file);
     try (InputStream in = InputFiles.open(file, Resources.LIMIT_MEGABYTES)) {
       return in.readNBytes(Resources.LIMIT_MEGABYTES << 20);
@@ -36,8 +38,41 @@ final class SourceFolder implements Resources.Store {
   }
 
   @Override
+  public boolean has(String name) {
+    try {
+      return !Resources.leavesTheFolder(name) && Files.isRegularFile(locate(name));
+    } catch (InvalidPathException e) {
+      return false;
+    }
+  }
+
+  @Override
+  public boolean isWithin(String place, String name) {
+    try {
+      return locate(name).toRealPath().startsWith(locate(place).toRealPath());
+    } catch (IOException | InvalidPathException e) {
+      return false;
+    }
+  }
+
+  @Override
   public List<String> names() {
-    return namesIn(folder);
+    return namesIn(folder).stream().map(Resources::plain).toList();
+  }
+
+  /** Finds a file, however the disk spells the accents in its path. */
+  private Path locate(String name) {
+    Path file = folder.toAbsolutePath();
+    for (String part : name.split("/", -1)) {
+      String[] spellings = Files.exists(file.resolve(part)) ? null : file.toFile().list();
+      file =
+          file.resolve(
+              Stream.of(spellings == null ? new String[0] : spellings)
+                  .filter(spelling -> Resources.composed(spelling).equals(part))
+                  .findFirst()
+                  .orElse(part));
+    }
+    return file;
   }
 
   /**

@@ -1,5 +1,6 @@
 package brickphone.pack;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import brickphone.core.Program;
@@ -54,7 +55,9 @@ public final class PackedGame {
     Map<String, byte[]> entries = new TreeMap<>(pack.app().packedEntries());
     Map<String, String> settings = new TreeMap<>(pack.settings());
     if (!pack.skin().isBuiltIn()) {
-      entries.put(SKIN, pack.skin().svg());
+      // Latin-1 keeps every byte as it is, whatever the file's own encoding.
+      String svg = Pack.withoutPaths(new String(pack.skin().svg(), ISO_8859_1));
+      entries.put(SKIN, svg.getBytes(ISO_8859_1));
       settings.put(Setting.SKIN.key, SKIN_NAME);
     }
     StringBuilder lines = new StringBuilder();

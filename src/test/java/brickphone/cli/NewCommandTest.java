@@ -39,6 +39,17 @@ class NewCommandTest {
   }
 
   @ParameterizedTest
+  @CsvSource({"Pong, pong-", "AVeryLongNameOfFortyLettersWhichIsTheTop, averylongname"})
+  void twoAuthorsOfOneNameGetAnIdEach(String name, String start, @TempDir Path other) {
+    NewCommand.write(folder, name);
+    NewCommand.write(other, name);
+
+    assertThat(AppFile.at(folder).load().id())
+        .startsWith(start)
+        .isNotEqualTo(AppFile.at(other).load().id());
+  }
+
+  @ParameterizedTest
   @CsvSource({
     "'', can't name a class",
     "2048, can't name a class",

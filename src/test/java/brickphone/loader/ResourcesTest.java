@@ -57,6 +57,13 @@ class ResourcesTest {
   }
 
   @Test
+  void anAccentThatAMacWroteApartJoinsItsLetter() throws IOException {
+    Files.writeString(folder.resolve("level.txt"), "cafe\u0301\r");
+
+    assertThat(resources.text("level.txt")).isEqualTo("café\n");
+  }
+
+  @Test
   void aPictureIsReadOnce() throws IOException {
     savePng(Files.createDirectory(folder.resolve("art")).resolve("a.png"), 2);
     resources.picture("art/a.png");

@@ -167,6 +167,6 @@ class WatchdogTest {
   private Program program(String members) {
     Path file = UserApps.save(folder, "A", members);
     AppCode code = new AppCode(file, SourceCompiler.compile(file, new FileStamps()));
-    return new UserProgram(code, Resources.inJar(Map.of(), ""), watchdog);
+    return new UserProgram(code, new Resources(new JarFolder(Map.of(), "")), watchdog);
   }
 }

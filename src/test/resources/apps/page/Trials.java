@@ -52,10 +52,6 @@ public class Trials extends Counted implements App, Shared {
   int zero;
   Phone phone;
 
-  public About about() {
-    return About.named("</title><b>&amp;").withId("trials");
-  }
-
   public void start(Phone phone) {
     this.phone = phone;
     LOG.add("start");
@@ -78,6 +74,9 @@ public class Trials extends Counted implements App, Shared {
     java.time.Duration time = java.time.Duration.ofMillis(3_725_500 + zero);
     LOG.add(time.toSeconds() + " " + time.toMinutesPart() + ":" + time.toSecondsPart());
     LOG.add(phone.text("./texts/one two.txt").strip() + resource("texts/one two.txt"));
+    LOG.add((zero + 1.0) % 0.1 == 1.0 % 0.1 && (zero + 1f) % 0.1f == 1f % 0.1f ? "exact" : "off");
+    LOG.add((zero + 1e20) % 7 + " " + (zero - 5.5f) % 2 + " " + (zero + 1.0) % zero);
+    LOG.add(phone.text("fuse\u0301e.csv").strip());
     phone.remember("log", String.join("; ", LOG));
   }
 

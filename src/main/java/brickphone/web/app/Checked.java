@@ -1,6 +1,10 @@
 package brickphone.web.app;
 
-/** Throws as a JVM does, where WebAssembly would trap and no {@code catch} would see it. */
+import org.teavm.jso.JSBody;
+
+/**
+ * Does arithmetic as a JVM does, and throws where WebAssembly would trap past any {@code catch}.
+ */
 public final class Checked {
   private Checked() {}
 
@@ -23,6 +27,16 @@ public final class Checked {
   public static long remainder(long value, long by) {
     checkDivisor(by);
     return value % by;
+  }
+
+  /** TeaVM divides, truncates and subtracts, which loses digits. JavaScript's is the JVM's. */
+  @JSBody(
+      params = {"value", "by"},
+      script = "return value % by;")
+  public static native double remainder(double value, double by);
+
+  public static float remainder(float value, float by) {
+    return (float) remainder((double) value, (double) by);
   }
 
   public static int arraySize(int size) {

@@ -15,6 +15,7 @@ import brickphone.text.Spelling;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -71,7 +72,8 @@ public final class PackedProgram implements Program {
   }
 
   private static String file(String kind, String name) {
-    String contents = resource(kind, name.replaceAll("(?<=^|/)\\.?/", ""));
+    String composed = Normalizer.normalize(name, Normalizer.Form.NFC);
+    String contents = resource(kind, composed.replaceAll("(?<=^|/)\\.?/", ""));
     if (contents == null) {
       throw new IllegalArgumentException("there is no " + kind + " " + Spelling.quote(name));
     }

@@ -1,5 +1,6 @@
 package brickphone.web.build;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import brickphone.api.Sprite;
@@ -17,7 +18,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
@@ -27,13 +27,11 @@ public final class AppPageCompiler implements PagePacker.Compiler {
   @Override
   public String compile(Pack pack, DoubleConsumer progress) throws IOException {
     AppContents app = pack.app();
-    Map<String, byte[]> classes = new HashMap<>(app.classes());
-    classes.keySet().removeIf(name -> name.contains("-")); // Such as module-info.
-
+    Map<String, byte[]> classes = app.classes();
     Map<String, byte[]> files = new HashMap<>(AppRewriter.rewrite(classes, app.mainClass()));
     files.putAll(skins(pack));
     pack.settings().forEach((key, value) -> add(files, PackedProgram.SETTING, key, value));
-    app.files().keySet().forEach(name -> addDecoded(files, app, name));
+    app.files().forEach((name, bytes) -> addDecoded(files, app, name, bytes));
     if (classes.values().stream()
         .anyMatch(code -> new String(code, UTF_8).contains("getResource"))) {
       String folder = app.mainClass().replaceFirst("[^.]*$", "").replace('.', '/');
@@ -61,9 +59,10 @@ public final class AppPageCompiler implements PagePacker.Compiler {
   }
 
   /** Decodes a file with the desktop's code, so that the page needs none for PNG or encodings. */
-  private static void addDecoded(Map<String, byte[]> files, AppContents app, String name) {
+  private static void addDecoded(
+      Map<String, byte[]> files, AppContents app, String name, byte[] bytes) {
     try {
-      if (name.toLowerCase(Locale.ROOT).endsWith(".png")) {
+      if (new String(bytes, ISO_8859_1).startsWith("PNG", 1)) {
         Sprite picture = app.program().picture(name);
         add(files, PackedProgram.PICTURE, name, picture + "\n" + picture.mask());
       } else {

@@ -103,6 +103,8 @@ public final class AppRewriter {
       case Opcodes.LDIV -> checked("divide", "(JJ)J");
       case Opcodes.IREM -> checked("remainder", "(II)I");
       case Opcodes.LREM -> checked("remainder", "(JJ)J");
+      case Opcodes.FREM -> checked("remainder", "(FF)F");
+      case Opcodes.DREM -> checked("remainder", "(DD)D");
       default -> null;
     };
   }

@@ -2,6 +2,7 @@ package brickphone.web.build;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import brickphone.pack.Pack;
 import brickphone.render.skin.Cover;
 import brickphone.render.skin.Skin;
 import brickphone.render.skin.Skins;
@@ -48,7 +49,9 @@ public final class SkinResources {
     }
     Map<String, byte[]> files = new HashMap<>();
     texts.forEach(
-        (name, text) -> files.put("brickphone/web/layout/" + name + ".txt", text.getBytes(UTF_8)));
+        (name, text) ->
+            files.put(
+                "brickphone/web/layout/" + name + ".txt", Pack.withoutPaths(text).getBytes(UTF_8)));
     return files;
   }
 
