@@ -31,15 +31,10 @@ public final class Playback {
   }
 
   public void apply(Step step) {
+    step.work(game::press, game::release);
     if (step instanceof Step.Wait wait) {
       game.advanceTo(game.now() + wait.millis() * Game.MILLI);
-    } else if (step instanceof Step.Press press) {
-      game.press(press.key());
-    } else if (step instanceof Step.Release release) {
-      game.release(release.key());
-    } else if (step instanceof Step.Tap tap) {
-      game.press(tap.key());
-      game.release(tap.key());
+
     } else if (step instanceof Step.ExpectScore expect && expect.score() != game.score()) {
       fail(expect.line(), "expected score " + expect.score() + ", but it is " + game.score() + ".");
     } else if (step instanceof Step.ExpectScreen expect) {

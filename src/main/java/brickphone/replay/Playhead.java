@@ -60,14 +60,8 @@ public final class Playhead {
         return;
       }
       stepTime = end;
-    } else if (step instanceof Step.Press press) {
-      game.press(press.key());
-    } else if (step instanceof Step.Release release) {
-      game.release(release.key());
-    } else if (step instanceof Step.Tap tap) {
-      game.press(tap.key());
-      game.release(tap.key());
     }
+    step.work(game::press, game::release);
     next++;
   }
 

@@ -2,10 +2,23 @@ package brickphone.replay;
 
 import brickphone.api.Key;
 import brickphone.core.Frame;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One event line of a replay. */
 public sealed interface Step {
+  /** Presses or releases this step's key, if it has one. */
+  default void work(Consumer<Key> down, Consumer<Key> up) {
+    if (this instanceof Press press) {
+      down.accept(press.key());
+    } else if (this instanceof Release release) {
+      up.accept(release.key());
+    } else if (this instanceof Tap tap) {
+      down.accept(tap.key());
+      up.accept(tap.key());
+    }
+  }
+
   record Wait(long millis) implements Step {}
 
   record Press(Key key) implements Step {}

@@ -2,6 +2,7 @@ package brickphone.session;
 
 import brickphone.api.Key;
 import brickphone.shell.settings.Settings;
+import brickphone.shell.ui.Controls;
 import brickphone.shell.ui.Shell;
 import java.util.HashMap;
 import java.util.List;
@@ -62,13 +63,16 @@ final class Keypad {
 
   /** Returns the key of the handset that an action presses here, if it presses one. */
   @Nullable Key meaning(Action any) {
-    if (!(any instanceof Action.PhoneKey action) || (any.equals(Action.BACK) && shell.erasing())) {
+    Controls controls = shell.controls();
+    if (!(any instanceof Action.PhoneKey action)
+        || (any.equals(Action.BACK) && controls == Controls.EDITOR)) {
       return null;
-    } else if (shell.steering()) {
-      return action.equals(Action.SELECT) && shell.choosing() ? Key.FIVE : action.inGame();
+    } else if (action.equals(Action.LEFT) || action.equals(Action.RIGHT)) {
+      return action.equals(Action.LEFT) ? controls.left : controls.right;
+    } else if (action.equals(Action.SELECT) && controls == Controls.CHOOSING) {
+      return Key.FIVE;
     }
-    boolean sideways = action.equals(Action.LEFT) || action.equals(Action.RIGHT);
-    return sideways ? shell.sideways(action.inGame().dx()) : action.inMenus();
+    return controls.steer() ? action.inGame() : action.inMenus();
   }
 
   private void press(Object sourceId, Key key) {

@@ -5,6 +5,7 @@ import brickphone.api.Key;
 import brickphone.api.Screen;
 import brickphone.shell.calculator.Calculator.Operator;
 import brickphone.shell.editor.Alphabet;
+import brickphone.shell.ui.Controls;
 import brickphone.shell.ui.Page;
 import brickphone.shell.ui.Shell;
 import brickphone.shell.ui.Widgets;
@@ -129,13 +130,8 @@ public final class CalculatorPage extends Page {
   }
 
   @Override
-  protected Key sideways(int direction) {
-    return direction < 0 ? Key.SCROLL_UP : Key.SCROLL_DOWN;
-  }
-
-  @Override
-  protected boolean erasesWithC() {
-    return true;
+  protected Controls controls() {
+    return Controls.EDITOR;
   }
 
   @Override

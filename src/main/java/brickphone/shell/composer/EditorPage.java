@@ -7,6 +7,7 @@ import brickphone.api.Tune;
 import brickphone.core.Game;
 import brickphone.ringtone.Note;
 import brickphone.ringtone.Ringtone;
+import brickphone.shell.ui.Controls;
 import brickphone.shell.ui.Page;
 import brickphone.shell.ui.Shell;
 import brickphone.shell.ui.Widgets;
@@ -51,13 +52,8 @@ final class EditorPage extends Page {
   }
 
   @Override
-  protected Key sideways(int direction) {
-    return direction < 0 ? Key.SCROLL_UP : Key.SCROLL_DOWN;
-  }
-
-  @Override
-  protected boolean erasesWithC() {
-    return true;
+  protected Controls controls() {
+    return Controls.EDITOR;
   }
 
   @Override

@@ -3,6 +3,7 @@ package brickphone.shell.composer;
 import brickphone.api.Font;
 import brickphone.api.Key;
 import brickphone.api.Screen;
+import brickphone.shell.ui.Controls;
 import brickphone.shell.ui.Page;
 import brickphone.shell.ui.Shell;
 import brickphone.shell.ui.Widgets;
@@ -61,8 +62,8 @@ final class TempoPage extends Page {
   }
 
   @Override
-  protected Key sideways(int direction) {
-    return direction < 0 ? Key.SCROLL_DOWN : Key.SCROLL_UP;
+  protected Controls controls() {
+    return Controls.SLIDER;
   }
 
   @Override

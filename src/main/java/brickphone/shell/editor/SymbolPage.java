@@ -3,6 +3,7 @@ package brickphone.shell.editor;
 import brickphone.api.Font;
 import brickphone.api.Key;
 import brickphone.api.Screen;
+import brickphone.shell.ui.Controls;
 import brickphone.shell.ui.Page;
 import brickphone.shell.ui.Shell;
 import brickphone.shell.ui.Widgets;
@@ -45,8 +46,8 @@ final class SymbolPage extends Page {
   }
 
   @Override
-  protected Key sideways(int direction) {
-    return direction < 0 ? Key.FOUR : Key.SIX;
+  protected Controls controls() {
+    return Controls.GRID;
   }
 
   @Override

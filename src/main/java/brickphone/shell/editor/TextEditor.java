@@ -3,6 +3,7 @@ package brickphone.shell.editor;
 import brickphone.api.Key;
 import brickphone.api.Screen;
 import brickphone.core.Game;
+import brickphone.shell.ui.Controls;
 import brickphone.shell.ui.Page;
 import brickphone.shell.ui.QuestionPage;
 import brickphone.shell.ui.Shell;
@@ -215,13 +216,8 @@ public abstract class TextEditor extends Page {
   }
 
   @Override
-  protected final Key sideways(int direction) {
-    return direction < 0 ? Key.SCROLL_UP : Key.SCROLL_DOWN;
-  }
-
-  @Override
-  protected final boolean erasesWithC() {
-    return true;
+  protected final Controls controls() {
+    return Controls.EDITOR;
   }
 
   /** A click places the cursor. On the top line it changes the case. */

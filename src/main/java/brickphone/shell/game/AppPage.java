@@ -1,6 +1,7 @@
 package brickphone.shell.game;
 
 import brickphone.replay.LiveGame;
+import brickphone.shell.ui.Controls;
 import brickphone.shell.ui.Page;
 import brickphone.shell.ui.Shell;
 
@@ -16,7 +17,7 @@ abstract class AppPage extends Page {
   void step() {}
 
   @Override
-  protected boolean steers() {
-    return true;
+  protected Controls controls() {
+    return Controls.STEERING;
   }
 }

@@ -8,6 +8,7 @@ import brickphone.core.Game;
 import brickphone.replay.LiveGame;
 import brickphone.shell.storage.Purpose;
 import brickphone.shell.storage.TopScore;
+import brickphone.shell.ui.Controls;
 import brickphone.shell.ui.Page;
 import brickphone.shell.ui.TextPage;
 import brickphone.shell.ui.Widgets;
@@ -111,23 +112,21 @@ final class GameOverPage extends Page {
     if (settled && card.isCut()) {
       return "{down} reads on · {select} plays again";
     }
-    String again = chooses() ? "" : "{select} plays again · ";
+    String again = controls() == Controls.CHOOSING ? "" : "{select} plays again · ";
     return again + "{rewind} rewinds · {clip} saves a clip · {game-gif} saves the whole game";
   }
 
   @Override
-  protected boolean chooses() {
-    return !settled && game.program().about().choosing();
+  protected Controls controls() {
+    if (settled) {
+      return Controls.MENU;
+    }
+    return game.program().about().choosing() ? Controls.CHOOSING : Controls.STEERING;
   }
 
   @Override
   protected @Nullable Key click(int x, int y) {
     return y >= Widgets.NAVI_TOP ? Key.NAVI : null;
-  }
-
-  @Override
-  protected boolean steers() {
-    return !settled;
   }
 
   @Override

@@ -7,6 +7,7 @@ import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Output;
 import brickphone.replay.LiveGame;
+import brickphone.shell.ui.Controls;
 import org.jspecify.annotations.Nullable;
 
 /** A game on the screen. Game time passes only while it is running. */
@@ -206,8 +207,8 @@ final class GamePage extends AppPage {
   }
 
   @Override
-  protected boolean chooses() {
-    return choosing && state != State.FROZEN;
+  protected Controls controls() {
+    return choosing && state != State.FROZEN ? Controls.CHOOSING : Controls.STEERING;
   }
 
   @Override

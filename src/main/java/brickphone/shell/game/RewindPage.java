@@ -7,6 +7,7 @@ import brickphone.core.Game;
 import brickphone.replay.FrameHistory;
 import brickphone.replay.LiveGame;
 import brickphone.replay.Playhead;
+import brickphone.shell.ui.Controls;
 import brickphone.shell.ui.Page;
 
 /** Shows a game's pictures backwards, faster and faster, for as long as rewind is held. */
@@ -121,8 +122,8 @@ final class RewindPage extends Page {
   }
 
   @Override
-  protected boolean steers() {
-    return true;
+  protected Controls controls() {
+    return Controls.STEERING;
   }
 
   @Override

@@ -3,6 +3,7 @@ package brickphone.shell.menu;
 import brickphone.api.Font;
 import brickphone.api.Key;
 import brickphone.api.Screen;
+import brickphone.shell.ui.Controls;
 import brickphone.shell.ui.Page;
 import brickphone.shell.ui.Shell;
 import brickphone.shell.ui.TextPage;
@@ -62,15 +63,9 @@ final class DialPage extends Page {
     }
   }
 
-  /** The arrows do nothing here, rather than erase or call. */
   @Override
-  protected Key sideways(int direction) {
-    return Key.SCROLL_DOWN;
-  }
-
-  @Override
-  protected boolean erasesWithC() {
-    return true;
+  protected Controls controls() {
+    return Controls.EDITOR;
   }
 
   @Override

@@ -131,8 +131,8 @@ public final class ChoicePages {
     }
 
     @Override
-    protected Key sideways(int direction) {
-      return direction < 0 ? Key.SCROLL_DOWN : Key.SCROLL_UP;
+    protected Controls controls() {
+      return Controls.SLIDER;
     }
 
     @Override

@@ -44,24 +44,8 @@ public abstract class Page {
     alarm = millis == Game.NEVER ? Game.NEVER : shell.now() + millis;
   }
 
-  /** Returns whether the arrows are 2, 4, 6 and 8 here, with no key tones and no repeats. */
-  protected boolean steers() {
-    return false;
-  }
-
-  /** Returns whether this is a game that is played by choosing, where Enter is 5. */
-  protected boolean chooses() {
-    return false;
-  }
-
-  /** Returns the key that the computer's left (-1) or right (1) arrow stands for, in a menu. */
-  protected Key sideways(int direction) {
-    return direction < 0 ? Key.C : Key.NAVI;
-  }
-
-  /** Returns whether C erases here, so that Esc and a right click must leave by another way. */
-  protected boolean erasesWithC() {
-    return false;
+  protected Controls controls() {
+    return Controls.MENU;
   }
 
   /** Returns whether a character of the computer's keyboard is typed here, in place of its key. */
@@ -78,7 +62,7 @@ public abstract class Page {
 
   /** A pixel of the LCD has been clicked. Returns the key that this stands for, if any. */
   protected @Nullable Key click(int x, int y) {
-    return y >= Widgets.NAVI_TOP && !steers() ? Key.NAVI : null;
+    return y >= Widgets.NAVI_TOP && !controls().steer() ? Key.NAVI : null;
   }
 
   /**
@@ -91,7 +75,7 @@ public abstract class Page {
 
   /** Returns whether a key's tone is left to the page. */
   protected boolean soundsKeys() {
-    return steers();
+    return controls().steer();
   }
 
   /** Returns this page's part of the path at the top right, from 1, or 0 if it has none. */

@@ -29,8 +29,8 @@ public final class QuestionPage extends Page {
   }
 
   @Override
-  protected boolean steers() {
-    return true;
+  protected Controls controls() {
+    return Controls.STEERING;
   }
 
   @Override

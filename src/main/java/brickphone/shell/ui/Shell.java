@@ -117,20 +117,11 @@ public final class Shell {
 
   /** Returns whether the arrows are 2, 4, 6 and 8 just now. */
   public boolean steering() {
-    return top().steers();
+    return controls().steer();
   }
 
-  /** Returns the key that the computer's left (-1) or right (1) arrow stands for in a menu. */
-  public Key sideways(int direction) {
-    return top().sideways(direction);
-  }
-
-  public boolean choosing() {
-    return top().chooses();
-  }
-
-  public boolean erasing() {
-    return top().erasesWithC();
+  public Controls controls() {
+    return top().controls();
   }
 
   public boolean accepts(char typed) {
@@ -199,7 +190,7 @@ public final class Shell {
 
   private void replaceAbove(int kept, Page... next) {
     top().hidden();
-    if (top().steers()) {
+    if (steering()) {
       lastKey = now; // The light outlasts a game.
     }
     pages.subList(kept, pages.size()).clear();
