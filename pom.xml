@@ -55,6 +55,12 @@
       <version>5.19.1</version>
     </dependency>
     <dependency>
+      <!-- Only BOMInputStream. Later versions load 25 classes for it, which slows the launch. -->
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.6</version>
+    </dependency>
+    <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm</artifactId>
       <version>${asm.version}</version>
@@ -321,6 +327,14 @@
                     <include>com/sun/jna/linux-aarch64/**</include>
                     <include>com/sun/jna/linux-x86-64/**</include>
                     <include>com/sun/jna/win32-x86-64/**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>commons-io:commons-io</artifact>
+                  <includes>
+                    <include>**/BOMInputStream*</include>
+                    <include>**/ByteOrderMark.class</include>
+                    <include>**/ProxyInputStream.class</include>
                   </includes>
                 </filter>
                 <filter>

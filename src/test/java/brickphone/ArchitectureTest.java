@@ -38,6 +38,7 @@ class ArchitectureTest {
       "(?!.*\\.(Thread|Process\\w*|Runtime|Clock|Instant|Timer|\\w*Random\\w*|File\\w*)$)"
           + "(\\[.*|[a-z]+|org\\.jspecify.*|java\\.util\\.concurrent\\.(ConcurrentHashMap|TimeUnit)"
           + "|java\\.net\\.URLDecoder"
+          + "|org\\.apache\\.commons\\.io\\.(ByteOrderMark|input\\.BOMInputStream)"
           + "|java\\.(lang|io|math|text|time|nio|nio\\.charset|util(\\.(function|regex|stream|zip))?)\\.[^.]+)";
 
   private static final Map<String, Row> TABLE = readTable();

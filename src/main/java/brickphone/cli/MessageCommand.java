@@ -1,4 +1,5 @@
 package brickphone.cli;
+import brickphone.text.LineReader;
 
 import brickphone.capture.CaptureStyle;
 import brickphone.capture.Format;
@@ -33,7 +34,7 @@ final class MessageCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    if (text.indexOf('\uFFFD') >= 0) {
+    if (LineReader.isGarbled(text)) {
       throw new BadInputException(
           "the text has a character that Java could not read. Use a UTF-8 locale, such as"
               + " LC_ALL=C.UTF-8.");

@@ -1,4 +1,5 @@
 package brickphone.replay;
+import brickphone.text.LineReader;
 
 import brickphone.text.BadInputException;
 import brickphone.text.Json;
@@ -22,7 +23,15 @@ final class ReplayLine {
     while (at < text.length() && !isGap(text.charAt(at)) && text.charAt(at) != '#') {
       at++;
     }
-    return text.substring(start, at).toLowerCase(Locale.ROOT);
+    return takenSince(start).toLowerCase(Locale.ROOT);
+  }
+
+  private String takenSince(int start) {
+    String taken = text.substring(start, at);
+    if (LineReader.isGarbled(taken)) {
+      throw new BadInputException(LineReader.NOT_UTF_8);
+    }
+    return taken;
   }
 
   /** Returns the next word, which must be there. */
@@ -72,7 +81,9 @@ final class ReplayLine {
   String jsonString() {
     skipGap();
     StringBuilder string = new StringBuilder();
-    at = Json.unquote(text, at, string);
+    int start = at;
+    at = Json.unquote(text, start, string);
+    takenSince(start);
     return string.toString();
   }
 

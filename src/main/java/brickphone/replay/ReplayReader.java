@@ -35,7 +35,7 @@ public final class ReplayReader {
   public ReplayReader(InputStream in, String name, List<Program> programs) {
     this.name = name;
     try {
-      this.lines = LineReader.of(in, Replay.LIMIT_MEGABYTES);
+      this.lines = new LineReader(in, Replay.LIMIT_MEGABYTES);
     } catch (IOException e) {
       throw BadInputException.cannot("read", name, e);
     }
@@ -92,7 +92,7 @@ public final class ReplayReader {
     }
     for (String text = lines.next(); text != null; text = lines.next()) {
       if (text.indexOf(0) >= 0) {
-        throw new BadInputException("this is not text, so it is not a replay.");
+        throw new BadInputException("this is not text, so it is not a replay. Save a replay as UTF-8.");
       }
       ReplayLine line = new ReplayLine(text);
       if (!line.isEmpty()) {

@@ -1,4 +1,5 @@
 package brickphone.ringtone;
+import brickphone.text.LineReader;
 
 import brickphone.text.BadInputException;
 import java.util.ArrayList;
@@ -52,7 +53,7 @@ final class NoteParser {
     if (notes.isEmpty()) {
       throw new BadInputException(header.notes.remark("there are no notes. " + fix(header)));
     }
-    return new Ringtone(header.name, firstTempo, notes);
+    return new Ringtone(LineReader.withQuestionMarks(header.name), firstTempo, notes);
   }
 
   private static @Nullable Note parse(String word, RingtoneHeader header) {

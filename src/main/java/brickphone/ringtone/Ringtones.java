@@ -1,4 +1,5 @@
 package brickphone.ringtone;
+import brickphone.text.LineReader;
 
 import brickphone.text.BadInputException;
 import java.util.ArrayDeque;
@@ -61,6 +62,9 @@ public record Ringtones(List<Ringtone> tunes, List<String> warnings) {
     List<TextSpan> spans = split(page.rest);
     for (int i = 0; i < spans.size(); i++) {
       RingtoneHeader header = RingtoneHeader.read(spans.get(i), guessNotation, warnings);
+      if (LineReader.isGarbled(header.name)) {
+        warnings.add(spans.get(i).remark("the name has a ? for each byte that is not UTF-8."));
+      }
       boolean last = i == spans.size() - 1;
       // One label is this tune's. If the text opens with one, the next is the next tune's.
       if (!labels.isEmpty() && (last || labels.element().span().startsBefore(spans.get(i + 1)))) {

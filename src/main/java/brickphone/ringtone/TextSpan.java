@@ -1,4 +1,5 @@
 package brickphone.ringtone;
+import brickphone.text.LineReader;
 
 import brickphone.text.Spelling;
 import java.util.ArrayList;
@@ -92,9 +93,10 @@ final class TextSpan {
     return found >= 0 ? found + 1 : -found - 1;
   }
 
-  /** Returns a message that starts with the place of this span. */
+  /** Returns a message that starts with the place of this span. If that is garbled, it says so. */
   String remark(String message) {
-    return "line " + line() + ", column " + (start - lineStarts[line() - 1] + 1) + ": " + message;
+    String place = "line " + line() + ", column " + (start - lineStarts[line() - 1] + 1);
+    return place + ": " + message + (LineReader.isGarbled(text()) ? " Save the file as UTF-8." : "");
   }
 
   String quoted() {

@@ -155,10 +155,11 @@ final class KeyValueFile {
     if (old.damage != null || !values.equals(old.values)) {
       byte[] bytes = old.textWith(values).getBytes(UTF_8);
       LineReader.checkSize(bytes.length, LIMIT_MEGABYTES);
-      if (old.damage == null) {
+      String loss = old.damage == null && old.garbled ? file + " was not UTF-8." : old.damage;
+      if (loss == null) {
         disk.write(file, bytes);
       } else {
-        writes.report(old.damage + " " + disk.setAside(file, () -> disk.write(file, bytes)));
+        writes.report(loss + " " + disk.setAside(file, () -> disk.write(file, bytes)));
       }
       contents = new Contents(Optional.of(bytes));
     }
@@ -192,6 +193,7 @@ final class KeyValueFile {
     final List<Line> lines = new ArrayList<>();
     final Map<String, String> values = new LinkedHashMap<>();
     @Nullable String damage;
+    boolean garbled;
     boolean readable;
     boolean hasFormat;
 
@@ -204,12 +206,26 @@ final class KeyValueFile {
         damage = file + " is over the limit of " + LIMIT_MEGABYTES + " MB.";
         return;
       }
-      LineReader reader = LineReader.of(new ByteArrayInputStream(bytes), LIMIT_MEGABYTES);
+      LineReader reader = new LineReader(new ByteArrayInputStream(bytes), LIMIT_MEGABYTES);
+      boolean told = false;
       for (String line = reader.next(); line != null && readable; line = reader.next()) {
-        if (!take(line) && damage == null) {
+        if (!take(LineReader.withQuestionMarks(line)) && damage == null) {
           damage = file + ", line " + reader.number() + ", can't be read.";
         }
+        garbled |= LineReader.isGarbled(line);
+        if (!told && isValueGarbled(line)) {
+          told = true;
+          writes.report(file + ", line " + reader.number() + ": " + LineReader.NOT_UTF_8);
+        }
       }
+    }
+
+    private boolean isValueGarbled(String line) {
+      if (!LineReader.isGarbled(line) || syntax.isComment(line)) {
+        return false;
+      }
+      KeyValueLine entry = syntax.parse(line, values);
+      return entry == null || LineReader.isGarbled(entry.key() + entry.value());
     }
 
     private boolean take(String line) {

@@ -1,4 +1,7 @@
 package brickphone.text;
+import java.util.Objects;
+import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.ByteOrderMark;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -14,37 +17,49 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads lines as they arrive, from text as people really save it: UTF-8 or UTF-16, with or without
- * a BOM, or Latin-1 as Windows extends it, and with any line ending.
+ * Reads lines as they arrive, with any line ending. A text is UTF-16 if its BOM says so, and
+ * otherwise UTF-8. Any other bytes become U+FFFD, which callers refuse where it would do harm.
  */
 public final class LineReader {
+  public static final String NOT_UTF_8 = "this is not UTF-8. Save the file as UTF-8.";
+
   private final BufferedReader reader;
-  private final boolean wide;
   private int number;
 
-  private LineReader(InputStream bytes) throws IOException {
-    PushbackInputStream in = new PushbackInputStream(bytes, 2);
-    byte[] first = in.readNBytes(2);
-    in.unread(first);
-    Charset charset = StandardCharsets.ISO_8859_1;
-    if (first.length == 2 && ((first[0] == -1 && first[1] == -2) || first[1] == 0)) {
-      charset = StandardCharsets.UTF_16LE;
-    } else if (first.length == 2 && ((first[0] == -2 && first[1] == -1) || first[0] == 0)) {
-      charset = StandardCharsets.UTF_16BE;
-    }
-    wide = !charset.equals(StandardCharsets.ISO_8859_1);
-    reader = new BufferedReader(new InputStreamReader(in, charset));
+  /** Reads from a stream that the caller closes, and refuses it once it passes the limit. */
+  public LineReader(InputStream in, int limitMegabytes) throws IOException {
+    BOMInputStream bytes =
+        new BOMInputStream(
+            new Limited(in, limitMegabytes),
+            ByteOrderMark.UTF_8,
+            ByteOrderMark.UTF_16LE,
+            ByteOrderMark.UTF_16BE);
+    String charset = Objects.requireNonNullElse(bytes.getBOMCharsetName(), "UTF-8");
+    reader = new BufferedReader(new InputStreamReader(bytes, charset));
   }
 
-  /** Reads from a stream that the caller closes, and refuses it once it passes the limit. */
-  public static LineReader of(InputStream in, int limitMegabytes) throws IOException {
-    return new LineReader(new Limited(in, limitMegabytes));
+  /** Returns whether some of a text was bytes that are not UTF-8. */
+  public static boolean isGarbled(String text) {
+    return text.indexOf('\uFFFD') >= 0;
+  }
+
+  /** Returns a text with a question mark for each place that {@link #isGarbled}. */
+  public static String withQuestionMarks(String text) {
+    return text.replace('\uFFFD', '?');
+  }
+
+  /** Refuses a text that {@link #isGarbled}, by its file's name and its line. */
+  public static void checkUtf8(String text, Object name) {
+    if (isGarbled(text)) {
+      int line = text.substring(0, text.indexOf('\uFFFD')).split("\n", -1).length;
+      throw new BadInputException(NOT_UTF_8).at(name + ", line " + line);
+    }
   }
 
   /** Reads a whole stream, which the caller closes, with {@code \n} after each line. */
   public static String read(InputStream in, Object name, int limitMegabytes) {
     try {
-      LineReader lines = of(in, limitMegabytes);
+      LineReader lines = new LineReader(in, limitMegabytes);
       StringBuilder text = new StringBuilder();
       for (String line = lines.next(); line != null; line = lines.next()) {
         text.append(line).append('\n');
@@ -68,21 +83,13 @@ public final class LineReader {
       return null;
     }
     number++;
-    String text = wide ? line : decode(line);
     // Files that were joined have a BOM in the middle, too.
-    return text.startsWith("\uFEFF") ? text.substring(1) : text;
+    return line.startsWith("\uFEFF") ? line.substring(1) : line;
   }
 
   /** Returns the number of the line last read, from 1. */
   public int number() {
     return number;
-  }
-
-  private static String decode(String latin1) {
-    byte[] bytes = latin1.getBytes(StandardCharsets.ISO_8859_1);
-    String utf8 = new String(bytes, UTF_8);
-    boolean valid = Arrays.equals(utf8.getBytes(UTF_8), bytes);
-    return valid ? utf8 : new String(bytes, Charset.forName("windows-1252"));
   }
 
   private static final class Limited extends FilterInputStream {

@@ -50,7 +50,7 @@ class ReplayReaderTest {
   @ParameterizedTest
   @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
   void encodingsAndLineEndsChangeNothing(String charset) {
-    for (String bom : List.of("", "\uFEFF")) {
+    for (String bom : List.of(charset.equals("UTF-8") ? "" : "\uFEFF", "\uFEFF")) {
       for (String end : List.of("\n", "\r\n", "\r", " \t\n\n\t")) {
         String text = bom + CLEAN.strip().replace("\n", end);
         assertThat(read(text.getBytes(Charset.forName(charset))).toText()).isEqualTo(CLEAN);
@@ -78,9 +78,13 @@ class ReplayReaderTest {
   }
 
   @Test
-  void latin1IsUnderstood() {
-    byte[] bytes = "app snake\nmemory name \"Zoé\"".getBytes(StandardCharsets.ISO_8859_1);
-    assertThat(read(bytes).setup().memory()).containsEntry("name", "Zoé");
+  void bytesThatAreNotUtf8PassInACommentAndAreNamedInAValue() {
+    Charset cyrillic = Charset.forName("windows-1251");
+    assertThat(read("# Змейка\napp snake # да".getBytes(cyrillic)).steps()).isEmpty();
+    assertThatThrownBy(() -> read("app snake\nmemory name \"Зоя\"".getBytes(cyrillic)))
+        .hasMessage("a.replay, line 2: this is not UTF-8. Save the file as UTF-8.");
+    assertThatThrownBy(() -> read("app snake".getBytes(StandardCharsets.UTF_16LE)))
+        .hasMessageContaining("as UTF-8");
   }
 
   @ParameterizedTest

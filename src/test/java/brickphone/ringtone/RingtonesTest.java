@@ -197,4 +197,13 @@ class RingtonesTest {
   Arbitrary<String> scraps() {
     return Arbitraries.strings().withChars("bdcpo::==,,.#-0149 \n").ofMaxLength(16);
   }
+
+  @Test
+  void aNameThatWasNotUtf8GetsAWarningAndANoteAnError() {
+    Ringtones read = Ringtones.read("F\uFFFDr Elise:d=4,o=5,b=90:e");
+    assertThat(read.tunes().get(0).toRtttl()).isEqualTo("F?r Elise:d=4,o=5,b=90:e");
+    assertThat(read.warnings()).singleElement().asString().contains("line 1", "as UTF-8");
+    assertThatThrownBy(() -> Ringtones.read("A:d=4:e,\n\uFFFDc,d"))
+        .hasMessageContainingAll("line 2", "Save the file as UTF-8");
+  }
 }

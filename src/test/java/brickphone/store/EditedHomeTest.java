@@ -1,4 +1,5 @@
 package brickphone.store;
+import java.nio.charset.Charset;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -163,5 +164,27 @@ class EditedHomeTest {
   void aWordNeedsNoKey() throws IOException {
     assertThat(openWith("words.txt", "hullo\ntext.1 = brick\n").texts(TextList.WORDS))
         .containsExactly("hullo", "brick");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"'# Моё\nvolume = 2', 0", "'volume = 2\nidle-text = Моё', 1"})
+  void bytesThatAreNotUtf8AreNamedInAValueAndNeverRewrittenWithoutACopy(String text, int messages)
+      throws IOException {
+    byte[] bytes = text.getBytes(Charset.forName("windows-1251"));
+    Path file = Files.write(home.resolve("settings.txt"), bytes);
+    FileStorage store = new FileStorage(UserDirectories.at(home), told::add);
+    store.flush();
+    assertThat(store.settings()).containsEntry("volume", "2");
+    assertThat(file).hasBinaryContent(bytes);
+    assertThat(told)
+        .hasSize(messages)
+        .allMatch(message -> message.startsWith(file + ", line 2: this is not UTF-8. Save"));
+
+    for (String volume : List.of("3", "4")) {
+      store.set("volume", volume);
+      store.flush();
+    }
+    assertThat(home.resolve("settings.txt.damaged")).hasBinaryContent(bytes);
+    assertThat(home.resolve("settings.txt.damaged-2")).doesNotExist();
   }
 }

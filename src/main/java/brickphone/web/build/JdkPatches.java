@@ -26,7 +26,6 @@ public final class JdkPatches implements ClassHolderTransformer, SubstitutionPol
   private static final Set<String> REPLACED =
       Set.of(
           "java.io.ByteArrayOutputStream.writeBytes",
-          "java.nio.charset.Charset.forName",
           "java.lang.Math.round",
           "java.lang.Math.rint",
           "java.lang.StrictMath.round",

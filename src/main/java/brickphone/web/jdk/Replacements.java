@@ -153,11 +153,6 @@ public final class Replacements {
     }
   }
 
-  /** TeaVM has no Windows-1252. Latin-1 has its letters, though not its curly quotes. */
-  public static Charset forName(String name) {
-    return name.equals("windows-1252") ? StandardCharsets.ISO_8859_1 : Charset.forName(name);
-  }
-
   public static void writeBytes(ByteArrayOutputStream out, byte[] bytes) {
     out.write(bytes, 0, bytes.length);
   }
