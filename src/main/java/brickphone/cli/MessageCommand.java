@@ -1,5 +1,4 @@
 package brickphone.cli;
-import brickphone.text.LineReader;
 
 import brickphone.capture.CaptureStyle;
 import brickphone.capture.Format;
@@ -7,6 +6,7 @@ import brickphone.clip.Clip;
 import brickphone.shell.editor.Alphabet;
 import brickphone.shell.messages.Message;
 import brickphone.text.BadInputException;
+import brickphone.text.LineReader;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -1,8 +1,8 @@
 package brickphone.replay;
-import brickphone.text.LineReader;
 
 import brickphone.text.BadInputException;
 import brickphone.text.Json;
+import brickphone.text.LineReader;
 import brickphone.text.Spelling;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;

@@ -92,7 +92,8 @@ public final class ReplayReader {
     }
     for (String text = lines.next(); text != null; text = lines.next()) {
       if (text.indexOf(0) >= 0) {
-        throw new BadInputException("this is not text, so it is not a replay. Save a replay as UTF-8.");
+        throw new BadInputException(
+            "this is not text, so it is not a replay. Save a replay as UTF-8.");
       }
       ReplayLine line = new ReplayLine(text);
       if (!line.isEmpty()) {

@@ -1,7 +1,7 @@
 package brickphone.ringtone;
-import brickphone.text.LineReader;
 
 import brickphone.text.BadInputException;
+import brickphone.text.LineReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;

@@ -1,6 +1,6 @@
 package brickphone.ringtone;
-import brickphone.text.LineReader;
 
+import brickphone.text.LineReader;
 import brickphone.text.Spelling;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -96,7 +96,10 @@ final class TextSpan {
   /** Returns a message that starts with the place of this span. If that is garbled, it says so. */
   String remark(String message) {
     String place = "line " + line() + ", column " + (start - lineStarts[line() - 1] + 1);
-    return place + ": " + message + (LineReader.isGarbled(text()) ? " Save the file as UTF-8." : "");
+    return place
+        + ": "
+        + message
+        + (LineReader.isGarbled(text()) ? " Save the file as UTF-8." : "");
   }
 
   String quoted() {

@@ -13,7 +13,9 @@ public final class Json {
       int escape = c == '/' ? -1 : ESCAPED.indexOf(c);
       if (escape >= 0) {
         json.append('\\').append(ESCAPES.charAt(escape));
-      } else if (Character.isISOControl(c) || c == '\uFFFD' || Character.getType(c) == Character.SURROGATE) {
+      } else if (Character.isISOControl(c)
+          || c == '\uFFFD'
+          || Character.getType(c) == Character.SURROGATE) {
         json.append("\\u").append(Hex.of((byte) (c >> 8), (byte) c));
       } else {
         json.appendCodePoint(c);

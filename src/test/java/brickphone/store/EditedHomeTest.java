@@ -1,5 +1,4 @@
 package brickphone.store;
-import java.nio.charset.Charset;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,6 +9,7 @@ import brickphone.shell.storage.TextList;
 import brickphone.shell.storage.TopScore;
 import brickphone.testing.Games;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
