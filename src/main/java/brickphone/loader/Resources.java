@@ -53,7 +53,11 @@ final class Resources {
   /** Throws IllegalArgumentException, which reaches the app, where there is no such file. */
   String text(String name) {
     Decoder<String> lines =
-        bytes -> composed(LineReader.read(new ByteArrayInputStream(bytes), name, LIMIT_MEGABYTES));
+        bytes -> {
+          String text = LineReader.read(new ByteArrayInputStream(bytes), name, LIMIT_MEGABYTES);
+          LineReader.checkUtf8(text, name);
+          return composed(text);
+        };
     return texts.computeIfAbsent(
         name, unused -> decode(name, "text file", "levels", "1.txt", lines));
   }

@@ -1,6 +1,7 @@
 package brickphone.loader;
 
 import brickphone.io.InputFiles;
+import brickphone.text.LineReader;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -10,6 +11,11 @@ import javax.tools.SimpleJavaFileObject;
 final class SourceFile extends SimpleJavaFileObject {
   private static final Pattern PACKAGE =
       Pattern.compile("(?:\\s++|//.*+|/\\*(?s:.*?)\\*/)*+package\\s+([\\p{L}\\p{N}_$.]+)\\s*;");
+
+  /** Literals are matched too, since what looks like a comment inside one is none. */
+  private static final Pattern COMMENT_OR_LITERAL =
+      Pattern.compile(
+          "(?s)(//[^\\n]*+|/\\*.*?\\*/)|\"\"\".*?\"\"\"|\"(?:[^\"\\\\]++|\\\\.)*+\"|'\\\\?.'");
 
   final Path path;
   final String text;
@@ -22,8 +28,17 @@ final class SourceFile extends SimpleJavaFileObject {
   }
 
   static SourceFile read(Path path) {
-    return new SourceFile(
-        path, Resources.composed(InputFiles.readText(path, AppFile.SOURCE_LIMIT_MEGABYTES)));
+    String text = Resources.composed(InputFiles.readText(path, AppFile.SOURCE_LIMIT_MEGABYTES));
+    if (LineReader.isGarbled(text)) {
+      LineReader.checkUtf8(withHarmlessComments(text), path);
+    }
+    return new SourceFile(path, text);
+  }
+
+  private static String withHarmlessComments(String text) {
+    return COMMENT_OR_LITERAL
+        .matcher(text)
+        .replaceAll(found -> found.group(1) == null ? "$0" : found.group().replaceAll("[^\n]", ""));
   }
 
   String packageName() {

@@ -46,7 +46,7 @@ class ResourcesTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,true", "windows-1252,false"})
+  @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,true"})
   void aTextReadsTheSameHoweverItWasSaved(String charset, boolean bom) throws IOException {
     String text = (bom ? "\uFEFF" : "") + "café \r\n\r\n# b\r";
     Files.write(folder.resolve("level.txt"), text.getBytes(charset));
@@ -61,6 +61,13 @@ class ResourcesTest {
     Files.writeString(folder.resolve("level.txt"), "cafe\u0301\r");
 
     assertThat(resources.text("level.txt")).isEqualTo("café\n");
+  }
+
+  @Test
+  void aTextThatIsNotUtf8IsRefusedByItsLine() throws IOException {
+    Files.write(folder.resolve("level.txt"), "a\n蛇".getBytes("Shift_JIS"));
+    assertThatThrownBy(() -> resources.text("level.txt"))
+        .hasMessage("level.txt, line 2: this is not UTF-8. Save the file as UTF-8.");
   }
 
   @Test

@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import brickphone.core.Program;
 import brickphone.text.BadInputException;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,13 +25,27 @@ class SourceTest {
   @TempDir Path folder;
 
   @ParameterizedTest
-  @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "windows-1252,false"})
+  @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,true", "UTF-16BE,true"})
   void readsSourceAsPeopleSaveIt(String charset, boolean bom) throws IOException {
     String text = source("Cafe", "public About about() { return About.named(\"Café\"); }");
     Path file = Files.createDirectory(folder.resolve("Jeux #1 100%")).resolve("Cafe (2).java");
     Files.write(file, ((bom ? "\uFEFF" : "") + text.replace("\n", "\r\n")).getBytes(charset));
 
     assertThat(AppFile.at(file).load().about().name()).isEqualTo("Café");
+  }
+
+  @Test
+  void bytesThatAreNotUtf8PassInACommentAndAreNamedInAText() throws IOException {
+    String about = "public About about() { return About.named(\"%s\"); }";
+    Charset cyrillic = Charset.forName("windows-1251");
+    Path file = folder.resolve("Cafe.java");
+    String comments = "/* Кафе\n */ // \"да\n";
+    Files.writeString(file, comments + source("Cafe", about.formatted("Cafe")), cyrillic);
+    assertThat(AppFile.at(file).load().about().name()).isEqualTo("Cafe");
+
+    Files.writeString(file, comments + "class Cafe { String name = \"// Кафе\"; }", cyrillic);
+    assertThatThrownBy(() -> AppFile.at(file).load())
+        .hasMessageContaining("Cafe.java, line 3: this is not UTF-8. Save the file as UTF-8.");
   }
 
   @Test
