@@ -36,7 +36,7 @@ class NothingIsLostTest {
   private static final String COMPOSE = "navi 2 1 1 2 3 4 ";
 
   /** Ways into the parts of the phone that hold something, from which chance goes on. */
-  private static final List<String> OPENINGS =
+  static final List<String> OPENINGS =
       List.of(
           SCORE,
           SCORE + "c",
