@@ -3,7 +3,8 @@ package brickphone.api;
 import java.time.Duration;
 
 /**
- * The handset as one game sees it: its timer, chance, buzzer, options, memory and score.
+ * The handset as one game sees it: its timer, chance, buzzer, options, memory and score. Apps call
+ * it and never implement it, so a release may add calls.
  *
  * <pre>{@code
  * public void start(Phone phone) {
@@ -39,7 +40,7 @@ public interface Phone {
    * Starts music that repeats until the game ends. {@link #play} interrupts it, and it carries on
    * in time. {@link Tune#SILENCE} stops it. The tune that is looping already is not started again.
    */
-  default void loop(Tune music) {}
+  void loop(Tune music);
 
   /** Runs the vibration motor. */
   void vibrate(Duration length);
@@ -59,9 +60,7 @@ public interface Phone {
   Sprite picture(String fileName);
 
   /** Loads a text file that lies beside the app's source. Each line ends with {@code \n}. */
-  default String text(String fileName) {
-    throw new IllegalArgumentException("There is no text file " + fileName);
-  }
+  String text(String fileName);
 
   /** Returns what this or an earlier game remembered under a key, or "". */
   String recall(String key);
@@ -82,13 +81,11 @@ public interface Phone {
    * Says that the player has just crashed, and that what follows is only the dying; or, with false,
    * that play goes on with a new life. A rewind passes over the dying, and the second before it.
    */
-  default void dying(boolean dying) {}
+  void dying(boolean dying);
 
   /** Ends the game, once the current call and its picture are done. */
   void finish();
 
   /** Ends the game with these words in place of "Game over!". */
-  default void finish(String message) {
-    finish();
-  }
+  void finish(String message);
 }

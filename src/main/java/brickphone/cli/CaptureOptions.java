@@ -7,6 +7,7 @@ import brickphone.capture.FileSizes;
 import brickphone.capture.Format;
 import brickphone.capture.Handset;
 import brickphone.capture.gif.Framing;
+import brickphone.cli.terminal.ProgressBar;
 import brickphone.clip.Clip;
 import brickphone.io.Errors;
 import brickphone.render.lcd.LcdStyle;

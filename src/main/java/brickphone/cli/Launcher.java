@@ -1,5 +1,6 @@
 package brickphone.cli;
 
+import brickphone.cli.terminal.UsageErrors;
 import brickphone.desktop.ErrorDialog;
 import brickphone.io.Errors;
 import java.util.stream.Stream;

@@ -18,23 +18,18 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
+import javax.lang.model.SourceVersion;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 /** Starts an author off with a game and its test. */
 @Command(name = "new", description = "Write NAME.java, a small game, and NAME.replay, its test.")
 final class NewCommand implements Callable<Integer> {
-  /** Java's own words, and the other names that the game's source uses. */
-  private static final String RESERVED =
-      """
-      abstract assert boolean break byte case catch char class const continue default do double
-      else enum extends false final finally float for goto if implements import instanceof int
-      interface long native new null package permits private protected public record return sealed
-      short static strictfp super switch synchronized this throw throws transient true try var void
-      volatile while yield brickphone java Duration""";
+  /** The words beside Java's keywords that can't name the game's class. */
+  private static final List<String> RESERVED =
+      List.of("permits", "record", "sealed", "var", "yield", "brickphone", "java", "Duration");
 
   @Parameters(paramLabel = "NAME", description = "The name of the game and its class, as in Pong.")
   String typed = "";
@@ -62,7 +57,7 @@ final class NewCommand implements Callable<Integer> {
     return Brickphone.OK;
   }
 
-  /** Writes both files, or neither. */
+  /** Writes both files, unless either is there. */
   static void write(Path folder, String name) {
     check(name);
     Path source = folder.resolve(Brickphone.path(name + ".java"));
@@ -78,13 +73,7 @@ final class NewCommand implements Callable<Integer> {
       create(
           source,
           template("Pong.java.txt").replace("\"pong\"", '"' + id + '"').replace("Pong", name));
-      try {
-        create(
-            test, template("Pong.replay").replace("Pong", name).replace("app pong", "app " + id));
-      } catch (IOException e) {
-        Files.delete(source);
-        throw e;
-      }
+      create(test, template("Pong.replay").replace("Pong", name).replace("app pong", "app " + id));
     } catch (IOException e) {
       throw Errors.cannot("write", source + " and " + test, e);
     }
@@ -98,7 +87,8 @@ final class NewCommand implements Callable<Integer> {
               + " MoonLander.");
     }
     String fix = " Try My" + Character.toUpperCase(name.charAt(0)) + name.substring(1) + ".";
-    if (Arrays.asList(RESERVED.split("\\s+")).contains(name)
+    if (SourceVersion.isKeyword(name)
+        || RESERVED.contains(name)
         || isPublicType("java.lang." + name)
         || isPublicType(App.class.getPackageName() + "." + name)) {
       throw new BadInputException(name + " already means something in an app's source." + fix);

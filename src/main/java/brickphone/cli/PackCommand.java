@@ -3,6 +3,7 @@ package brickphone.cli;
 import static java.util.Objects.requireNonNull;
 
 import brickphone.capture.FileSizes;
+import brickphone.cli.terminal.ProgressBar;
 import brickphone.core.AppCrashException;
 import brickphone.io.Errors;
 import brickphone.loader.AppContents;

@@ -5,14 +5,15 @@ import brickphone.loader.guard.LoopGuard;
 import brickphone.loader.guard.LoopGuardInjector;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
-import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
@@ -62,10 +63,13 @@ final class AppCode {
 
   /** Loads the classes afresh, so that static fields start again, and runs the constructor. */
   App instantiate(Resources resources) throws Throwable {
-    Constructor<?> constructor =
-        Class.forName(appClass, true, new Loader(resources)).getDeclaredConstructor();
+    Constructor<?> constructor = new Loader(resources).loadClass(appClass).getDeclaredConstructor();
     constructor.setAccessible(true);
-    return (App) MethodHandles.lookup().unreflectConstructor(constructor).invoke();
+    try {
+      return (App) constructor.newInstance();
+    } catch (InvocationTargetException | ExceptionInInitializerError e) {
+      throw Objects.requireNonNullElse(e.getCause(), e);
+    }
   }
 
   /** Returns whether the app has an {@code about()} of its own. */

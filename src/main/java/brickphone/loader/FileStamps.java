@@ -2,7 +2,6 @@ package brickphone.loader;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.HashMap;
@@ -16,8 +15,8 @@ import java.util.stream.Stream;
 final class FileStamps {
   private static final String MISSING = "";
 
-  /** Stands for all the sources in a folder. No class has this name. */
-  private static final String ANY_SOURCE = "any source.java";
+  /** Stands for all the sources in a folder. It is hidden, so it is never one of them. */
+  private static final String ANY_SOURCE = ".any.java";
 
   private final Map<Path, String> whenRead = new ConcurrentHashMap<>();
 
@@ -44,20 +43,13 @@ final class FileStamps {
 
   /** Lists the sources in one folder, which need not exist, in order. */
   static List<Path> sourcesIn(Path folder) {
-    String[] names = folder.toAbsolutePath().toFile().list();
-    return Stream.of(names == null ? new String[0] : names)
-        .filter(name -> name.endsWith(".java") && !name.startsWith("."))
-        .sorted()
-        .flatMap(name -> resolve(folder, name))
-        .toList();
-  }
-
-  /** A neighbour's name may have letters that this locale can't spell. */
-  private static Stream<Path> resolve(Path folder, String name) {
-    try {
-      return Stream.of(folder.resolve(name));
-    } catch (InvalidPathException e) {
-      return Stream.empty();
+    try (Stream<Path> files = Files.list(folder)) {
+      return files
+          .filter(file -> file.toString().endsWith(".java") && !SourceFolder.isHidden(file))
+          .sorted()
+          .toList();
+    } catch (IOException e) {
+      return List.of();
     }
   }
 
@@ -83,7 +75,7 @@ final class FileStamps {
   private static String stamp(Path file) {
     if (file.endsWith(ANY_SOURCE)) {
       return sourcesIn(file.resolveSibling("")).stream()
-          .map(source -> source.endsWith(ANY_SOURCE) ? "" : source + stamp(source))
+          .map(source -> source + stamp(source))
           .collect(Collectors.joining());
     }
     try {

@@ -31,7 +31,10 @@ public final class DeterminismCheck {
     second = new Play(setup);
   }
 
-  /** Returns when and how two plays differ, if they do. Throws {@link AppCrash} if the app does. */
+  /**
+   * Returns when and how two plays differ, if they do. Throws {@link
+   * brickphone.core.AppCrashException} if the app does.
+   */
   public static Optional<String> check(Replay replay) {
     DeterminismCheck plays = new DeterminismCheck(replay.setup());
     replay.setup().program().supervise(() -> plays.playInTurns(replay.steps()));

@@ -23,7 +23,7 @@ public final class Playback {
     game.start();
   }
 
-  /** Plays a whole replay. Throws {@link AppCrash} if the app does. */
+  /** Plays a whole replay. Throws {@link brickphone.core.AppCrashException} if the app does. */
   public static Playback of(Replay replay, Output output) {
     Playback playback = new Playback(replay.setup(), output);
     replay.setup().program().supervise(() -> replay.steps().forEach(playback::apply));

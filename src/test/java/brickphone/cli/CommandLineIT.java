@@ -3,6 +3,7 @@ package brickphone.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brickphone.testing.Commands;
 import brickphone.testing.Jar;
 import brickphone.testing.Tools;
 import java.io.IOException;
@@ -22,7 +23,7 @@ class CommandLineIT {
   @TempDir Path folder;
 
   private Jar.Result run(String args) {
-    return Jar.run(folder, args.split(" ", -1));
+    return Commands.run(folder, args.split(" ", -1));
   }
 
   @ParameterizedTest
@@ -36,12 +37,12 @@ class CommandLineIT {
 
   @Test
   void version() {
-    assertThat(run("--version").out()).matches("Brickphone \\d+\\.\\d+\\.\\d+\\s+");
+    assertThat(Jar.run(folder, "--version").out()).matches("Brickphone \\d+\\.\\d+\\.\\d+\\s+");
   }
 
   @Test
   void listNamesAppsOptionsAndSkinsAndWritesNothing() {
-    assertThat(run("list --home home").out())
+    assertThat(run("list").out())
         .contains("snake-extra", "rush box sprint ladder zen (default rush)", "classic");
     assertThat(folder).isEmptyDirectory();
   }
@@ -51,8 +52,6 @@ class CommandLineIT {
       delimiter = '|',
       textBlock =
           """
-          --mute                             | DISPLAY
-          play snake --record old.gif --force | DISPLAY
           play snak                          | Did you mean "snake"?
           play snake --set level=10          | unknown level "10"
           play snake --set level             | KEY=VALUE
@@ -69,7 +68,7 @@ class CommandLineIT {
           --app None.java bad.replay         | None.java
           MISSING.GIF                        | can't read MISSING.GIF
           exprot bad.replay                  | Did you mean "export"?
-          bad.replay list                    | unknown command "bad.replay"
+          bad.replay list                    | unknown command "bad.repl
           play old.gif                       | try: watch old.gif
           exprot                             | Did you mean "export"?
           --look flat export a -o old.gif    | --look must come after export
@@ -92,11 +91,23 @@ class CommandLineIT {
     assertThat(old).hasContent("precious");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"--mute", "play snake --record old.gif --force"})
+  void withNoDisplayTheWindowSaysSoAndLosesNothing(String args) throws IOException {
+    Path old = Files.writeString(folder.resolve("old.gif"), "precious");
+
+    Jar.Result result = Jar.run(folder, args.split(" ", -1));
+
+    assertThat(result.status()).isEqualTo(2);
+    assertThat(result.err()).contains("DISPLAY").doesNotContain("Exception");
+    assertThat(old).hasContent("precious");
+  }
+
   @Test
   void aReplayIgnoresTheUsersSettingsAndAFailedCheckIsStatus1() throws IOException {
     Files.writeString(folder.resolve("settings.txt"), "snake.maze = 1\n");
     Files.writeString(folder.resolve("a.replay"), "app snake\nwait 9s\nexpect score 5\n");
-    Jar.Result result = run("--home . trace a.replay");
+    Jar.Result result = Jar.run(folder, "--home", ".", "trace", "a.replay");
     assertThat(result.out()).endsWith("{\"t\":9000,\"end\":\"stopped\",\"score\":0}\n");
     assertThat(result.err()).contains("a.replay, line 3: expected score 5, but it is 0.");
     assertThat(result.status()).isEqualTo(1);

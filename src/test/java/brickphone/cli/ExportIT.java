@@ -14,6 +14,7 @@ import brickphone.render.lcd.LcdStyle;
 import brickphone.replay.Playback;
 import brickphone.shell.game.ResultCard;
 import brickphone.testing.Audio;
+import brickphone.testing.Commands;
 import brickphone.testing.Games;
 import brickphone.testing.Jar;
 import brickphone.testing.Tools;
@@ -98,7 +99,8 @@ class ExportIT {
     assertThat(succeeds("part.gif", "-o", "more.gif", "--last", "7s")).contains("7.0 s");
     refuses("Add --from", "part.gif", "-o", "b.gif", "--to", "2s");
     int score = Playback.of(Games.workload("maze").upTo(9000), Output.NONE).game().score();
-    assertThat(Jar.run(folder, "verify", "part.gif").out()).contains("ok, score " + score + " ");
+    assertThat(Commands.run(folder, "verify", "part.gif").out())
+        .contains("ok, score " + score + " ");
     assertThat(Files.readString(part, StandardCharsets.ISO_8859_1)).doesNotContain("BRICKPHN");
   }
 
@@ -179,7 +181,8 @@ class ExportIT {
   void anMp4HasSoundAndEvenSidesWhateverItsName() {
     Tools.require("ffmpeg", "ffprobe");
     String name = "-out é 100%d: #1.mp4";
-    succeeds(GAME, "-o", name, "--skin", "aerial", "--scale", "3", "--to", "1s", "--hold", "1s");
+    Jar.run(
+        folder, "export", GAME, "-o", name, "--skin=aerial", "--scale=3", "--to=1s", "--hold=1s");
     assertThat(ExternalDecoders.probe(folder.resolve(name), "stream=codec_type,width,height"))
         .matches("video,\\d+[02468],\\d+[02468]\\s+audio");
     assertThat(ExternalDecoders.seconds(folder.resolve(name))).isCloseTo(2, within(0.05));
@@ -266,7 +269,7 @@ class ExportIT {
   @Test
   void aFailedExpectStillWritesTheFile() throws IOException {
     Files.writeString(folder.resolve("a.replay"), "app snake\nwait 1s\nexpect score 999");
-    Jar.Result result = Jar.run(folder, "export", "a.replay", "-o", "a.gif");
+    Jar.Result result = Commands.run(folder, "export", "a.replay", "-o", "a.gif");
     assertThat(result.status()).isEqualTo(1);
     assertThat(result.err()).contains("a.replay, line 3");
     assertThat(Decoded.length(Decoded.frames(folder.resolve("a.gif")))).isEqualTo(100);
@@ -340,8 +343,7 @@ class ExportIT {
   }
 
   private Jar.Result run(String... arguments) {
-    ProcessBuilder command = Jar.command(folder, "export");
-    command.command().addAll(List.of(arguments));
-    return Jar.run(command);
+    return Commands.run(
+        folder, Stream.concat(Stream.of("export"), Stream.of(arguments)).toArray(String[]::new));
   }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import brickphone.testing.Audio;
+import brickphone.testing.Commands;
 import brickphone.testing.Jar;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -20,7 +21,7 @@ class FloeIT {
 
   @Test
   void passesItsReplayFromSource() {
-    assertThat(Jar.run(folder, "verify", REPLAY, "--app", SOURCE))
+    assertThat(Commands.run(folder, "verify", REPLAY, "--app", SOURCE))
         .isEqualTo(new Jar.Result(0, REPLAY + ": ok, score 800 (floe)\n", ""));
   }
 
@@ -42,7 +43,7 @@ class FloeIT {
   /** The waltz takes 10.91 s and begins with a long F. The first splash interrupts it. */
   @Test
   void anExportHasItsMusicInTimeAfterEffectsAndInLaterRounds() throws IOException {
-    Jar.run(
+    Commands.run(
         folder, "export", REPLAY, "--app", SOURCE, "--from", "10s", "--to", "23s", "-o", "a.wav");
     short[] sound = Audio.read(folder.resolve("a.wav"));
 

@@ -3,6 +3,7 @@ package brickphone.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.render.lcd.LcdStyle;
+import brickphone.testing.Commands;
 import brickphone.testing.Jar;
 import brickphone.testing.Pictures;
 import brickphone.testing.SeenLcd;
@@ -28,7 +29,8 @@ class MessageCommandIT {
   @Test
   void aPngShowsTheFinishedTextOnTheWholePhone() throws IOException {
     Jar.Result result =
-        Jar.run(folder, "message", "Cafe\u0301 at 5?\n£3 each", "-o", "a.png", "--look", "flat");
+        Commands.run(
+            folder, "message", "Cafe\u0301 at 5?\n£3 each", "-o", "a.png", "--look", "flat");
 
     assertThat(result.status()).as(result.err()).isZero();
     BufferedImage picture = ImageIO.read(folder.resolve("a.png").toFile());
@@ -42,9 +44,9 @@ class MessageCommandIT {
   void aGifAndAnMp4TakeExportsOptions() throws IOException {
     Tools.require("ffmpeg");
     Jar.Result gif =
-        Jar.run(folder, "message", "Hi", "-o", "a.gif", "--scale", "1", "--shape", "1:1");
+        Commands.run(folder, "message", "Hi", "-o", "a.gif", "--scale", "1", "--shape", "1:1");
     Jar.Result mp4 =
-        Jar.run(folder, "message", "Hi", "-o", "a.mp4", "--scale", "1", "--speed", "2");
+        Commands.run(folder, "message", "Hi", "-o", "a.mp4", "--scale", "1", "--speed", "2");
 
     assertThat(secondsOf(gif) / secondsOf(mp4)).isBetween(1.9, 2.1);
     BufferedImage picture = ImageIO.read(folder.resolve("a.gif").toFile());
@@ -54,8 +56,8 @@ class MessageCommandIT {
 
   @Test
   void aTextThatCannotBeSentIsNamedAndWritesNothing() {
-    Jar.Result foreign = Jar.run(folder, "message", "Łódź", "-o", "a.gif");
-    Jar.Result tooLong = Jar.run(folder, "message", "a".repeat(460), "-o", "a.gif");
+    Jar.Result foreign = Commands.run(folder, "message", "Łódź", "-o", "a.gif");
+    Jar.Result tooLong = Commands.run(folder, "message", "a".repeat(460), "-o", "a.gif");
 
     assertThat(foreign.status()).isEqualTo(2);
     assertThat(foreign.err()).contains("\"Ł\" (U+0141)");
@@ -66,7 +68,8 @@ class MessageCommandIT {
 
   @Test
   void aTextThatStartsWithADashIsToldToFollowTwo() {
-    assertThat(Jar.run(folder, "message", "-o", "a.png", "- hi").err()).contains("Put -- before");
-    assertThat(Jar.run(folder, "message", "-o", "a.png", "--", "- hi").status()).isZero();
+    assertThat(Commands.run(folder, "message", "-o", "a.png", "- hi").err())
+        .contains("Put -- before");
+    assertThat(Commands.run(folder, "message", "-o", "a.png", "--", "- hi").status()).isZero();
   }
 }

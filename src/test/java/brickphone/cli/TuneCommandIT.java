@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import brickphone.testing.Audio;
+import brickphone.testing.Commands;
 import brickphone.testing.Jar;
 import brickphone.testing.Tools;
 import java.io.IOException;
@@ -24,7 +25,7 @@ class TuneCommandIT {
 
   private Jar.Result tune(String text, String... options) throws IOException {
     Files.writeString(folder.resolve("a.txt"), text, StandardCharsets.UTF_16);
-    return Jar.run(
+    return Commands.run(
         folder,
         Stream.concat(Stream.of("tune", "a.txt"), Stream.of(options)).toArray(String[]::new));
   }

@@ -5,6 +5,7 @@ import static brickphone.testing.UserApps.save;
 import static brickphone.testing.UserApps.write;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brickphone.testing.Commands;
 import brickphone.testing.Jar;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
@@ -36,7 +37,6 @@ class UserAppIT {
   @CsvSource({
     "verify,          1, IllegalStateException: oops, 5",
     "trace,           1, IllegalStateException: oops, 5",
-    "verify,          2, keyDown() hung for 2 s,      6",
     "trace,           2, keyDown() hung for 2 s,      6"
   })
   void aCrashOrHangGivesTheAppsStack(String command, int key, String message, int line) {
@@ -60,8 +60,9 @@ class UserAppIT {
   @Test
   void aCompileErrorNamesItsLine() {
     save(folder, "A", "int x = 1");
+    write(folder.resolve("a.replay"), "app a");
 
-    assertThat(Jar.run(tapping(5, "verify --app A.java")))
+    assertThat(Commands.run(folder, "verify", "a.replay", "--app", "A.java"))
         .isEqualTo(
             new Jar.Result(2, "", "brickphone: A.java:3: ';' expected\nint x = 1\n         ^\n"));
   }

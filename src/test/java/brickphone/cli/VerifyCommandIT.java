@@ -9,6 +9,7 @@ import brickphone.core.Program;
 import brickphone.loader.AppFile;
 import brickphone.replay.Replay;
 import brickphone.replay.Step;
+import brickphone.testing.Commands;
 import brickphone.testing.Jar;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,12 +19,16 @@ import org.junit.jupiter.api.io.TempDir;
 class VerifyCommandIT {
   @TempDir Path folder;
 
+  private String in(String name) {
+    return folder.resolve(name).toString();
+  }
+
   @Test
   void printsEachScoreAndGoesOnToTheWorstStatus() {
     write(folder.resolve("wrong"), "app snake\nexpect score 5");
     write(folder.resolve("rewound"), "app snake\nrewound\nset level 9");
 
-    Jar.Result result = Jar.run(folder, "verify", "missing", "wrong", "rewound");
+    Jar.Result result = Commands.run(folder, "verify", in("missing"), in("wrong"), in("rewound"));
 
     assertThat(result.status()).isEqualTo(2);
     assertThat(result.out().lines())
@@ -47,7 +52,7 @@ class VerifyCommandIT {
     String replay = "app a\ntap 9\ntap 4";
     write(folder.resolve("a"), replay);
 
-    Jar.Result result = Jar.run(folder, "verify", "a", "--app", "A.java", "--screen");
+    Jar.Result result = Commands.run(folder, "verify", in("a"), "--app", "A.java", "--screen");
 
     assertThat(result.status()).isZero();
     assertThat(result.out()).startsWith("# a: ok, score 4, best 9 (a)\nexpect screen\n|.#..");
@@ -62,7 +67,7 @@ class VerifyCommandIT {
     String text = "app a\nwait 1.5s\ntap 5\nexpect score 0";
     Path replay = write(folder.resolve("a"), text);
 
-    Jar.Result result = Jar.run(folder, "verify", "a", "--app", "A.java", "--update");
+    Jar.Result result = Commands.run(folder, "verify", in("a"), "--app", "A.java", "--update");
 
     assertThat(result.status()).isEqualTo(1);
     assertThat(result.err()).contains("a: the app is not deterministic", "at 1500 ms the score");

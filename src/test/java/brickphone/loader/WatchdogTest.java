@@ -4,6 +4,7 @@ import static brickphone.loader.Outcomes.play;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import brickphone.core.AppCrashException;
 import brickphone.core.Frame;
@@ -11,6 +12,7 @@ import brickphone.core.Output;
 import brickphone.core.Program;
 import brickphone.loader.guard.HangException;
 import brickphone.loader.guard.Watchdog;
+import brickphone.testing.Await;
 import brickphone.testing.UserApps;
 import brickphone.text.BadInputException;
 import java.nio.file.Path;
@@ -20,9 +22,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,30 +36,43 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class WatchdogTest {
   @TempDir Path folder;
-  private static final Duration LIMIT = Duration.ofMillis(400);
+  private static final Watchdog HASTY = new Watchdog(Duration.ofMillis(50));
 
-  private final Watchdog watchdog = new Watchdog(LIMIT);
+  /** It is made hasty only once a call is stuck, so that a slow machine is never taken for one. */
+  private final Watchdog watchdog = new Watchdog(Duration.ofDays(1));
+
+  /** Runs work that gets stuck in a method of the class Stuck, and returns how it was ended. */
+  private AppCrashException abandonedIn(String method, Runnable work) {
+    Predicate<StackTraceElement> stuck =
+        call -> call.getClassName().equals("Stuck") && call.getMethodName().equals(method);
+    var outcome = new FutureTask<>(() -> catchThrowableOfType(AppCrashException.class, work::run));
+    new Thread(outcome).start();
+    Await.until(
+        "the app to be in " + method,
+        () -> Thread.getAllStackTraces().values().stream().flatMap(Stream::of).anyMatch(stuck));
+    watchdog.limitTo(HASTY);
+    return assertDoesNotThrow(() -> outcome.get());
+  }
 
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       textBlock =
           """
-          static { for (int i = 0; i < 1; ) {} }          | The constructor
-          A() { while (true) {} }                         | The constructor
-          public About about() { while (true) {} }        | about()
-          public void keyUp(Key k) { while (true) {} }    | keyUp()
-          public void draw(Screen s) { while (true) {} }  | draw()
+          static { for (int i = 0; i < 1; ) {} }         | <clinit> | The constructor
+          Stuck() { while (true) {} }                    | <init>   | The constructor
+          public About about() { while (true) {} }       | about    | about()
+          public void keyUp(Key k) { while (true) {} }   | keyUp    | keyUp()
+          public void draw(Screen s) { while (true) {} } | draw     | draw()
           """)
-  void abandonsAnyCallThatHangsAndSaysWhere(String members, String call) {
-    AppCrashException crash =
-        catchThrowableOfType(AppCrashException.class, () -> play(program(members), "tap 1"));
+  void abandonsAnyCallThatHangsAndSaysWhere(String members, String method, String call) {
+    AppCrashException crash = abandonedIn(method, () -> play(program("Stuck", members), "tap 1"));
 
     assertThat(crash.getCause())
         .isInstanceOf(HangException.class)
         .hasMessageStartingWith(call + " hung");
-    assertThat(crash.place()).isEqualTo("A.java:3");
-    assertThat(crash.appStack().get(0).getClassName()).isEqualTo("A");
+    assertThat(crash.place()).isEqualTo("Stuck.java:3");
+    assertThat(crash.appStack().get(0).getClassName()).isEqualTo("Stuck");
   }
 
   @ParameterizedTest
@@ -65,7 +83,7 @@ class WatchdogTest {
       })
   void abandonedCodeStopsEvenIfItCatchesEverythingOrHasNoLoop(String members)
       throws InterruptedException {
-    Program program = program(members);
+    Program program = program("Stuck", members);
     CountDownLatch left = new CountDownLatch(1);
     Runnable work =
         () -> {
@@ -76,7 +94,7 @@ class WatchdogTest {
           }
         };
 
-    assertThatThrownBy(() -> program.supervise(work)).isInstanceOf(AppCrashException.class);
+    assertThat(abandonedIn("keyDown", () -> program.supervise(work))).isNotNull();
     assertThat(left.await(1, TimeUnit.MINUTES)).isTrue();
   }
 
@@ -87,7 +105,12 @@ class WatchdogTest {
     Runnable work =
         () -> {
           try {
-            watchdog.call("tick()", gate::acquireUninterruptibly);
+            watchdog.call(
+                "tick()",
+                () -> {
+                  watchdog.limitTo(HASTY);
+                  gate.acquireUninterruptibly();
+                });
             wentOn.complete(true);
           } finally {
             wentOn.complete(false);
@@ -107,7 +130,9 @@ class WatchdogTest {
           @Override
           public void score(long nanos, int score) {
             threads.add(Thread.currentThread());
-            new CompletableFuture<>().completeOnTimeout(0, 600, TimeUnit.MILLISECONDS).join();
+            watchdog.limitTo(HASTY);
+            new CompletableFuture<>().completeOnTimeout(0, 200, TimeUnit.MILLISECONDS).join();
+            watchdog.limitTo(Watchdog.PATIENT);
           }
         };
     Program program = program("public void keyDown(Key k) { phone.score(k.digit()); }");
@@ -119,10 +144,10 @@ class WatchdogTest {
   @Test
   void manyShortCallsAreNoHang() {
     AtomicInteger calls = new AtomicInteger();
-    watchdog.supervise(
+    Watchdog.TWO_SECONDS.supervise(
         () -> {
           while (calls.incrementAndGet() < 100) {
-            watchdog.call("tick()", () -> Thread.sleep(8));
+            Watchdog.TWO_SECONDS.call("tick()", () -> Thread.sleep(25));
           }
         });
 
@@ -165,7 +190,11 @@ class WatchdogTest {
   }
 
   private Program program(String members) {
-    Path file = UserApps.save(folder, "A", members);
+    return program("A", members);
+  }
+
+  private Program program(String name, String members) {
+    Path file = UserApps.save(folder, name, members);
     AppCode code = new AppCode(file, SourceCompiler.compile(file, new FileStamps()));
     return new UserProgram(code, new Resources(new JarFolder(Map.of(), "")), watchdog);
   }

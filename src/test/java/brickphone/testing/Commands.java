@@ -26,7 +26,7 @@ public final class Commands {
    */
   public static Jar.Result run(Path folder, String... args) {
     String here = folder + File.separator;
-    List<String> words = new ArrayList<>(List.of("--home", here + "user"));
+    List<String> words = new ArrayList<>(List.of("--home=" + here + "user"));
     for (String arg : args) {
       words.add(arg.matches(FILE_NAME) && !new File(arg).isAbsolute() ? here + arg : arg);
     }

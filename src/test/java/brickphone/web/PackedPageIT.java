@@ -74,6 +74,8 @@ class PackedPageIT {
     ProcessBuilder pack = Jar.command(folder, words.split(",", -1));
     pack.command().replaceAll(word -> word.replace(Jar.FILE.toString(), WEB_JAR.toString()));
 
+    pack.command().add(1, "-XX:+UseSerialGC"); // The usual collector takes a core from other tests.
+
     Jar.Result result = Jar.run(pack);
 
     assertThat(result.err()).isEmpty();
@@ -128,6 +130,22 @@ class PackedPageIT {
               Stream.of("one two.txt", "swordfish", "passwords", "" + folder.getFileName())
                   .filter(code::contains))
           .containsExactly("one two.txt");
+    }
+  }
+
+  @Test
+  void holdsItsLicencesAsThePhonesOwnPageDoes() throws IOException {
+    for (Path file :
+        List.of(folder.resolve("index.html"), Jar.FILE.resolveSibling("brickphone.html"))) {
+      String html = Files.readString(file);
+      assertThat(
+              Stream.of(
+                  "MIT License",
+                  "END OF TERMS AND CONDITIONS",
+                  "SHALL JCRAFT",
+                  "JSR-310",
+                  "UNICODE LICENSE"))
+          .allMatch(html::contains);
     }
   }
 

@@ -4,12 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import brickphone.api.About;
 import brickphone.api.App;
-import brickphone.api.Key;
-import brickphone.api.Phone;
-import brickphone.api.Screen;
 import brickphone.api.Sprite;
 import brickphone.core.AppCrashException;
 import brickphone.core.Program;
+import brickphone.core.WrappedApp;
 import brickphone.shell.settings.Setting;
 import brickphone.text.Spelling;
 import java.io.IOException;
@@ -44,11 +42,19 @@ public final class PackedProgram implements Program {
   }
 
   private final Map<String, Sprite> pictures = new HashMap<>();
-  private final About about = new Instance().about();
+  private final About about = newApp().about();
 
+  /** Gives each call its game's own statics, since a replay may run between a live game's calls. */
   @Override
   public App newApp() {
-    return new Instance();
+    Statics statics = new Statics();
+    statics.enter();
+    return new WrappedApp(
+        AppConstructor.construct(),
+        (name, call) -> {
+          statics.enter();
+          call.run();
+        });
   }
 
   @Override
@@ -123,67 +129,6 @@ public final class PackedProgram implements Program {
       throw new AppCrashException(new Error(trap));
     } else if (!thrown.isEmpty()) {
       throw thrown.get(0) instanceof RuntimeException e ? e : new AppCrashException(thrown.get(0));
-    }
-  }
-
-  /** Gives each call its game's own statics, since a replay may run between a live game's calls. */
-  private static final class Instance implements App {
-    private final Statics statics = new Statics();
-    private final App app;
-
-    Instance() {
-      statics.enter();
-      app = AppConstructor.construct();
-    }
-
-    private App entered() {
-      statics.enter();
-      return app;
-    }
-
-    @Override
-    public About about() {
-      return entered().about();
-    }
-
-    @Override
-    public void start(Phone phone) {
-      entered().start(phone);
-    }
-
-    @Override
-    public void keyDown(Key key) {
-      entered().keyDown(key);
-    }
-
-    @Override
-    public void keyUp(Key key) {
-      entered().keyUp(key);
-    }
-
-    @Override
-    public void tick() {
-      entered().tick();
-    }
-
-    @Override
-    public void draw(Screen screen) {
-      entered().draw(screen);
-    }
-
-    @Override
-    public String hint() {
-      return entered().hint();
-    }
-
-    @Override
-    public List<Key> tap(int x, int y) {
-      return entered().tap(x, y);
-    }
-
-    @Override
-    public void drawTitlePicture(Screen screen, Phone phone) {
-      entered().drawTitlePicture(screen, phone);
     }
   }
 }

@@ -20,6 +20,16 @@ final class PageTemplate {
       List.of(
           "view.js", "dialogs.js", "sound.js", "files.js", "storage.js", "events.js", "main.js");
 
+  /** The terms of Brickphone, and of the parts of TeaVM that a page holds. */
+  private static final List<String> LICENCES =
+      List.of(
+          "LICENSE",
+          "licences/TeaVM.txt",
+          "licences/Apache-2.0.txt",
+          "licences/JZlib.txt",
+          "licences/ThreeTen.txt",
+          "licences/Unicode.txt");
+
   private PageTemplate() {}
 
   static String fill(String title, String description, byte[] wasm) throws IOException {
@@ -27,6 +37,10 @@ final class PageTemplate {
     for (String module : MODULES) {
       // One file can't import another, so they share a scope.
       script.append(text(module).replaceAll("(?m)^(import [^;]*;\\R|export )", ""));
+    }
+    StringBuilder licences = new StringBuilder();
+    for (String licence : LICENCES) {
+      licences.append("==== " + licence + "\n\n" + text("/META-INF/" + licence) + "\n");
     }
     return text("page.html")
         .replace(
@@ -42,7 +56,8 @@ final class PageTemplate {
             script("", text("support.js"))
                 + script(" id=\"wasm\" type=\"application/gzip\"", packed(wasm))
                 + script(" id=\"runtime\"", text(RUNTIME))
-                + script(" type=\"module\"", script.toString()));
+                + script(" type=\"module\"", script.toString())
+                + script(" id=\"licences\" type=\"text/plain\"", licences.toString()));
   }
 
   private static String escaped(String text) {

@@ -2,11 +2,10 @@ package brickphone.web.build;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import brickphone.core.Game;
+import brickphone.pack.PackedGame;
 import brickphone.text.BadInputException;
 import java.io.File;
 import java.io.IOException;
-import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.FileSystem;
@@ -119,12 +118,7 @@ public final class WasmCompiler {
 
   /** Returns the names of the phone's fonts and word lists. */
   private static List<String> ownResources() throws IOException {
-    Path home;
-    try {
-      home = Path.of(Game.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-    } catch (URISyntaxException e) {
-      throw new IOException(e);
-    }
+    Path home = PackedGame.ownJar();
     if (Files.isDirectory(home)) {
       return textFiles(home);
     }

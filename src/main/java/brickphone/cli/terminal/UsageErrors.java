@@ -1,4 +1,4 @@
-package brickphone.cli;
+package brickphone.cli.terminal;
 
 import static java.util.Objects.requireNonNull;
 
@@ -15,11 +15,11 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Works out what was meant by a command line that picocli refuses. */
-final class UsageErrors {
+public final class UsageErrors {
   private UsageErrors() {}
 
   /** Returns whether the line names a replay, perhaps with options of watch, but no command. */
-  static boolean lacksOnlyWatch(ParameterException error) {
+  public static boolean lacksOnlyWatch(ParameterException error) {
     CommandLine line = error.getCommandLine();
     if (!(error instanceof UnmatchedArgumentException unknown)
         || line.getParent() != null
@@ -32,7 +32,7 @@ final class UsageErrors {
     return words.stream().limit(option ? words.size() : 1).anyMatch(Replay::isNamedAsOne);
   }
 
-  static BadInputException explain(ParameterException error) {
+  public static BadInputException explain(ParameterException error) {
     if (error.getCause() instanceof BadInputException cause) {
       return cause;
     }

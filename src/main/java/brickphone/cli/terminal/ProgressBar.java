@@ -1,11 +1,11 @@
-package brickphone.cli;
+package brickphone.cli.terminal;
 
 import java.io.Console;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Shows the part of a job that is done, on a terminal only, and only once it has taken a while. */
-final class ProgressBar implements DoubleConsumer, AutoCloseable {
+public final class ProgressBar implements DoubleConsumer, AutoCloseable {
   private static final int CELLS = 40;
   private static final long QUIET_NANOS = 500_000_000;
 
