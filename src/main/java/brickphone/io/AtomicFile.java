@@ -39,7 +39,6 @@ public final class AtomicFile {
   }
 
   private static final int PATIENCE_SECONDS = 8;
-  private static final int MOST_LINKS = 40;
 
   private AtomicFile() {}
 
@@ -118,13 +117,13 @@ public final class AtomicFile {
     }
   }
 
-  /** Returns the file that a symbolic link names, whether or not that exists yet. */
+  /**
+   * Returns the file that a symbolic link names, whether or not that exists yet. Links that form a
+   * loop have failed in {@link #isSpecial}.
+   */
   private static Path followLinks(Path file) throws IOException {
     Path target = file;
-    for (int links = 0; Files.isSymbolicLink(target); links++) {
-      if (links == MOST_LINKS) {
-        throw new IOException("its symbolic links form a loop");
-      }
+    while (Files.isSymbolicLink(target)) {
       target = target.resolveSibling(Files.readSymbolicLink(target));
     }
     return target;

@@ -91,13 +91,13 @@ public final class FileStorage implements Storage {
 
   @Override
   public Map<String, String> settings() {
-    return Collections.unmodifiableMap(settingsFile.entries());
+    return settingsFile.entries();
   }
 
   @Override
   public void set(String key, String value) {
     if (!value.equals(settings().get(key))) {
-      settingsFile.edit(all -> all.put(key, value));
+      settingsFile.change(all -> all.put(key, value));
     }
   }
 
@@ -176,7 +176,7 @@ public final class FileStorage implements Storage {
     String key = keyOf(draft);
     String known = fileOf(draft).entries().getOrDefault(key, "");
     fileOf(draft)
-        .edit(
+        .change(
             all -> {
               String found = all.getOrDefault(key, "");
               if (!found.isBlank() && !found.equals(known) && !found.equals(text)) {

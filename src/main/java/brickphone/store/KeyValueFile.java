@@ -7,6 +7,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,8 +47,10 @@ final class KeyValueFile {
   /** The changes that are not yet on the disk, oldest first. */
   private final List<Consumer<Map<String, String>>> changes = new ArrayList<>();
 
-  private volatile @Nullable Contents contents;
+  /** What the file held when it was last read, with those changes made. Never changed in place. */
   private @Nullable Map<String, String> entries;
+
+  private boolean unread;
   private @Nullable KeyValueFile savedFirst;
   private volatile boolean leftAlone;
 
@@ -64,72 +67,56 @@ final class KeyValueFile {
     savedFirst = other;
   }
 
-  /** Has no change written from now on. Whatever waits for this file waits for good. */
-  void leaveAlone() {
-    leftAlone = true;
+  /** If the first reading failed, no change is ever written, nor whatever waits for one. */
+  void leaveAloneIfUnread() {
+    entries();
+    leftAlone = unread;
   }
 
-  /** Returns the entries as they were last seen. A damaged file is mended soon after. */
-  Map<String, String> read() {
-    return tryRead().orElse(Map.of());
-  }
-
-  /** As {@link #read}, but empty if the file could not be read. */
-  Optional<Map<String, String>> tryRead() {
-    Contents known = contents;
-    if (known == null) {
-      try {
-        known = new Contents(disk.lastSeen(file, LIMIT_MEGABYTES));
-      } catch (IOException e) {
-        writes.cannotRead(file, e);
-        known = new Contents();
-      }
-      contents = known;
-      if (known.damage != null) {
+  /** Returns the entries, with every change made, saved or not. A damaged file is soon mended. */
+  synchronized Map<String, String> entries() {
+    if (entries == null) {
+      Contents found = read(/* anew= */ false);
+      unread = !found.readable;
+      entries = found.values;
+      if (found.damage != null) {
         writes.later(file, this::refresh);
       }
     }
-    return known.readable ? Optional.of(known.values) : Optional.empty();
+    return Collections.unmodifiableMap(entries);
   }
 
-  /** Changes what is in the file when it is next saved, which another window may have written. */
-  void change(Consumer<Map<String, String>> change) {
-    synchronized (changes) {
-      changes.add(change);
-    }
-    writes.later(file, this::refresh);
-  }
-
-  /** Returns the entries with every {@link #edit} made, saved or not. For the phone's thread. */
-  Map<String, String> entries() {
-    if (entries == null) {
-      entries = new LinkedHashMap<>(read());
-    }
-    return entries;
-  }
-
-  /** Makes a change both to the file and to {@link #entries}. */
-  void edit(Consumer<Map<String, String>> change) {
-    change.accept(entries());
-    change(change);
-  }
-
-  /**
-   * Returns an entry as the disk has it now, unless this window's own changes are still to come.
-   */
-  String readAgain(String key) {
-    try {
-      if (isSaved()) {
-        entries = new Contents(disk.read(file, LIMIT_MEGABYTES)).values;
-      }
-    } catch (IOException e) {
-      writes.cannotRead(file, e);
+  /** Returns an entry as the disk has it now, unless this window's changes are still to come. */
+  synchronized String readAgain(String key) {
+    Map<String, String> known = entries();
+    if (isSaved()) {
+      Contents found = read(/* anew= */ true);
+      entries = found.readable ? found.values : known;
     }
     return entries().getOrDefault(key, "");
   }
 
-  boolean isSaved() {
-    return waitingChanges().isEmpty();
+  private Contents read(boolean anew) {
+    try {
+      return new Contents(
+          anew ? disk.read(file, LIMIT_MEGABYTES) : disk.lastSeen(file, LIMIT_MEGABYTES));
+    } catch (IOException e) {
+      writes.cannotRead(file, e);
+      return new Contents();
+    }
+  }
+
+  /**
+   * Changes the entries now, and later the file as it then is, after any other window's writing.
+   */
+  synchronized void change(Consumer<Map<String, String>> change) {
+    entries = changed(entries(), List.of(change));
+    changes.add(change);
+    writes.later(file, this::refresh);
+  }
+
+  synchronized boolean isSaved() {
+    return changes.isEmpty();
   }
 
   /** Writes the changes that are waiting, if there are any. A job for the disk. */
@@ -146,12 +133,10 @@ final class KeyValueFile {
       savedFirst.save();
     }
     Contents old = new Contents(disk.read(file, LIMIT_MEGABYTES));
-    contents = old;
-    Map<String, String> values = new LinkedHashMap<>(old.values);
-    batch.forEach(change -> change.accept(values));
     if ((leftAlone || !old.readable) && !batch.isEmpty()) {
       throw new WriteQueue.LeftAloneException();
     }
+    Map<String, String> values = changed(old.values, batch);
     if (old.damage != null || !values.equals(old.values)) {
       byte[] bytes = old.textWith(values).getBytes(UTF_8);
       LineReader.checkSize(bytes.length, LIMIT_MEGABYTES);
@@ -161,17 +146,22 @@ final class KeyValueFile {
       } else {
         writes.report(loss + " " + disk.setAside(file, () -> disk.write(file, bytes)));
       }
-      contents = new Contents(Optional.of(bytes));
     }
-    synchronized (changes) {
+    synchronized (this) {
       changes.subList(0, batch.size()).clear();
+      entries = changed(values, waitingChanges());
     }
   }
 
-  private List<Consumer<Map<String, String>>> waitingChanges() {
-    synchronized (changes) {
-      return List.copyOf(changes);
-    }
+  private synchronized List<Consumer<Map<String, String>>> waitingChanges() {
+    return List.copyOf(changes);
+  }
+
+  private static Map<String, String> changed(
+      Map<String, String> values, List<Consumer<Map<String, String>>> changes) {
+    Map<String, String> changed = new LinkedHashMap<>(values);
+    changes.forEach(change -> change.accept(changed));
+    return changed;
   }
 
   /** Returns a key such as tune.3 that follows all those that are taken, so that order is kept. */

@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -31,13 +30,10 @@ final class MemoryStore {
   }
 
   private Map<String, String> read(String appId) {
-    Optional<Map<String, String>> lines = file(appId).tryRead();
-    if (lines.isEmpty()) {
-      // Games that start from nothing must not overwrite what could not be read.
-      file(appId).leaveAlone();
-    }
+    // Games that start from nothing must not overwrite what could not be read.
+    file(appId).leaveAloneIfUnread();
     Memory memory = new Memory();
-    for (Map.Entry<String, String> line : lines.orElse(Map.of()).entrySet()) {
+    for (Map.Entry<String, String> line : file(appId).entries().entrySet()) {
       try {
         if (line.getKey().startsWith(PREFIX)) {
           memory.put(line.getKey().substring(PREFIX.length()), line.getValue());

@@ -23,9 +23,6 @@ final class ScoreStore {
   private final Path records;
   private final KeyValueFile file;
 
-  /** Records set since the launch. They count even if they can't be saved. */
-  private final Map<String, String> fresh = new ConcurrentHashMap<>();
-
   private final Map<Path, Replay> unsavedGames = new ConcurrentHashMap<>();
 
   ScoreStore(Disk disk, WriteQueue writes, Path folder) {
@@ -39,10 +36,8 @@ final class ScoreStore {
   }
 
   List<TopScore> all() {
-    Map<String, String> lines = new TreeMap<>(file.read());
-    fresh.forEach((key, value) -> lines.merge(key, value, ScoreLines::better));
     List<TopScore> scores = new ArrayList<>();
-    lines.forEach((key, value) -> scores.add(ScoreLines.score(key, value)));
+    new TreeMap<>(file.entries()).forEach((key, value) -> scores.add(ScoreLines.score(key, value)));
     return scores;
   }
 
@@ -54,14 +49,11 @@ final class ScoreStore {
   boolean offer(TopScore score, Replay game) {
     String key = ScoreLines.key(score);
     String value = ScoreLines.value(score);
-    int best =
-        ScoreLines.points(
-            ScoreLines.better(file.read().getOrDefault(key, "0"), fresh.getOrDefault(key, "0")));
+    int best = ScoreLines.points(file.entries().getOrDefault(key, "0"));
     Path path = replayFile(score);
     if (score.score() > best) {
       unsavedGames.put(path, game);
       writes.later(path, () -> saveGame(path));
-      fresh.merge(key, value, ScoreLines::better);
       file.change(all -> all.merge(key, value, ScoreLines::better));
     } else if (score.score() == best) {
       // The disk may have had room for the score last time, but not for its game.

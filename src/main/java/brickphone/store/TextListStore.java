@@ -42,7 +42,7 @@ final class TextListStore {
   }
 
   void add(String text) {
-    file.edit(all -> all.put(KeyValueFile.freeKey(prefix, all), text));
+    file.change(all -> all.put(KeyValueFile.freeKey(prefix, all), text));
   }
 
   /** Adds a text to the file, unless it is there. For a job for the disk, which may run again. */
@@ -57,7 +57,7 @@ final class TextListStore {
 
   /** Finds the line by its text, since another window may have given its key to another. */
   void remove(String text, int copy) {
-    file.edit(
+    file.change(
         all ->
             items(all)
                 .filter(item -> item.getValue().equals(text))
