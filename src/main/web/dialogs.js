@@ -34,9 +34,7 @@ export function listenToDialogs(phone) {
   for (const dialog of document.querySelectorAll("dialog")) {
     const changed = () => {
       dialogChanges++;
-      if (dialog.open) {
-        phone.pause();
-      }
+      dialogIsOpen() ? phone.pause() : phone.dialogClosed();
     };
     new MutationObserver(changed).observe(dialog, { attributes: true });
     // A form would close it too, but not in a sandboxed frame. It closes before its button acts,
@@ -44,7 +42,7 @@ export function listenToDialogs(phone) {
     const close = (/** @type {Event} */ { target }) => {
       if (
         target === dialog ||
-        (target instanceof HTMLButtonElement && !("stays" in target.dataset))
+        /** @type {Element} */ (target).closest("button:not([data-stays])")
       ) {
         dialog.close();
       }

@@ -2,9 +2,18 @@
 import { dialogIsOpen, listenToDialogs } from "./dialogs.js";
 import { openAddress } from "./files.js";
 import { allowSound, gamepads, stopSound } from "./sound.js";
-import { element, view } from "./view.js";
+import { element, isFramed, view } from "./view.js";
 
 const LARGEST_FILE_MEGABYTES = 32;
+
+/** How far a browser scrolls for a notch of a mouse's wheel. */
+const NOTCH_PIXELS = 100;
+
+/** @type {(phone: Phone, action: string) => void} */
+function tap(phone, action) {
+  phone.press(action);
+  phone.release(action);
+}
 
 /** @param {Phone} phone */
 export function listen(phone) {
@@ -32,7 +41,7 @@ function listenToPointers(phone) {
     if (event.button === 0) {
       phone.pointerDown(...place(event));
     } else if (event.button === 2) {
-      phone.tap("back");
+      tap(phone, "back");
     }
   };
   addEventListener("pointermove", (event) => phone.pointerMove(...place(event)));
@@ -41,6 +50,16 @@ function listenToPointers(phone) {
     allowSound();
     phone.pointerUp(event.pointerId);
   });
+  // With Ctrl, the wheel zooms. In a frame, it scrolls the page round it.
+  stage.addEventListener(
+    "wheel",
+    (event) => {
+      if (!event.ctrlKey && !isFramed) {
+        phone.wheel(event.deltaY / NOTCH_PIXELS);
+      }
+    },
+    { passive: true },
+  );
   // Safari would still zoom on a double tap, and magnify on a long one.
   stage.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
   stage.addEventListener("touchend", allowSound);
@@ -60,32 +79,32 @@ function listenToKeys(phone) {
       event.preventDefault();
     }
     if (event.metaKey) {
-      phone.keyUp(code); // macOS tells of no release while ⌘ is down.
+      phone.release(code); // macOS tells of no release while ⌘ is down.
     }
   });
-  addEventListener("keyup", (event) => phone.keyUp(event.code));
+  addEventListener("keyup", (event) => phone.release(event.code));
 }
 
 /** @param {Phone} phone */
 function listenToButtons(phone) {
-  const rewind = element("rewind");
-  rewind.onpointerdown = () => phone.press("rewind");
-  rewind.onpointerup = () => phone.release("rewind");
-  rewind.onpointerleave = () => phone.release("rewind");
-  rewind.oncontextmenu = (event) => event.preventDefault();
   for (const button of document.querySelectorAll("button")) {
+    const { action, held } = button.dataset;
     // A click must not take the focus, or Enter would press this button and not Navi.
     button.onmousedown = (event) => event.preventDefault();
+    if (action && held) {
+      button.onpointerdown = () => phone.press(action);
+      button.onpointerup = () => phone.release(action);
+      button.onpointerleave = () => phone.release(action);
+      button.oncontextmenu = (event) => event.preventDefault();
+    }
     button.addEventListener("click", (event) => {
       // A pointer has pressed a key that can be held already. A screen reader only clicks.
-      const isHeld = button.parentElement === element("phone") || button === rewind;
-      if (button.dataset.action && !(isHeld && event.detail > 0)) {
-        phone.tap(button.dataset.action);
+      const isHeld = held || button.parentElement === element("phone");
+      if (action && !(isHeld && event.detail > 0)) {
+        tap(phone, action);
       }
     });
   }
-  element("link").onclick = () => phone.copyLink();
-  element("back-up").onclick = () => phone.backUp();
   element("full-screen").hidden = !document.fullscreenEnabled;
 }
 
@@ -94,15 +113,21 @@ function listenToGamepads(/** @type {Phone} */ phone) {
   let frame = 0;
   const poll = () => {
     const pads = gamepads();
-    for (const { index, buttons, axes } of document.hasFocus() && !dialogIsOpen() ? pads : []) {
+    for (const { index, buttons, axes } of pads) {
       const bits = buttons.reduce((sum, { pressed }, i) => (pressed ? sum | (1 << i) : sum), 0);
-      phone.gamepad(index, bits, axes[0] ?? 0, axes[1] ?? 0);
+      phone.gamepad(
+        index,
+        bits,
+        axes[0] ?? 0,
+        axes[1] ?? 0,
+        document.hasFocus() && !dialogIsOpen(),
+      );
     }
     cancelAnimationFrame(frame);
     frame = pads.length > 0 ? requestAnimationFrame(poll) : 0;
   };
   addEventListener("gamepadconnected", poll);
-  addEventListener("gamepaddisconnected", (event) => phone.gamepad(event.gamepad.index, 0, 0, 0));
+  addEventListener("gamepaddisconnected", (event) => phone.unplug(event.gamepad.index));
   poll();
 }
 
@@ -120,7 +145,6 @@ function listenToFiles(phone) {
     }
   };
   const chooser = element("file", HTMLInputElement);
-  element("open").onclick = () => chooser.click();
   chooser.onchange = () => {
     open(chooser.files?.[0]);
     chooser.value = "";

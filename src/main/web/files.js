@@ -32,8 +32,8 @@ function offer(file) {
   view.setText("ready-title", describe(file));
   Object.assign(element("preview"), { hidden: !isPicture, src: isPicture ? fileUrl : "data:," });
   element("framed-note").hidden = !isFramed;
-  element("share").hidden = !canShare;
-  element("share").onclick = () => navigator.share({ files: [file] }).catch(shareFailed);
+  element("share-file").hidden = !canShare;
+  element("share-file").onclick = () => navigator.share({ files: [file] }).catch(shareFailed);
   element("download").onclick = download;
   element("copy-file").hidden = !isFramed || !/\.(txt|replay)$/.test(file.name);
   element("copy-file").onclick = async () => copy(await file.text());
@@ -76,7 +76,8 @@ function setFragment(fragment) {
  */
 export function openAddress(phone) {
   const link = location.hash;
-  if (phone.openLink(link)) {
+  if (phone.isLink(link)) {
+    phone.paste(link);
     linkIsInAddress = true;
     setFragment(link.endsWith(".") ? link.slice(0, -1) : `${link}.`);
   }
@@ -142,6 +143,8 @@ export const files = (wasm) => ({
     const gif = await gifFromWorker(wasm, job).catch(() => window.brickphone.gif(job, () => {}));
     this.save(name, gif);
   },
+
+  chooseFile: () => element("file").click(),
 
   copyText: copy,
 

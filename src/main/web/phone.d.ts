@@ -5,10 +5,12 @@ interface Phone {
   paint(): void;
   samples(): Int8Array<ArrayBuffer>;
   pause(): void;
+  dialogClosed(): void;
   pointerDown(id: number, x: number, y: number): void;
   pointerMove(id: number, x: number, y: number): void;
   pointerUp(id: number): void;
   pointerCancel(id: number): void;
+  wheel(notches: number): void;
   keyDown(
     code: string,
     key: string,
@@ -17,16 +19,13 @@ interface Phone {
     alt: boolean,
     repeat: boolean,
   ): boolean;
-  keyUp(code: string): void;
   press(name: string): void;
   release(name: string): void;
-  tap(name: string): void;
-  gamepad(index: number, buttons: number, x: number, y: number): void;
+  gamepad(index: number, buttons: number, x: number, y: number, listening: boolean): void;
+  unplug(index: number): void;
   paste(text: string): void;
-  openLink(text: string): boolean;
+  isLink(text: string): boolean;
   openFile(name: string, bytes: Int8Array): void;
-  copyLink(): void;
-  backUp(): void;
 }
 
 /** The exported methods of brickphone.web.WebMain. */

@@ -77,17 +77,25 @@ export const view = {
     element(id).textContent = text;
   },
 
-  /** @type {(id: string, label: string, outline: string, solid: string) => void} */
-  setButton(id, label, outline, solid) {
-    const button = element(id);
-    button.title = label;
+  /** @type {(hint: string, separator: string) => void} */
+  setHint(hint, separator) {
+    const parts = hint.split(separator).map((part) => withText("span", `${part} `));
+    element("hint").replaceChildren(...parts);
+  },
+
+  /** @type {(parent: string, id: string, label: string, icon: string[], held: boolean) => void} */
+  setButton(parent, id, label, icon, held) {
+    const button = element(id) ?? element(parent).appendChild(document.createElement("button"));
+    Object.assign(button, { id, type: "button", title: label });
+    Object.assign(button.dataset, { action: id }, held && { held });
     button.setAttribute("aria-label", label);
     button.innerHTML = `<svg viewBox="0 0 20 20" aria-hidden="true">
       <path fill="none" stroke="currentColor" stroke-width="1.5" stroke-linecap="round"
         stroke-linejoin="round"/><path fill="currentColor"/></svg>`;
     button.querySelectorAll("path").forEach((path, i) => {
-      path.setAttribute("d", i === 0 ? outline : solid);
+      path.setAttribute("d", icon[i]);
     });
+    button.append(withText("span", label));
   },
 
   /** @param {string} rows */

@@ -1,6 +1,8 @@
 package brickphone.desktop;
 
 import brickphone.api.Tune;
+import brickphone.controls.Command;
+import brickphone.controls.KeyMap;
 import brickphone.core.Scene;
 import brickphone.desktop.audio.Speaker;
 import brickphone.desktop.gamepad.GamepadPoller;
@@ -17,7 +19,6 @@ import brickphone.host.RealTimeLoop;
 import brickphone.io.Platform;
 import brickphone.io.Workers;
 import brickphone.session.ClipSource;
-import brickphone.session.Command;
 import brickphone.session.Status;
 import brickphone.shell.settings.Setting;
 import brickphone.shell.settings.Settings;
@@ -57,10 +58,10 @@ public final class AwtFrontend implements DesktopFrontend, AutoCloseable {
   }
 
   @Override
-  public void configure(Settings next) {
+  public void configure(Settings next, KeyMap keys) {
     settings = next;
     speaker.volume(next.get(Setting.SOUND) ? next.get(Setting.VOLUME) : 0);
-    EventQueue.invokeLater(() -> window().configure(next));
+    EventQueue.invokeLater(() -> window().configure(next, keys));
   }
 
   @Override
@@ -85,7 +86,7 @@ public final class AwtFrontend implements DesktopFrontend, AutoCloseable {
 
   @Override
   public void run(Command command) {
-    EventQueue.invokeLater(() -> window().runHere(command));
+    EventQueue.invokeLater(() -> window().run(command));
   }
 
   @Override
@@ -144,7 +145,7 @@ public final class AwtFrontend implements DesktopFrontend, AutoCloseable {
   private PhoneWindow window() {
     if (window == null) {
       window = new PhoneWindow(launch, loop::send, this::report, this::painted);
-      WindowEvents.attach(window, gamepads);
+      new WindowEvents(window, loop::send, gamepads).attach();
     }
     return window;
   }

@@ -11,6 +11,7 @@ import brickphone.capture.GifRecorder;
 import brickphone.clip.Clip;
 import brickphone.clip.Footage;
 import brickphone.clip.SceneSequence;
+import brickphone.controls.KeyMap;
 import brickphone.core.AppCrashException;
 import brickphone.core.Scene;
 import brickphone.io.AtomicFile;
@@ -21,7 +22,7 @@ import brickphone.replay.Replay;
 import brickphone.ringtone.Ringtone;
 import brickphone.session.Captures;
 import brickphone.session.ClipSource;
-import brickphone.session.KeyMap;
+import brickphone.session.Hints;
 import brickphone.session.Status;
 import brickphone.shell.settings.Setting;
 import brickphone.shell.settings.Settings;
@@ -192,7 +193,8 @@ public final class CaptureService implements Captures {
         capture.file(),
         copied -> {
           String more = (copied ? "It is on the clipboard · " : "") + "{share} edits it";
-          frontend.report(new Status(false, saved.text() + "\n" + keys.expand(more), saved.file()));
+          frontend.report(
+              new Status(false, saved.text() + "\n" + Hints.forKeyboard(more, keys), saved.file()));
         });
   }
 

@@ -1,8 +1,8 @@
 package brickphone.host;
 
+import brickphone.controls.Command;
 import brickphone.io.Workers;
 import brickphone.loader.AppFile;
-import brickphone.session.Command;
 import brickphone.session.Input;
 import brickphone.session.Pacer;
 import brickphone.session.Session;
@@ -32,7 +32,7 @@ public final class RealTimeLoop {
   /** Queues an input, from any thread. */
   public void send(Input input) {
     tasks.add(session -> session.handle(input));
-    if (input instanceof Input.Run run && run.command() == Command.QUIT) {
+    if (input instanceof Input.Run run && run.action() == Command.QUIT) {
       Workers.start("slow quit", this::stopWaitingForApps);
     }
   }

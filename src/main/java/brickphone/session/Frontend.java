@@ -1,6 +1,8 @@
 package brickphone.session;
 
 import brickphone.api.Tune;
+import brickphone.controls.Command;
+import brickphone.controls.KeyMap;
 import brickphone.core.Scene;
 import brickphone.shell.settings.Settings;
 import java.time.Duration;
@@ -9,7 +11,7 @@ import java.util.List;
 /** Shows and plays a {@link Session}: a window or a page. No call may block. */
 public interface Frontend {
   /** Comes first, and again whenever a setting changes. */
-  void configure(Settings settings);
+  void configure(Settings settings, KeyMap keys);
 
   void show(Scene scene);
 
@@ -25,7 +27,7 @@ public interface Frontend {
   /** Says whether text is being entered, so that dead keys and input methods can be let in. */
   void typing(boolean on);
 
-  /** Runs a command that acts on the window. */
+  /** Runs a command that needs a device, such as the window or the clipboard. */
   void run(Command command);
 
   /** Opens the share panel on the first of these. There is at least one. */

@@ -1,10 +1,14 @@
 package brickphone.session;
 
 import brickphone.api.Key;
+import brickphone.controls.Action;
+import brickphone.controls.Command;
+import brickphone.controls.GamepadButton;
+import brickphone.controls.KeyMap;
+import brickphone.controls.KeyNames;
 import brickphone.shell.ui.Shell;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -54,11 +58,16 @@ public final class Hints {
       wordedFrom = from;
       frontend.hint(
           switch (inUse) {
-            case KEYBOARD -> keypad.keyMap().expand(hint);
+            case KEYBOARD -> forKeyboard(hint, keypad.keyMap());
             case TOUCH -> expand(hint, this::onHandset);
             case GAMEPAD -> expand(hint, this::onGamepad);
           });
     }
+  }
+
+  /** Returns a hint with each action's name in braces replaced by its first key. */
+  public static String forKeyboard(String hint, KeyMap keys) {
+    return expand(hint, action -> keys.labels(action).stream().findFirst().orElse(null));
   }
 
   /**
@@ -107,7 +116,7 @@ public final class Hints {
       boolean same = key == null ? bound.equals(action) : key == keypad.meaning(bound);
       // The D-pad also chooses and goes back, but A and B are the buttons that people expect.
       if (same && (label == null || button == GamepadButton.A || button == GamepadButton.B)) {
-        label = KeyNames.label(button.name().toLowerCase(Locale.ROOT).replace('_', '-'), false);
+        label = KeyNames.label(button.word, false);
       }
     }
     return label;

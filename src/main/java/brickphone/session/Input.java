@@ -1,27 +1,32 @@
 package brickphone.session;
 
 import brickphone.clip.CarriedGame;
+import brickphone.controls.Action;
+import brickphone.controls.GamepadButton;
+import brickphone.controls.Keystroke;
 import brickphone.core.Program;
 import brickphone.replay.Replay;
+import brickphone.share.OpenedFile;
 import java.util.Map;
 import java.util.OptionalLong;
-import java.util.regex.Pattern;
 
 /** All that can happen to a {@link Session}, apart from time passing. */
 public sealed interface Input {
   /**
-   * A key or button has gone down.
+   * A finger or the mouse has gone down on a key of the handset, or on a button.
    *
-   * @param sourceId stands for it, as a key code does. Until its release, its presses are ignored
-   * @param character what the key types, or 0. A page that takes it gets no key, but a {@link Type}
+   * @param sourceId stands for it. Until its release, its presses are ignored
    */
-  record Press(Object sourceId, Action action, char character) implements Input {
-    public Press(Object sourceId, Action action) {
-      this(sourceId, action, '\0');
-    }
-  }
+  record Press(Object sourceId, Action action) implements Input {}
 
-  record PressButton(Object sourceId, GamepadButton button) implements Input {}
+  /** A finger that is down has moved on to another key. Only a game follows it there. */
+  record Slide(Object sourceId, Action.PhoneKey key) implements Input {}
+
+  /** A key of the computer has gone down. A page that takes its character gets only a Type. */
+  record KeyDown(Keystroke stroke) implements Input {}
+
+  /** A button has gone down on the gamepad of a number, from 0. This is its own source's id. */
+  record PressButton(int pad, GamepadButton button) implements Input {}
 
   /** The keyboard has typed a character. It follows the key's press, and repeats with the key. */
   record Type(char character) implements Input {}
@@ -34,8 +39,8 @@ public sealed interface Input {
 
   record Release(Object sourceId) implements Input {}
 
-  /** A command that no key holds down, as from a toolbar. */
-  record Run(Command command) implements Input {}
+  /** An action that nothing holds down, as from a toolbar or a wheel. */
+  record Run(Action action) implements Input {}
 
   /** Releases everything, and pauses the game. */
   record FocusLost() implements Input {}
@@ -48,26 +53,10 @@ public sealed interface Input {
   /** Settings that hold for this run only, until the player changes them. */
   record OverrideSettings(Map<String, String> values) implements Input {}
 
-  /**
-   * Pasted or dropped text, which is typed where a page takes text, and is otherwise a ringtone.
-   */
+  /** Pasted or dropped text. Unless it is a link, the page on top may take it as typing. */
   record Paste(String text) implements Input {}
 
-  /**
-   * A dropped replay or ringtone. The text of a GIF is the replay inside it.
-   *
-   * @param partStart as in {@link CarriedGame}
-   */
-  record Open(String fileName, String text, OptionalLong partStart) implements Input {
-    public Open(String fileName, String text) {
-      this(fileName, text, OptionalLong.empty());
-    }
-
-    public boolean isReplay() {
-      return Replay.isNamedAsOne(fileName)
-          || Pattern.compile("(?im)^[ \\t]*app[ \\t][^:\\n]*$").matcher(text).find();
-    }
-  }
+  record Open(OpenedFile file) implements Input {}
 
   /** Opens the menu of the game last played. */
   record SwitchOn() implements Input {}

@@ -1,44 +1,37 @@
 package brickphone.session;
 
 import brickphone.api.Key;
-import brickphone.shell.settings.Settings;
+import brickphone.controls.Action;
+import brickphone.controls.KeyMap;
 import brickphone.shell.ui.Controls;
 import brickphone.shell.ui.Shell;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the computer's keys and typing into what they mean on the page that is showing. */
 final class Keypad {
   private final Shell shell;
-  private final boolean mac;
-
+  private final Supplier<KeyMap> keyMap;
   private final Map<Object, Key> held = new HashMap<>();
 
   /** Whether the last key worked the phone, so that what it also types must not reach a page. */
   private boolean lastKeyActed;
 
-  private @Nullable KeyMap keyMap;
-  private @Nullable Settings mapped;
-
-  Keypad(Shell shell, boolean mac) {
+  Keypad(Shell shell, Supplier<KeyMap> keyMap) {
     this.shell = shell;
-    this.mac = mac;
+    this.keyMap = keyMap;
   }
 
-  /** Returns the key map of the present settings. */
   KeyMap keyMap() {
-    if (keyMap == null || !shell.settings().equals(mapped)) {
-      mapped = shell.settings();
-      keyMap = new KeyMap(mapped, mac);
-    }
-    return keyMap;
+    return keyMap.get();
   }
 
   /** Notes a key's press, and returns whether it is to act, rather than type. */
-  boolean acts(Input.Press press) {
-    lastKeyActed = !press.action().equals(Action.NOTHING) && !shell.accepts(press.character());
+  boolean acts(Action action, char character) {
+    lastKeyActed = !action.equals(Action.NOTHING) && !shell.accepts(character);
     return lastKeyActed;
   }
 

@@ -1,8 +1,11 @@
 package brickphone.session;
 
+import static java.util.Objects.requireNonNull;
+
 import brickphone.api.Key;
 import brickphone.api.Tune;
 import brickphone.clip.SceneSequence;
+import brickphone.controls.KeyMap;
 import brickphone.core.AppCrashException;
 import brickphone.replay.Replay;
 import brickphone.ringtone.Ringtone;
@@ -10,7 +13,9 @@ import brickphone.shell.settings.Setting;
 import brickphone.shell.settings.Settings;
 import brickphone.shell.ui.ShellOutput;
 import java.time.Duration;
+import java.util.List;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Passes what the shell does on to the front end and the captures. */
 final class OutputRouter implements ShellOutput {
@@ -19,6 +24,7 @@ final class OutputRouter implements ShellOutput {
   private final BiConsumer<Key, Boolean> keys;
   private final BiConsumer<String, SceneSequence> animations;
   private boolean vibrates;
+  private @Nullable KeyMap keyMap;
 
   OutputRouter(
       Settings settings,
@@ -36,8 +42,18 @@ final class OutputRouter implements ShellOutput {
   @Override
   public void settingsChanged(Settings settings) {
     vibrates = settings.get(Setting.VIBRATION);
-    frontend.configure(settings);
+    List<String> toldErrors = keyMap == null ? List.of() : keyMap.errors();
+    keyMap = new KeyMap(settings, frontend.isMac());
+    frontend.configure(settings, keyMap);
     captures.configure(settings);
+    if (!keyMap.errors().equals(toldErrors)) {
+      keyMap.errors().forEach(error -> frontend.report(Status.problem(error)));
+    }
+  }
+
+  /** Returns the key map of the present settings. */
+  KeyMap keyMap() {
+    return requireNonNull(keyMap);
   }
 
   @Override

@@ -1,14 +1,17 @@
 package brickphone.session;
 
 import brickphone.api.Key;
-import brickphone.clip.CarriedGame;
 import brickphone.clip.SceneSequence;
+import brickphone.controls.Action;
+import brickphone.controls.Command;
 import brickphone.core.AppCrashException;
 import brickphone.core.Game;
 import brickphone.core.Program;
 import brickphone.core.Scene;
 import brickphone.core.SceneTrack;
 import brickphone.replay.Replay;
+import brickphone.share.Links;
+import brickphone.share.OpenedFile;
 import brickphone.shell.game.GameController;
 import brickphone.shell.game.ReloadHandler;
 import brickphone.shell.menu.IdlePage;
@@ -60,15 +63,12 @@ public final class Session {
     this.captures = captures;
     this.frontend = frontend;
     Settings settings = new Settings(storage.settings()).with(overrides);
-    shell =
-        new Shell(
-            storage,
-            settings,
-            environment,
-            new OutputRouter(settings, captures, frontend, this::showKey, this::saveAnimation));
+    OutputRouter output =
+        new OutputRouter(settings, captures, frontend, this::showKey, this::saveAnimation);
+    shell = new Shell(storage, settings, environment, output);
     games = new GameController(shell, programs, MainMenu::new);
     clips = new Clips(shell, games.history);
-    keypad = new Keypad(shell, frontend.isMac());
+    keypad = new Keypad(shell, output::keyMap);
     hints = new Hints(shell, keypad, frontend);
     shell.setIdlePage(new IdlePage(games));
   }
@@ -147,12 +147,21 @@ public final class Session {
   }
 
   private void dispatch(Input input) {
-    if (input instanceof Input.Press press && keypad.acts(press)) {
+    if (input instanceof Input.KeyDown key) {
+      hints.gamepadInUse(false);
+      Action action = keypad.keyMap().action(key.stroke());
+      if (keypad.acts(action, key.stroke().character())) {
+        press(key.stroke().id(), action);
+      }
+    } else if (input instanceof Input.Press press) {
       hints.gamepadInUse(false);
       press(press.sourceId(), press.action());
+    } else if (input instanceof Input.Slide slide && shell.steering()) {
+      release(slide.sourceId());
+      press(slide.sourceId(), slide.key());
     } else if (input instanceof Input.PressButton press) {
       hints.gamepadInUse(true);
-      press(press.sourceId(), keypad.keyMap().action(press.button()));
+      press(press, keypad.keyMap().action(press.button()));
     } else if (input instanceof Input.Type type) {
       keypad.type(type.character());
     } else if (input instanceof Input.Click click) {
@@ -164,7 +173,8 @@ public final class Session {
     } else if (input instanceof Input.Release release) {
       release(release.sourceId());
     } else if (input instanceof Input.Run run) {
-      run(run.command());
+      runAndRedraw(() -> press(run, run.action()));
+      release(run);
     } else if (input instanceof Input.FocusLost) {
       releaseAll();
       games.pause();
@@ -172,10 +182,11 @@ public final class Session {
       shell.set(change.key(), change.value());
     } else if (input instanceof Input.OverrideSettings settings) {
       shell.override(settings.values());
-    } else if (input instanceof Input.Paste paste && !shell.paste(paste.text())) {
-      receiveTunes("the text", paste.text());
+    } else if (input instanceof Input.Paste paste
+        && (Links.isIn(paste.text()) || !shell.paste(paste.text()))) {
+      open(new OpenedFile("the text", paste.text()));
     } else if (input instanceof Input.Open open) {
-      open(open);
+      open(open.file());
     } else if (input instanceof Input.SwitchOn) {
       games.menus.openLastPlayed();
     } else if (input instanceof Input.OpenMenu menu) {
@@ -241,6 +252,10 @@ public final class Session {
         frontend.report(Status.news("Sound is " + sound + "."));
       }
       case LOOKS -> MainMenu.openLooks(shell);
+      case OPEN, BACK_UP -> {
+        games.pause();
+        frontend.run(command);
+      }
       case QUIT -> on = false;
       default -> frontend.run(command);
     }
@@ -257,20 +272,15 @@ public final class Session {
     captures.saveAnimation(subject, animation);
   }
 
-  private void open(Input.Open file) {
-    if (file.isReplay()) {
-      Replay replay = Replay.parse(file.text(), file.fileName(), games.menus.programs());
-      games.watch(new CarriedGame(replay, file.partStart()));
-    } else {
-      receiveTunes(file.fileName(), file.text());
-    }
+  private void open(OpenedFile file) {
+    file.game(games.menus.programs()).ifPresentOrElse(games::watch, () -> receiveTunes(file));
   }
 
-  private void receiveTunes(String source, String text) {
+  private void receiveTunes(OpenedFile file) {
     try {
-      MainMenu.receiveTunes(games, text);
+      MainMenu.receiveTunes(games, file.text());
     } catch (BadInputException error) {
-      throw error.at("can't take " + source + " as a ringtone");
+      throw error.at("can't take " + file.name() + " as a ringtone");
     }
   }
 

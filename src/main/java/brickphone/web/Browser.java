@@ -43,8 +43,11 @@ public interface Browser extends JSObject {
 
   void setText(String id, String text);
 
-  /** Names a button, and gives it the paths of an icon. */
-  void setButton(String id, String label, String outline, String solid);
+  /** Shows a hint, and breaks its lines only where the separator stands. */
+  void setHint(String hint, String separator);
+
+  /** Adds a command's button to an element, or changes it. An icon has an outline and a solid. */
+  void setButton(String parent, String id, String label, String[] icon, boolean actsWhileHeld);
 
   /** Takes the key sheet: a line for each row, with a tab before each key. */
   void setKeySheet(String rows);
@@ -83,6 +86,8 @@ public interface Browser extends JSObject {
 
   /** Runs {@link WebMain#gif} on another thread, and saves the result. */
   void saveGif(String fileName, String job);
+
+  void chooseFile();
 
   void copyText(String text);
 

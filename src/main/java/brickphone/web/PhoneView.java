@@ -50,7 +50,7 @@ final class PhoneView {
       }
     }
     place("glass", layout.glass);
-    place("lcd", layout.screen);
+    place("lcd", layout.screen());
     browser.resizeCanvas("lcd", lcd.width(), lcd.height());
     for (Key key : Key.values()) {
       place(id(key), layout.key(key));

@@ -1,13 +1,17 @@
 package brickphone.web;
 
+import static java.util.Objects.requireNonNull;
+
 import brickphone.api.Tune;
+import brickphone.controls.Command;
+import brickphone.controls.CommandLabels;
+import brickphone.controls.Icon;
+import brickphone.controls.KeyMap;
 import brickphone.core.Frame;
 import brickphone.core.Scene;
 import brickphone.session.ClipSource;
-import brickphone.session.Command;
-import brickphone.session.CommandLabels;
 import brickphone.session.Frontend;
-import brickphone.session.KeyMap;
+import brickphone.session.Hints;
 import brickphone.session.Status;
 import brickphone.shell.settings.Setting;
 import brickphone.shell.settings.Settings;
@@ -16,37 +20,46 @@ import brickphone.web.layout.Viewport;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /** Shows and plays a session in the page. */
 final class WebFrontend implements Frontend {
+  /** A browser has its own keys for these. */
+  private static final Set<Command> LEFT_TO_THE_BROWSER =
+      Set.of(Command.PASTE, Command.ZOOM_IN, Command.ZOOM_OUT, Command.QUIT);
+
   /** The script asks for the next piece of sound while this much is still to play. */
   private static final int PIECE_SAMPLES = Buzzer.RATE / 2;
 
   private final Browser browser;
+  private final Consumer<Command> commands;
   private final Buzzer buzzer = new Buzzer();
   private final byte[] piece = new byte[PIECE_SAMPLES * Buzzer.SAMPLE_BYTES];
   private Settings settings = new Settings(Map.of());
-  private KeyMap keys = new KeyMap(settings, false);
+  private @Nullable CommandLabels labels;
   private Viewport viewport;
   private @Nullable PhoneView view;
   private Scene scene = Scene.of(Frame.BLANK);
 
   private boolean recording;
 
-  WebFrontend(Browser browser, Viewport viewport) {
+  WebFrontend(Browser browser, Viewport viewport, Consumer<Command> commands) {
+    this.commands = commands;
     this.browser = browser;
     this.viewport = viewport;
   }
 
-  KeyMap keys() {
-    return keys;
+  CommandLabels labels() {
+    return requireNonNull(labels);
   }
 
   @Override
   public void hint(String hint) {
-    browser.setText("hint", hint);
+    browser.setHint(hint, Hints.SEPARATOR);
   }
 
   void resize(Viewport room) {
@@ -80,14 +93,13 @@ final class WebFrontend implements Frontend {
   }
 
   @Override
-  public void configure(Settings next) {
+  public void configure(Settings next, KeyMap keys) {
     settings = next;
-    keys = new KeyMap(next, browser.isMac());
     buzzer.volume(next.get(Setting.VOLUME));
     if (!next.get(Setting.SOUND)) {
       play(Tune.SILENCE);
     }
-    showLabels();
+    show(new CommandLabels(keys, new Command.State(next, recording), LEFT_TO_THE_BROWSER));
     browser.requestPaint();
   }
 
@@ -112,14 +124,10 @@ final class WebFrontend implements Frontend {
 
   @Override
   public void run(Command command) {
-    if (command == Command.HELP) {
-      browser.showDialog("help-dialog");
-    } else if (command == Command.FULL_SCREEN) {
-      browser.toggleFullScreen();
-    }
+    commands.accept(command);
   }
 
-  /** The page has no editor, only a choice of the last seconds or the whole game. */
+  /** The page has no editor, so it offers a choice of the other captures. */
   @Override
   public void share(List<ClipSource> sources) {
     browser.showDialog("gif-dialog");
@@ -144,8 +152,8 @@ final class WebFrontend implements Frontend {
   @Override
   public void recording(boolean on) {
     recording = on;
-    browser.setClass("gif", "recording", on);
-    showLabels();
+    browser.setClass(Command.SHARE.word(), "recording", on);
+    show(labels().whileRecording(on));
   }
 
   @Override
@@ -157,7 +165,22 @@ final class WebFrontend implements Frontend {
   @Override
   public void copyFile(String path) {}
 
-  private void showLabels() {
-    Labels.show(browser, new CommandLabels(keys, new Command.State(settings, recording)));
+  /** A smartphone has no room for every capture's button, so they wait in SHARE's dialog. */
+  private void show(CommandLabels next) {
+    labels = next;
+    for (Command command : next.toolbar()) {
+      Icon icon = requireNonNull(command.button(next.state()).icon());
+      boolean inDialog = command.group == Command.Group.CAPTURE && command != Command.SHARE;
+      browser.setButton(
+          inDialog ? "captures" : "toolbar",
+          command.word(),
+          next.title(command),
+          new String[] {icon.outline, icon.solid},
+          command.actsWhileHeld());
+    }
+    browser.setKeySheet(
+        next.sheet().stream()
+            .map(row -> (row.title() + "\t" + String.join("\t", row.keys())).strip())
+            .collect(Collectors.joining("\n")));
   }
 }

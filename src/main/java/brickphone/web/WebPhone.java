@@ -1,24 +1,25 @@
 package brickphone.web;
 
+import brickphone.controls.Action;
+import brickphone.controls.Command;
+import brickphone.controls.Keystroke;
 import brickphone.core.Game;
 import brickphone.core.Program;
-import brickphone.session.Action;
-import brickphone.session.Command;
+import brickphone.input.Gamepads;
+import brickphone.input.Pointers;
 import brickphone.session.Hints;
 import brickphone.session.Input;
 import brickphone.session.Pacer;
 import brickphone.session.Session;
 import brickphone.session.Status;
 import brickphone.share.Links;
+import brickphone.share.OpenedFile;
 import brickphone.text.BadInputException;
-import brickphone.web.input.Gamepads;
-import brickphone.web.input.KeyEvent;
-import brickphone.web.input.Pointers;
 import brickphone.web.layout.Box;
 import brickphone.web.layout.Viewport;
-import brickphone.web.share.SharedGames;
 import brickphone.web.storage.Backup;
 import brickphone.web.storage.BrowserStorage;
+import java.io.ByteArrayInputStream;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,13 +31,22 @@ import org.teavm.jso.typedarrays.Int8Array;
  * methods, which src/main/web/phone.d.ts declares.
  */
 public final class WebPhone {
+  /** Our names for the buttons of a browser's standard gamepad, in their order. */
+  private static final String STANDARD_GAMEPAD =
+      "a b x y left-shoulder right-shoulder left-trigger right-trigger back start left-stick"
+          + " right-stick up down left right";
+
+  /**
+   * A file is read on the page's only thread, so its text has a tighter limit than the window's.
+   */
+  private static final int TEXT_MEGABYTES = 1;
+
   private final Browser browser;
   private final WebFrontend frontend;
   private final Session session;
-  private final List<Program> programs;
   private final Backups backups;
   private final Pacer pacer = new Pacer(System.nanoTime());
-  private final Gamepads gamepads = new Gamepads(this::send);
+  private final Gamepads gamepads = new Gamepads(STANDARD_GAMEPAD, this::send);
   private final Pointers pointers;
 
   /**
@@ -51,7 +61,7 @@ public final class WebPhone {
       Map<String, String> defaults,
       Input first) {
     this.browser = browser;
-    frontend = new WebFrontend(browser, viewport(browser));
+    frontend = new WebFrontend(browser, viewport(browser), this::run);
     WebEnvironment environment = new WebEnvironment(browser);
     BrowserStorage storage =
         new BrowserStorage(
@@ -70,7 +80,6 @@ public final class WebPhone {
             new WebCaptures(browser, frontend),
             frontend);
 
-    this.programs = programs;
     Runnable restart =
         () -> {
           send(new Input.OverrideSettings(storage.settings()));
@@ -78,7 +87,7 @@ public final class WebPhone {
         };
     backups = new Backups(browser, name, storage, programs, restart);
 
-    pointers = new Pointers(this::send, session::isSteering, () -> frontend.view().layout);
+    pointers = new Pointers(this::send, () -> frontend.view().layout);
 
     send(first);
     send(device());
@@ -124,6 +133,11 @@ public final class WebPhone {
   }
 
   @JSExport
+  public void dialogClosed() {
+    send(new Input.DialogClosed());
+  }
+
+  @JSExport
   public void pointerDown(int id, double x, double y) {
     pointers.down(id, x, y);
   }
@@ -143,27 +157,27 @@ public final class WebPhone {
     pointers.cancel(id);
   }
 
+  @JSExport
+  public void wheel(double notches) {
+    pointers.wheel(notches);
+  }
+
   /** Returns whether the key is the phone's, so that the browser must not act on it. */
   @JSExport
   public boolean keyDown(
       String code, String key, boolean ctrl, boolean shift, boolean alt, boolean repeat) {
-    KeyEvent event = new KeyEvent(code, key, ctrl, shift, alt);
-    Action action = frontend.keys().action(event.chords());
-    if (action instanceof Command command && !Labels.isInPage(command)) {
-      action = Action.NOTHING;
+    Keystroke stroke = BrowserKeys.strokeOf(code, key, ctrl, shift, alt);
+    Action action = frontend.labels().keys().action(stroke);
+    if (action instanceof Command command && frontend.labels().lacking().contains(command)) {
+      return false;
     }
     if (!repeat) {
-      send(new Input.Press(code, action, event.character()));
+      send(new Input.KeyDown(stroke));
     }
-    if (event.character() != 0) {
-      send(new Input.Type(event.character()));
+    if (stroke.character() != 0) {
+      send(new Input.Type(stroke.character()));
     }
-    return !action.equals(Action.NOTHING) || (event.character() != 0 && !alt);
-  }
-
-  @JSExport
-  public void keyUp(String code) {
-    send(new Input.Release(code));
+    return !action.equals(Action.NOTHING) || (stroke.character() != 0 && !alt);
   }
 
   /** Presses a key or starts a command, by its name in the settings file. */
@@ -172,67 +186,55 @@ public final class WebPhone {
     send(new Input.Press(name, Action.byName().getOrDefault(name, Action.NOTHING)));
   }
 
+  /** Lets go of a key by its code, or of what {@link #press} holds by its name. */
   @JSExport
-  public void release(String name) {
-    send(new Input.Release(name));
+  public void release(String source) {
+    send(new Input.Release(source));
+  }
+
+  /** Takes a bit for each button that is down, and the left stick's axes. */
+  @JSExport
+  public void gamepad(int index, int buttons, double x, double y, boolean listening) {
+    gamepads.update(index, button -> (buttons >> button & 1) != 0, x, y, listening);
   }
 
   @JSExport
-  public void tap(String name) {
-    press(name);
-    release(name);
-  }
-
-  @JSExport
-  public void gamepad(int index, int buttons, double x, double y) {
-    gamepads.update(index, buttons, x, y);
+  public void unplug(int index) {
+    gamepads.unplug(index);
   }
 
   @JSExport
   public void paste(String text) {
-    if (!openLink(text)) {
-      send(new Input.Paste(text));
-    }
+    send(new Input.Paste(text));
   }
 
-  /** Opens the link in a text, and returns false if there is none. */
   @JSExport
-  public boolean openLink(String text) {
-    boolean isLink = Links.isIn(text);
-    if (isLink) {
-      attempt(() -> send(new Input.Watch(Links.read(text, programs))));
-    }
-    return isLink;
+  public boolean isLink(String text) {
+    return Links.isIn(text);
   }
 
   @JSExport
   public void openFile(String name, Int8Array bytes) {
     byte[] file = bytes.copyToJavaArray();
-    if (Backup.isOne(file)) {
-      attempt(() -> backups.open(name, file));
-    } else {
-      attempt(() -> send(new SharedGames(programs).openFile(name, file)));
+    try {
+      if (Backup.isOne(file)) {
+        backups.open(name, file);
+      } else {
+        send(new Input.Open(OpenedFile.read(name, new ByteArrayInputStream(file), TEXT_MEGABYTES)));
+      }
+    } catch (BadInputException error) {
+      complain(error.getMessage());
     }
   }
 
-  @JSExport
-  public void backUp() {
-    pause();
-    backups.save();
-  }
-
-  @JSExport
-  public void copyLink() {
-    catchUp();
-    attempt(() -> browser.copyLink(Links.to(session.game())));
-    settle();
-  }
-
-  private void attempt(Runnable action) {
-    try {
-      action.run();
-    } catch (BadInputException error) {
-      complain(error.getMessage());
+  private void run(Command command) {
+    switch (command) {
+      case LINK -> browser.copyLink(Links.to(session.game()));
+      case OPEN -> browser.chooseFile();
+      case BACK_UP -> backups.save();
+      case HELP -> browser.showDialog("help-dialog");
+      case FULL_SCREEN -> browser.toggleFullScreen();
+      default -> complain("Only the window can do that.");
     }
   }
 

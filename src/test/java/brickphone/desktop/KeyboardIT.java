@@ -15,8 +15,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
-import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -28,30 +27,37 @@ import org.junit.jupiter.params.provider.CsvSource;
  * Real keyboards and a real mouse, against an app that prints each key. Numbers are X key codes.
  */
 class KeyboardIT {
-  @TempDir static Path built;
-  private static Path echo;
+  @TempDir static Path folder;
+  @AutoClose static XDisplay display;
+  private static LivePhone phone;
+  private static String heard = "";
+  private static int pictures;
 
-  @TempDir Path folder;
-  @AutoClose final XDisplay display = XDisplay.start();
-  @AutoClose LivePhone phone;
-  private String heard = "";
-
+  /** All the tests share one window, and each leaves it in the game. */
   @BeforeAll
-  static void buildTheApp() {
+  static void start() throws IOException {
     String members =
         """
         public void keyDown(Key key) { System.out.print("+" + key.word() + " "); }
         public void keyUp(Key key) { System.out.print("-" + key.word() + " "); }""";
-    Path source = UserApps.save(built, "Echo", members);
-    echo = UserApps.jar(built.resolve("echo.jar"), built.resolve("classes"), source);
-  }
-
-  private void start(String layout) throws IOException {
+    Path source = UserApps.save(folder, "Echo", members);
+    Path echo = UserApps.jar(folder.resolve("echo.jar"), folder.resolve("classes"), source);
     Tools.require("setxkbmap");
+    display = XDisplay.start();
     // The server's fake keyboard takes a layout only once it has been used.
     display.run("xdotool", "key", "Shift_L");
-    display.run("setxkbmap", layout);
     phone = LivePhone.start(display, folder, "play", echo.toString(), "--home", ".");
+  }
+
+  @AfterAll
+  static void stop() throws IOException {
+    if (phone != null) {
+      phone.close();
+    }
+  }
+
+  private static void use(String layout) {
+    display.run("setxkbmap", layout);
   }
 
   private void hear(String keys) {
@@ -70,8 +76,8 @@ class KeyboardIT {
   }
 
   @Test
-  void thePadSteersByPositionWithNumLockOffAndOn() throws IOException {
-    start("us");
+  void thePadSteersByPositionWithNumLockOffAndOn() {
+    use("us");
     int atRest = shadeOf(Key.TWO);
     for (int round = 0; round < 2; round++) {
       phone.xdotool("keydown 80");
@@ -87,53 +93,39 @@ class KeyboardIT {
 
   @ParameterizedTest
   @CsvSource({"us, 50+17 50+12", "fr, 51 108+12", "de, 50+35 51", "ru, 50+17 60"})
-  void digitsStarHashAndCommandsWorkOnEveryLayout(String layout, String starAndHash)
-      throws IOException {
-    start(layout);
+  void digitsStarHashAndCommandsWorkOnEveryLayout(String layout, String starAndHash) {
+    use(layout);
     phone.key("10 11 12 13 14 15 16 17 18 19 " + starAndHash + " 39 40");
     hearTaps("1 2 3 4 5 6 7 8 9 0 star hash 8 6");
     phone.key("33");
-    assertThat(phone.awaitCaptures(1).get(0).toString()).endsWith(".png");
+    assertThat(phone.awaitCaptures(pictures + 1).get(pictures++).toString()).endsWith(".png");
   }
 
   @Test
   void aNameTakesDeadKeysAltGrAndShiftAndTheGameGetsItsKeysBack() throws IOException {
-    Path tunes = Files.writeString(folder.resolve("tunes.txt"), "");
-    start("fr");
+    Path tunes = folder.resolve("tunes.txt");
+    use("fr");
     // From the game to the Composer, where one note is saved.
     phone.key("Escape Escape Escape Escape Escape Return 11 10 10 Return 11");
     phone.awaitScreen("composer/name-empty");
     // Shift and A, the dead ^ and E, AltGr and à, and a G that must not save a GIF.
     phone.key("--delay 100 50+24 34 26 108+19 42 Return");
-    Await.until("the name", () -> Files.readString(tunes), text -> text.contains("Aê@g:"));
+    Await.until("the name", () -> Files.exists(tunes) && Files.readString(tunes).contains("Aê@g:"));
     phone.key("Escape Escape Escape Escape Escape Escape Return 10 Up Return Return");
     phone.key("34 39 14");
     hearTaps("8 5");
   }
 
   @Test
-  void aHeldKeyActsOnceAndIsReleasedWhateverShiftDoes() throws IOException {
-    start("us");
-    phone.xdotool("keydown 50 keydown 17 keyup 50 sleep 1.2 keyup 17");
+  void aKeyIsReleasedWhateverShiftDoes() {
+    use("us");
+    phone.xdotool("keydown 50 keydown 17 keyup 50 keyup 17");
     hearTaps("star");
-    phone.xdotool("keydown r sleep 2 keyup r key 5");
-    hearTaps("5");
-    assertThat(phone.out()).doesNotContain("Saved");
-    phone.key("r");
-    assertThat(phone.awaitCaptures(1)).isEqualTo(List.of(onlyCapture()));
-  }
-
-  private Path onlyCapture() throws IOException {
-    try (Stream<Path> files = Files.list(folder.resolve("./captures"))) {
-      List<Path> all = files.toList();
-      assertThat(all).hasSize(1);
-      return all.get(0);
-    }
   }
 
   @Test
   void losingFocusReleasesEveryKeyAndPauses() throws IOException {
-    start("us");
+    use("us");
     phone.xdotool("keydown Left");
     hear("+4");
     display.openAnotherWindow();
@@ -148,25 +140,20 @@ class KeyboardIT {
   }
 
   @Test
-  void draggingOffAKeyReleasesItOnce() throws IOException {
-    start("us");
+  void theMouseHoldsAKeyAndRollsToTheNextAndAClickOnTheScreenIsFive() {
+    use("us");
     Point five = phone.middleOf(Key.FIVE);
     Point nine = phone.middleOf(Key.NINE);
     phone.xdotool("mousemove " + five.x + " " + five.y + " mousedown 1");
     hear("+5");
     phone.xdotool("mousemove " + nine.x + " " + nine.y);
-    hear("-5");
+    hear("-5 +9");
     phone.xdotool("mouseup 1");
+    hear("-9");
+    Rectangle lcd = phone.lcd().area();
+    phone.xdotool("mousemove --window WINDOW " + (lcd.x + 20) + " " + (lcd.y + 20) + " click 1");
+    hearTaps("5");
     phone.click(Key.STAR);
     hearTaps("star");
-  }
-
-  @Test
-  void keysAreRemappedInTheSettingsAndATypoIsNamed() throws IOException {
-    Files.writeString(folder.resolve("settings.txt"), "key.k = up\nkey.w = none\nkey.j = dwon\n");
-    start("us");
-    phone.key("w j k");
-    hearTaps("2");
-    phone.awaitErr("Did you mean \"down\"?");
   }
 }

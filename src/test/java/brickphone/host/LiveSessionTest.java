@@ -12,6 +12,9 @@ import brickphone.capture.ReplayFile;
 import brickphone.clip.Clip;
 import brickphone.clip.Footage;
 import brickphone.clip.SceneSequence;
+import brickphone.controls.Action;
+import brickphone.controls.Command;
+import brickphone.controls.KeyMap;
 import brickphone.core.Game;
 import brickphone.core.Output;
 import brickphone.core.Program;
@@ -20,9 +23,7 @@ import brickphone.io.Workers;
 import brickphone.render.lcd.LcdStyle;
 import brickphone.replay.Playback;
 import brickphone.replay.Replay;
-import brickphone.session.Action;
 import brickphone.session.ClipSource;
-import brickphone.session.Command;
 import brickphone.session.Input;
 import brickphone.session.Session;
 import brickphone.session.Status;
@@ -77,7 +78,7 @@ class LiveSessionTest {
     volatile boolean clipboardWorks = true;
 
     @Override
-    public void configure(Settings next) {
+    public void configure(Settings next, KeyMap keys) {
       settings = next;
     }
 

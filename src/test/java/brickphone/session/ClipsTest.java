@@ -6,9 +6,11 @@ import brickphone.apps.BuiltInApps;
 import brickphone.capture.FakeScenes;
 import brickphone.clip.CarriedGame;
 import brickphone.clip.Clip;
+import brickphone.controls.Command;
 import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.replay.Replay;
+import brickphone.share.OpenedFile;
 import brickphone.shell.game.ResultCard;
 import brickphone.testing.Games;
 import java.util.List;
@@ -142,7 +144,8 @@ class ClipsTest {
 
   @Test
   void thePanelOpensOnThePartThatADroppedGifShowedAndStopsItsReplay() {
-    phone.send(new Input.Open("a.gif", MAZE.upTo(9000).toText(), OptionalLong.of(4000)));
+    phone.send(
+        new Input.Open(new OpenedFile("a.gif", MAZE.upTo(9000).toText(), OptionalLong.of(4000))));
     Frame stopped = phone.pass(3000).tap(Command.SHARE).frame;
     assertThat(phone.pass(3000).frame).isEqualTo(stopped);
     Clip clip = phone.shared.get(0).clip().get();

@@ -5,6 +5,11 @@ import brickphone.api.Tune;
 import brickphone.apps.BuiltInApps;
 import brickphone.capture.FakeScenes;
 import brickphone.clip.SceneSequence;
+import brickphone.controls.Action;
+import brickphone.controls.Command;
+import brickphone.controls.KeyMap;
+import brickphone.controls.KeyNames;
+import brickphone.controls.Keystroke;
 import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Program;
@@ -90,11 +95,10 @@ public final class FakePhone implements Environment, Frontend, Captures {
 
   /** Types on the computer's keyboard, whose keys have their default actions. */
   public FakePhone type(String text) {
-    KeyMap keys = new KeyMap(settings, false);
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
       String name = c == ' ' ? "space" : KeyNames.ofCharacter(Character.toLowerCase(c));
-      send(new Input.Press(c, keys.action(name == null ? List.of() : List.of(name)), c));
+      send(new Input.KeyDown(new Keystroke(c, name, name, c, false, false, false)));
       send(new Input.Type(c)).send(new Input.Release(c));
     }
     return this;
@@ -176,6 +180,9 @@ public final class FakePhone implements Environment, Frontend, Captures {
   public void configure(Settings next) {
     settings = next;
   }
+
+  @Override
+  public void configure(Settings next, KeyMap keys) {}
 
   @Override
   public void show(Scene scene) {

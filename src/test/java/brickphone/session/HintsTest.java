@@ -3,6 +3,7 @@ package brickphone.session;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.apps.BuiltInApps;
+import brickphone.controls.GamepadButton;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -31,15 +32,18 @@ class HintsTest {
     assertThat(phone.hint).isNotEmpty().doesNotContainPattern("C (keeps|cancels|goes|leaves)");
   }
 
+  private void tap(GamepadButton button) {
+    Input press = new Input.PressButton(0, button);
+    phone.send(press).send(new Input.Release(press));
+  }
+
   @Test
   void aGamepadsButtonsAreNamedUntilTheNextKey() {
-    phone.send(new Input.PressButton(1, GamepadButton.DOWN)).send(new Input.Release(1));
+    tap(GamepadButton.DOWN);
     assertThat(phone.hint).isEqualTo("A selects  ·  B goes back");
-    phone
-        .keys("1 1s c")
-        .send(new Input.PressButton(1, GamepadButton.DOWN))
-        .send(new Input.Release(1));
-    phone.send(new Input.PressButton(1, GamepadButton.A)).send(new Input.Release(1));
+    phone.keys("1 1s c");
+    tap(GamepadButton.DOWN);
+    tap(GamepadButton.A);
     assertThat(phone.hint).isEqualTo("Start says yes  ·  B says no");
     assertThat(phone.keys("5").hint).isEqualTo("Enter says yes  ·  Esc says no");
   }

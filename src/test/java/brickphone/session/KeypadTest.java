@@ -3,6 +3,10 @@ package brickphone.session;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.apps.BuiltInApps;
+import brickphone.controls.Action;
+import brickphone.controls.Command;
+import brickphone.controls.GamepadButton;
+import brickphone.controls.KeyMap;
 import brickphone.shell.settings.Setting;
 import brickphone.shell.settings.Settings;
 import java.util.Map;

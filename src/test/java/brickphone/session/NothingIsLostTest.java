@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.api.Key;
 import brickphone.apps.BuiltInApps;
+import brickphone.controls.Action;
+import brickphone.controls.Command;
 import brickphone.core.Output;
 import brickphone.core.Program;
 import brickphone.replay.Playback;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.apps.BuiltInApps;
 import brickphone.capture.FakeScenes;
+import brickphone.controls.Command;
 import brickphone.core.Frame;
 import brickphone.core.Setup;
 import brickphone.replay.Replay;

@@ -10,6 +10,7 @@ import brickphone.api.Phone;
 import brickphone.api.Screen;
 import brickphone.apps.BuiltInApps;
 import brickphone.clip.Clip;
+import brickphone.controls.Command;
 import brickphone.core.Game;
 import brickphone.core.Program;
 import brickphone.core.Setup;

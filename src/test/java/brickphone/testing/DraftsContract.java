@@ -3,9 +3,9 @@ package brickphone.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.apps.BuiltInApps;
+import brickphone.controls.Action;
 import brickphone.core.Frame;
 import brickphone.ringtone.Ringtone;
-import brickphone.session.Action;
 import brickphone.session.FakePhone;
 import brickphone.session.Input;
 import brickphone.shell.storage.Draft;

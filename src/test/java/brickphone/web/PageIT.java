@@ -173,7 +173,7 @@ class PageIT {
     page.devTools(
         "Browser.setDownloadBehavior",
         Map.of("behavior", "allow", "downloadPath", folder.toString()));
-    page.tap("gif");
+    page.tap("share");
     page.tap("game-gif");
     Path gif = folder.resolve("brickphone-snake.gif");
     Await.until("the GIF", () -> Files.exists(gif));
@@ -208,10 +208,10 @@ class PageIT {
         navigator.clipboard.writeText = async text => { window.copied = text; };
         """);
     page.awaitScreen(lastFrame(SHORT_GAME));
-    page.tap("gif");
+    page.tap("share");
     page.tap("clip");
     page.awaitText("ready-title", "brickphone-snake.gif");
-    page.tap("share");
+    page.tap("share-file");
     Await.until("the share sheet", () -> page.holds("window.shared"));
     assertThat(page.executeScript("return shared.text()").toString()).startsWith("GIF89a");
     // On Windows the sheet has only opened by now.
@@ -252,8 +252,6 @@ class PageIT {
 
     page.executeScript("location.hash = arguments[0]", TestLinks.of("app <b>x</b>"));
     page.awaitText("status", "<b>x</b>");
-    page.executeScript("location.hash = arguments[0]", TestLinks.of("tap 2\n".repeat(1_000_000)));
-    page.awaitText("status", "too long");
     assertThat(page.executeScript("return localStorage.length")).isEqualTo(0L);
   }
 

@@ -1,8 +1,8 @@
 package brickphone.web;
 
 import brickphone.apps.BuiltInApps;
+import brickphone.controls.Action;
 import brickphone.core.Frame;
-import brickphone.session.Action;
 import brickphone.session.FakePhone;
 import brickphone.shell.menu.IdlePage;
 import java.util.ArrayList;

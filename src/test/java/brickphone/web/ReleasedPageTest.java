@@ -10,15 +10,16 @@ import brickphone.loader.AppFile;
 import brickphone.replay.Playback;
 import brickphone.replay.Replay;
 import brickphone.ringtone.Ringtone;
-import brickphone.session.Input;
 import brickphone.share.Links;
+import brickphone.share.OpenedFile;
 import brickphone.shell.storage.Storage;
 import brickphone.shell.storage.TextList;
 import brickphone.shell.storage.TopScore;
-import brickphone.web.share.SharedGames;
 import brickphone.web.storage.BrowserStorage;
 import brickphone.web.storage.FakeKeyValues;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -31,12 +32,6 @@ import org.openqa.selenium.json.Json;
 class ReleasedPageTest {
   private static final Path RELEASE = Path.of("src/test/resources/shared/1.1.0");
   private static final LocalDate DAY = LocalDate.of(2026, 12, 26);
-
-  private final SharedGames shared = new SharedGames(BuiltInApps.builtIn());
-
-  private static CarriedGame watched(Input opened) {
-    return ((Input.Watch) opened).game();
-  }
 
   private static void assertScores(Replay game, int score) {
     Playback playback = Playback.of(game, Output.NONE);
@@ -60,8 +55,9 @@ class ReleasedPageTest {
 
   @Test
   void aGifOfPartOfAGamePlays() throws IOException {
+    InputStream gif = new ByteArrayInputStream(Files.readAllBytes(RELEASE.resolve("part.gif")));
     CarriedGame part =
-        watched(shared.openFile("part.gif", Files.readAllBytes(RELEASE.resolve("part.gif"))));
+        OpenedFile.read("part.gif", gif, 1).game(BuiltInApps.builtIn()).orElseThrow();
     assertThat(part.partStart()).hasValue(3000);
     assertScores(part.replay(), 310);
   }

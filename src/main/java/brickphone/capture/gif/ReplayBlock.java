@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import brickphone.replay.Replay;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.Closeable;
 import java.io.DataInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -37,12 +36,7 @@ public final class ReplayBlock {
   private static final String PART = "BRICKPRT1.0";
 
   /** A replay's text, and where the GIF begins in milliseconds unless it shows the whole game. */
-  public record Contents(InputStream text, OptionalLong partStart) implements Closeable {
-    @Override
-    public void close() throws IOException {
-      text.close();
-    }
-  }
+  public record Contents(InputStream text, OptionalLong partStart) {}
 
   private final CRC32 checksum = new CRC32();
   private final DataInputStream in;
@@ -71,14 +65,6 @@ public final class ReplayBlock {
     return GifBlocks.application(
         partStart.isPresent() ? PART : WHOLE,
         data.put(packed).putInt(seal(before, packed)).array());
-  }
-
-  /** Looks at the start of a buffered stream, and consumes none of it. */
-  public static boolean isGif(InputStream in) throws IOException {
-    in.mark(4);
-    String start = new String(in.readNBytes(4), UTF_8);
-    in.reset();
-    return start.equals("GIF8");
   }
 
   /** Reads a GIF, and returns its replay. The message of an error is for the user. */
@@ -133,8 +119,8 @@ public final class ReplayBlock {
         }
         case GifBlocks.TRAILER ->
             throw new IOException(
-                "this GIF carries no replay.\nOnly Brickphone's GIF of a game does, and only"
-                    + " until another program rewrites it");
+                "this GIF carries no replay. Chat programs and editors remove it, so ask for the GIF"
+                    + " as a file, or for a link");
         default -> throw new IOException("the GIF is damaged. Get another copy");
       }
     }

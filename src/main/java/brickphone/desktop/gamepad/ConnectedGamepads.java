@@ -2,6 +2,7 @@ package brickphone.desktop.gamepad;
 
 import static java.util.Objects.requireNonNull;
 
+import brickphone.input.Gamepads;
 import brickphone.session.Input;
 import com.sun.jna.Pointer;
 import java.io.IOException;
@@ -21,13 +22,15 @@ import java.util.function.Consumer;
  * Apple's GameController framework needs the first thread's loop as well, and AWT runs that.
  */
 final class ConnectedGamepads implements AutoCloseable {
+  private static final short RUMBLE_STRENGTH = (short) 0xA000;
+
   private final Sdl sdl;
-  private final Consumer<Input> session;
-  private final Map<Integer, Gamepad> pads = new HashMap<>();
+  private final Gamepads buttons;
+  private final Map<Integer, Pointer> pads = new HashMap<>();
 
   private ConnectedGamepads(Sdl sdl, Consumer<Input> session) {
     this.sdl = sdl;
-    this.session = session;
+    buttons = new Gamepads(Sdl.BUTTONS, session);
   }
 
   static ConnectedGamepads start(Sdl sdl, Consumer<Input> session) throws IOException {
@@ -54,27 +57,40 @@ final class ConnectedGamepads implements AutoCloseable {
     List<Integer> present = ids();
     for (int id : List.copyOf(pads.keySet())) {
       if (!present.contains(id)) {
-        requireNonNull(pads.remove(id)).close();
+        unplug(id);
       }
     }
     for (int id : present) {
       Pointer handle = pads.containsKey(id) ? null : sdl.SDL_OpenGamepad(id);
       if (handle != null) {
-        pads.put(id, new Gamepad(sdl, handle, session));
+        pads.put(id, handle);
       }
     }
-    pads.values().forEach(pad -> pad.poll(listening));
+    pads.forEach(
+        (id, pad) ->
+            buttons.update(
+                id,
+                button -> sdl.SDL_GetGamepadButton(pad, button) != 0,
+                sdl.SDL_GetGamepadAxis(pad, Sdl.AXIS_LEFT_X) / (double) Short.MAX_VALUE,
+                sdl.SDL_GetGamepadAxis(pad, Sdl.AXIS_LEFT_Y) / (double) Short.MAX_VALUE,
+                listening));
+  }
+
+  private void unplug(int id) {
+    buttons.unplug(id);
+    sdl.SDL_CloseGamepad(requireNonNull(pads.remove(id)));
   }
 
   void rumble(Duration length) {
     // SDL runs a motor for 65 s at most.
     int millis = (int) Math.min(0xFFFF, length.toMillis());
-    pads.values().forEach(pad -> pad.rumble(millis));
+    short strength = millis == 0 ? 0 : RUMBLE_STRENGTH;
+    pads.values().forEach(pad -> sdl.SDL_RumbleGamepad(pad, strength, strength, millis));
   }
 
   @Override
   public void close() {
-    pads.values().forEach(Gamepad::close);
+    List.copyOf(pads.keySet()).forEach(this::unplug);
     sdl.SDL_Quit();
   }
 

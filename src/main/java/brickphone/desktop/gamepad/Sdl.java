@@ -19,20 +19,10 @@ interface Sdl extends Library {
   int AXIS_LEFT_X = 0;
   int AXIS_LEFT_Y = 1;
 
-  int BUTTON_SOUTH = 0;
-  int BUTTON_EAST = 1;
-  int BUTTON_WEST = 2;
-  int BUTTON_NORTH = 3;
-  int BUTTON_BACK = 4;
-  int BUTTON_START = 6;
-  int BUTTON_LEFT_STICK = 7;
-  int BUTTON_RIGHT_STICK = 8;
-  int BUTTON_LEFT_SHOULDER = 9;
-  int BUTTON_RIGHT_SHOULDER = 10;
-  int BUTTON_DPAD_UP = 11;
-  int BUTTON_DPAD_DOWN = 12;
-  int BUTTON_DPAD_LEFT = 13;
-  int BUTTON_DPAD_RIGHT = 14;
+  /** Our names for the values of SDL_GamepadButton, in their order. */
+  String BUTTONS =
+      "a b x y back guide start left-stick right-stick left-shoulder right-shoulder"
+          + " up down left right";
 
   byte SDL_SetHint(String name, String value);
 

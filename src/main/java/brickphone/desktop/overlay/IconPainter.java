@@ -1,6 +1,6 @@
 package brickphone.desktop.overlay;
 
-import brickphone.session.Icon;
+import brickphone.controls.Icon;
 import com.github.weisj.jsvg.geometry.path.BuildHistory;
 import com.github.weisj.jsvg.geometry.path.PathCommand;
 import com.github.weisj.jsvg.geometry.path.PathParser;

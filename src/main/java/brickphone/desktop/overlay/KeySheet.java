@@ -1,8 +1,8 @@
 package brickphone.desktop.overlay;
 
-import brickphone.session.Command;
-import brickphone.session.CommandLabels;
-import brickphone.session.CommandLabels.Row;
+import brickphone.controls.Command;
+import brickphone.controls.CommandLabels;
+import brickphone.controls.CommandLabels.Row;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -21,7 +21,7 @@ final class KeySheet {
   private final int firstCommandRow;
 
   KeySheet(CommandLabels labels) {
-    rows = labels.sheet(command -> true);
+    rows = labels.sheet();
     firstCommandRow = rows.indexOf(new Row(Command.Group.values()[0].name(), List.of()));
   }
 

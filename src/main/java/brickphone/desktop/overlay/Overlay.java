@@ -1,7 +1,7 @@
 package brickphone.desktop.overlay;
 
-import brickphone.session.Command;
-import brickphone.session.CommandLabels;
+import brickphone.controls.Command;
+import brickphone.controls.CommandLabels;
 import brickphone.session.Status;
 import java.awt.Graphics2D;
 import java.awt.Point;

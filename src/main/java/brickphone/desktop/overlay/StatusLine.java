@@ -1,6 +1,7 @@
 package brickphone.desktop.overlay;
 
-import brickphone.session.Icon;
+import brickphone.controls.Icon;
+import brickphone.session.Hints;
 import brickphone.session.Status;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -28,7 +29,7 @@ final class StatusLine {
     lines = wrap(text, layout.toolbar().x - MARGIN, line -> Theme.width(line, Theme.BODY));
   }
 
-  /** Breaks text at spaces, and inside a word only where that is too long for a line. */
+  /** Breaks a hint between its parts, other text at spaces, and a word only if it is too long. */
   static List<String> wrap(String text, int room, ToIntFunction<String> width) {
     List<String> lines = new ArrayList<>();
     for (String paragraph : text.lines().toList()) {
@@ -42,8 +43,9 @@ final class StatusLine {
         int space = rest.lastIndexOf(' ', end);
         int slash = Math.max(rest.lastIndexOf('/', end - 1), rest.lastIndexOf('\\', end - 1)) + 1;
         int cut = slash > Math.max(1, space + 2) ? slash : space > 0 ? space : end;
-        lines.add(rest.substring(0, cut).strip());
-        rest = rest.substring(cut).strip();
+        int part = rest.lastIndexOf(Hints.SEPARATOR, end);
+        lines.add(rest.substring(0, part > 0 ? part : cut).strip());
+        rest = rest.substring(part > 0 ? part + Hints.SEPARATOR.length() : cut).strip();
       }
       lines.add(rest);
     }

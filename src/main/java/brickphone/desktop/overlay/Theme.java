@@ -1,6 +1,6 @@
 package brickphone.desktop.overlay;
 
-import brickphone.session.Icon;
+import brickphone.controls.Icon;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;

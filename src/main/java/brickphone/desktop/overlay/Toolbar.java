@@ -2,15 +2,15 @@ package brickphone.desktop.overlay;
 
 import static java.util.Objects.requireNonNull;
 
-import brickphone.session.Command;
-import brickphone.session.CommandLabels;
-import brickphone.session.Icon;
+import brickphone.controls.Command;
+import brickphone.controls.Command.Group;
+import brickphone.controls.CommandLabels;
+import brickphone.controls.Icon;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The column of buttons beside the phone, and their tooltips. */
@@ -18,24 +18,24 @@ final class Toolbar {
   private static final int BUTTON = 34;
   private static final int PADDING = 4;
   private static final int GROUP_GAP = 9;
-  private static final List<Command> COMMANDS =
-      Stream.of(Command.values()).filter(Command::isInToolbar).toList();
-  private static final int CAPTURE_BUTTONS =
-      (int) COMMANDS.stream().filter(command -> command.group == Command.Group.CAPTURE).count();
 
+  private final List<Command> commands;
+  private final int captureButtons;
   private final Rectangle panel;
   private final int buttonHeight;
   private final CommandLabels labels;
 
   Toolbar(WindowLayout layout, CommandLabels labels) {
     this.labels = labels;
+    commands = labels.toolbar();
+    captureButtons = (int) commands.stream().filter(each -> each.group == Group.CAPTURE).count();
     Rectangle column = layout.toolbar();
     int width = BUTTON + 2 * PADDING;
     // In a low window the buttons close up, to stay clear of the REC sign.
     int highest = (int) RecordingLight.bounds(layout).getMaxY();
     int spacing = GROUP_GAP + 2 * PADDING;
-    buttonHeight = Math.min(BUTTON, (column.height - highest - spacing) / COMMANDS.size());
-    int height = COMMANDS.size() * buttonHeight + spacing;
+    buttonHeight = Math.min(BUTTON, (column.height - highest - spacing) / commands.size());
+    int height = commands.size() * buttonHeight + spacing;
     int top = Math.max(highest, (column.height - height) / 2);
     panel = new Rectangle(column.x + (column.width - width) / 2, top, width, height);
   }
@@ -45,15 +45,15 @@ final class Toolbar {
   }
 
   @Nullable Command commandAt(Point point) {
-    return COMMANDS.stream()
+    return commands.stream()
         .filter(command -> button(command).contains(point))
         .findAny()
         .orElse(null);
   }
 
   Rectangle button(Command command) {
-    int index = COMMANDS.indexOf(command);
-    int top = panel.y + PADDING + index * buttonHeight + (index < CAPTURE_BUTTONS ? 0 : GROUP_GAP);
+    int index = commands.indexOf(command);
+    int top = panel.y + PADDING + index * buttonHeight + (index < captureButtons ? 0 : GROUP_GAP);
     return new Rectangle(panel.x + PADDING, top, BUTTON, buttonHeight);
   }
 
@@ -69,9 +69,9 @@ final class Toolbar {
   void paint(Graphics2D g, @Nullable Command hovered, boolean pressed) {
     Theme.box(g, panel, 13, Theme.PANEL);
     g.setColor(Theme.RAISED);
-    int divide = button(COMMANDS.get(CAPTURE_BUTTONS)).y - GROUP_GAP / 2 - 1;
+    int divide = button(commands.get(captureButtons)).y - GROUP_GAP / 2 - 1;
     g.fillRect(panel.x + 10, divide, panel.width - 20, 1);
-    for (Command command : COMMANDS) {
+    for (Command command : commands) {
       if (command == hovered) {
         Theme.box(g, button(command), 9, pressed ? Theme.EDGE : Theme.RAISED);
       }

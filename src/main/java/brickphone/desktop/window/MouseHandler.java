@@ -1,9 +1,9 @@
 package brickphone.desktop.window;
 
-import brickphone.api.Key;
+import brickphone.controls.Action;
+import brickphone.controls.Command;
 import brickphone.desktop.overlay.Overlay;
-import brickphone.session.Action;
-import brickphone.session.Command;
+import brickphone.input.Pointers;
 import brickphone.session.Input;
 import java.awt.Cursor;
 import java.awt.Point;
@@ -13,94 +13,45 @@ import java.awt.event.MouseWheelEvent;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Turns mouse events into presses of the phone's keys and of the toolbar's buttons. */
+/** Gives the mouse's events to the overlay where that is in the way, and else to the phone. */
 final class MouseHandler extends MouseAdapter {
-  private static final String BUTTON = "mouse button";
-  private static final String TAP = "mouse wheel or right button";
+  private static final int MOUSE = 0;
 
   private final PhoneCanvas canvas;
   private final Consumer<Input> session;
-  private final Consumer<Command> commands;
   private final Consumer<String> reveal;
-  private boolean down;
-  private @Nullable Key heldKey;
-  private @Nullable Command heldCommand;
-  private double turned;
+  private final Pointers pointers;
+  private @Nullable Command pressed;
 
-  private MouseHandler(
-      PhoneCanvas canvas,
-      Consumer<Input> session,
-      Consumer<Command> commands,
-      Consumer<String> reveal) {
+  MouseHandler(PhoneCanvas canvas, Consumer<Input> session, Consumer<String> reveal) {
     this.canvas = canvas;
     this.session = session;
-    this.commands = commands;
     this.reveal = reveal;
-  }
-
-  static void attach(
-      PhoneCanvas canvas,
-      Consumer<Input> session,
-      Consumer<Command> commands,
-      Consumer<String> reveal) {
-    MouseHandler mouse = new MouseHandler(canvas, session, commands, reveal);
-    canvas.addMouseListener(mouse);
-    canvas.addMouseMotionListener(mouse);
-    canvas.addMouseWheelListener(mouse);
+    pointers = new Pointers(session, () -> canvas.phoneLayer);
   }
 
   @Override
   public void mousePressed(MouseEvent event) {
-    if (event.getButton() == MouseEvent.BUTTON3) {
-      goBack();
-    }
-    if (event.getButton() != MouseEvent.BUTTON1) {
-      return;
-    }
-    letGo();
-    down = true;
-    heldKey = follow(event);
+    Point pixel = follow(event);
     Overlay overlay = canvas.overlay;
-    if (heldKey != null) {
-      session.accept(new Input.Press(BUTTON, Action.of(heldKey)));
-    } else if (overlay != null) {
-      heldCommand = overlay.hoveredCommand();
-      String file = overlay.hoveredFile();
-      if (overlay.sheetIsOpen()) {
-        commands.accept(Command.HELP);
-      } else if (heldCommand == Command.REWIND) {
-        session.accept(new Input.Press(BUTTON, heldCommand));
-      } else if (file != null) {
-        reveal.accept(file);
-      } else if (!overlay.hidesPointer()) {
-        clickScreen(event);
+    Command command = overlay == null ? null : overlay.hoveredCommand();
+    String file = overlay == null ? null : overlay.hoveredFile();
+    if (canvas.sheetIsOpen()) {
+      session.accept(new Input.Run(Command.HELP));
+    } else if (event.getButton() == MouseEvent.BUTTON3) {
+      session.accept(new Input.Run(Action.BACK));
+    } else if (event.getButton() != MouseEvent.BUTTON1) {
+      return;
+    } else if (command != null) {
+      pressed = command;
+      if (command.actsWhileHeld()) {
+        session.accept(new Input.Press(MOUSE, command));
       }
+    } else if (file != null) {
+      reveal.accept(file);
+    } else if (isOnKey(pixel) || (!isCovered() && pointers.clickAt(pixel.x, pixel.y) != null)) {
+      pointers.down(MOUSE, pixel.x, pixel.y);
     }
-  }
-
-  private void clickScreen(MouseEvent event) {
-    Point pixel = canvas.phoneLayer.lcdPixelAt(toPixel(event));
-    if (pixel != null) {
-      session.accept(new Input.Click(pixel.x, pixel.y));
-    }
-  }
-
-  private void goBack() {
-    if (canvas.overlay != null && canvas.overlay.sheetIsOpen()) {
-      commands.accept(Command.HELP);
-    } else {
-      tap(Action.BACK);
-    }
-  }
-
-  private void tap(Action action) {
-    session.accept(new Input.Press(TAP, action));
-    session.accept(new Input.Release(TAP));
-  }
-
-  private Point toPixel(MouseEvent event) {
-    return toPixel(
-        event.getPoint(), canvas.getGraphicsConfiguration().getDefaultTransform().getScaleX());
   }
 
   @Override
@@ -108,20 +59,22 @@ final class MouseHandler extends MouseAdapter {
     if (event.getButton() != MouseEvent.BUTTON1) {
       return;
     }
-    // Rewind has acted for as long as it was held.
-    Command clicked = heldCommand == Command.REWIND ? null : heldCommand;
-    letGo();
     follow(event);
-    if (clicked != null && canvas.overlay != null && clicked == canvas.overlay.hoveredCommand()) {
-      commands.accept(clicked);
+    pointers.up(MOUSE);
+    if (pressed != null && pressed.actsWhileHeld()) {
+      session.accept(new Input.Release(MOUSE));
+    } else if (pressed != null
+        && canvas.overlay != null
+        && pressed == canvas.overlay.hoveredCommand()) {
+      session.accept(new Input.Run(pressed));
     }
+    pressed = null;
   }
 
   @Override
   public void mouseDragged(MouseEvent event) {
-    if (follow(event) != heldKey && heldKey != null) {
-      letGo();
-    }
+    Point pixel = follow(event);
+    pointers.move(MOUSE, pixel.x, pixel.y);
   }
 
   @Override
@@ -139,40 +92,33 @@ final class MouseHandler extends MouseAdapter {
 
   @Override
   public void mouseWheelMoved(MouseWheelEvent event) {
-    // A touchpad sends fractions of a notch.
-    turned += event.getPreciseWheelRotation();
-    if (Math.abs(turned) >= 1 && (canvas.overlay == null || !canvas.overlay.sheetIsOpen())) {
-      tap(Action.of(turned < 0 ? Key.SCROLL_UP : Key.SCROLL_DOWN));
-    }
-    turned %= 1;
+    pointers.wheel(canvas.sheetIsOpen() ? 0 : event.getPreciseWheelRotation());
   }
 
-  private void letGo() {
-    if (heldKey != null || heldCommand == Command.REWIND) {
-      session.accept(new Input.Release(BUTTON));
-    }
-    down = false;
-    heldKey = null;
-    heldCommand = null;
-  }
-
-  /** Shows what the mouse is on, and returns the phone's key if it is on one. */
-  private @Nullable Key follow(MouseEvent event) {
-    Point pixel = toPixel(event);
-    Key key = canvas.phoneLayer.keyAt(pixel);
+  /** Shows what the mouse is on, and returns its place in device pixels. */
+  private Point follow(MouseEvent event) {
+    double density = canvas.getGraphicsConfiguration().getDefaultTransform().getScaleX();
+    Point pixel = toPixel(event.getPoint(), density);
     boolean onControl = false;
     Overlay overlay = canvas.overlay;
     if (overlay != null) {
-      overlay.point(pixel, down);
-      key = overlay.hidesPointer() ? null : key;
+      overlay.point(pixel, (event.getModifiersEx() & MouseEvent.BUTTON1_DOWN_MASK) != 0);
       onControl = overlay.hoveredCommand() != null || overlay.hoveredFile() != null;
       canvas.run();
     }
-    int cursor = key != null || onControl ? Cursor.HAND_CURSOR : Cursor.DEFAULT_CURSOR;
+    int cursor = onControl || isOnKey(pixel) ? Cursor.HAND_CURSOR : Cursor.DEFAULT_CURSOR;
     if (canvas.getCursor().getType() != cursor) {
       canvas.setCursor(Cursor.getPredefinedCursor(cursor));
     }
-    return key;
+    return pixel;
+  }
+
+  private boolean isOnKey(Point pixel) {
+    return !isCovered() && canvas.phoneLayer.keyAt(pixel.x, pixel.y, false) != null;
+  }
+
+  private boolean isCovered() {
+    return canvas.overlay != null && canvas.overlay.hidesPointer();
   }
 
   /** The mouse comes in AWT's own units, each of which may be several device pixels. */

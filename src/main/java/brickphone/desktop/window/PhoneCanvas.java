@@ -1,10 +1,10 @@
 package brickphone.desktop.window;
 
+import brickphone.controls.CommandLabels;
 import brickphone.core.Game;
 import brickphone.desktop.overlay.Overlay;
 import brickphone.desktop.overlay.WindowLayout;
 import brickphone.io.Platform;
-import brickphone.session.CommandLabels;
 import java.awt.Canvas;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -50,6 +50,10 @@ final class PhoneCanvas extends Canvas implements Runnable {
   Overlay addOverlay(CommandLabels labels) {
     overlay = new Overlay(layout, labels, backBuffer);
     return overlay;
+  }
+
+  boolean sheetIsOpen() {
+    return overlay != null && overlay.sheetIsOpen();
   }
 
   /** The first focus would start X11's input method, and the first frame would wait for it. */

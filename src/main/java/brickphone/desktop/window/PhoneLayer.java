@@ -1,9 +1,10 @@
 package brickphone.desktop.window;
 
 import brickphone.api.Key;
-import brickphone.api.Screen;
 import brickphone.core.Scene;
 import brickphone.desktop.overlay.WindowLayout;
+import brickphone.input.Pointers;
+import brickphone.render.lcd.Rect;
 import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Rectangle;
@@ -13,7 +14,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The window's lower layer: keeps the phone centred and up to date, in device pixels. */
-final class PhoneLayer {
+final class PhoneLayer implements Pointers.Surface {
   /** The eye sees no steps in a fade at this pace, which costs half as much as a display's. */
   private static final long FRAME_NANOS = 25_000_000;
 
@@ -122,28 +123,33 @@ final class PhoneLayer {
     }
   }
 
-  @Nullable Key keyAt(Point pixel) {
-    if (picture == null || !bounds.contains(pixel)) {
+  /** A mouse is exact, so it has no near misses. */
+  @Override
+  public @Nullable Key keyAt(double x, double y, boolean landing) {
+    if (picture == null || !bounds.contains(x, y)) {
       return null;
     }
     double zoom = (double) picture.image().getHeight() / bounds.height;
-    return picture.keyAt((int) ((pixel.x - bounds.x) * zoom), (int) ((pixel.y - bounds.y) * zoom));
+    return picture.keyAt((int) ((x - bounds.x) * zoom), (int) ((y - bounds.y) * zoom));
   }
 
-  /** Returns the pixel of the LCD that is at a place, if any is. */
-  @Nullable Point lcdPixelAt(Point pixel) {
+  @Override
+  public Rect screen() {
     if (picture == null) {
-      return null;
+      return Rect.EMPTY;
     }
-    double zoom = (double) picture.image().getHeight() / bounds.height;
+    double zoom = (double) bounds.height / picture.image().getHeight();
     Rectangle screen = picture.screen();
-    int x = (int) ((pixel.x - bounds.x) * zoom);
-    int y = (int) ((pixel.y - bounds.y) * zoom);
-    return screen.contains(x, y)
-        ? new Point(
-            (x - screen.x) * Screen.WIDTH / screen.width,
-            (y - screen.y) * Screen.HEIGHT / screen.height)
-        : null;
+    return new Rect(
+        bounds.x + (int) (screen.x * zoom),
+        bounds.y + (int) (screen.y * zoom),
+        (int) (screen.width * zoom),
+        (int) (screen.height * zoom));
+  }
+
+  @Override
+  public double ratio() {
+    return unit;
   }
 
   private boolean isStretched(PhonePicture shown) {

@@ -2,35 +2,37 @@ package brickphone.desktop.window;
 
 import static java.util.Objects.requireNonNull;
 
+import brickphone.controls.Action;
+import brickphone.controls.Command;
+import brickphone.controls.CommandLabels;
+import brickphone.controls.KeyMap;
+import brickphone.controls.Keystroke;
 import brickphone.core.Scene;
 import brickphone.desktop.input.ClipboardAndDrop;
-import brickphone.desktop.input.Keystroke;
 import brickphone.desktop.overlay.Overlay;
 import brickphone.desktop.overlay.RecordingLight;
 import brickphone.host.LaunchOptions;
-import brickphone.io.Platform;
-import brickphone.session.Action;
-import brickphone.session.Command;
-import brickphone.session.CommandLabels;
 import brickphone.session.Input;
-import brickphone.session.KeyMap;
 import brickphone.session.Status;
 import brickphone.shell.settings.Settings;
 import java.awt.Component;
 import java.awt.Frame;
-import java.awt.event.KeyEvent;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
-/** The window, and what its keys and buttons do. For the event thread only. */
+/** The window, and the commands that act on it. For the event thread only. */
 public final class PhoneWindow {
+  /** A window has no address for a link, opens files by a drop, and has a folder to back up. */
+  public static final Set<Command> LACKING = Set.of(Command.LINK, Command.OPEN, Command.BACK_UP);
+
   private static final int SETTLE_MILLIS = 500;
 
   final PhoneCanvas canvas;
@@ -38,14 +40,10 @@ public final class PhoneWindow {
   private final Consumer<Input> session;
   private final WindowFrame windowFrame;
   private final WindowSizer sizer;
-  private final Consumer<Status> status;
-  private final Map<Integer, Action> held = new HashMap<>();
   private final List<Status> unshown = new ArrayList<>();
   private @Nullable ClipboardAndDrop clipboardAndDrop;
   private @Nullable Timer settled;
-  private @Nullable Settings settings;
-  private @Nullable KeyMap keys;
-  private List<String> keyErrors = List.of();
+  private @Nullable CommandLabels labels;
   private @Nullable RecordingLight light;
   private String hint = "";
 
@@ -54,12 +52,27 @@ public final class PhoneWindow {
       Consumer<Input> session,
       Consumer<Status> status,
       Runnable whenPainted) {
-    this.status = status;
     this.session = session;
     canvas = new PhoneCanvas(whenPainted);
     windowFrame = new WindowFrame(canvas, session);
     windowFrame.frame.setTitle(launch.title);
     sizer = new WindowSizer(launch, canvas, windowFrame, status);
+    ComponentAdapter changes =
+        new ComponentAdapter() {
+          @Override
+          public void componentResized(ComponentEvent event) {
+            if (event.getComponent() instanceof PhoneCanvas) {
+              resized();
+            }
+          }
+
+          @Override
+          public void componentMoved(ComponentEvent event) {
+            moved();
+          }
+        };
+    windowFrame.frame.addComponentListener(changes);
+    canvas.addComponentListener(changes);
   }
 
   public Frame frame() {
@@ -76,20 +89,22 @@ public final class PhoneWindow {
     sizer.painted();
     settled = new Timer(SETTLE_MILLIS, unused -> sizer.remember());
     settled.setRepeats(false);
-    MouseHandler.attach(canvas, session, this::run, clipboardAndDrop::reveal);
+    MouseHandler mouse = new MouseHandler(canvas, session, clipboardAndDrop::reveal);
+    canvas.addMouseListener(mouse);
+    canvas.addMouseMotionListener(mouse);
+    canvas.addMouseWheelListener(mouse);
   }
 
   /** Adds the controls and the status line, once the fonts are there. */
   public void addOverlay() {
-    canvas.addOverlay(labels()).hint(hint);
+    canvas.addOverlay(requireNonNull(labels)).hint(hint);
     unshown.forEach(this::report);
     unshown.clear();
     refresh();
   }
 
-  public void configure(Settings next) {
-    settings = next;
-    keys = null;
+  public void configure(Settings next, KeyMap keys) {
+    labels = new CommandLabels(keys, new Command.State(next, light != null), LACKING);
     sizer.configure(next);
     refresh();
   }
@@ -106,6 +121,7 @@ public final class PhoneWindow {
 
   public void recording(boolean on) {
     light = on ? new RecordingLight(System.nanoTime()) : null;
+    labels = requireNonNull(labels).whileRecording(on);
     refresh();
   }
 
@@ -131,13 +147,13 @@ public final class PhoneWindow {
     }
   }
 
-  void resized() {
+  private void resized() {
     sizer.fit();
     refresh();
     moved();
   }
 
-  void moved() {
+  private void moved() {
     if (canvas.phoneLayer.isSet() && windowFrame.monitor().unit() != canvas.arrangement().unit()) {
       sizer.fit();
       refresh();
@@ -147,56 +163,16 @@ public final class PhoneWindow {
     }
   }
 
-  /** Auto-repeat is no press, and each press gets one release. */
-  void keyPressed(Keystroke stroke) {
-    if (settings == null || held.containsKey(stroke.sourceId())) {
-      return;
-    }
-    Action action = stroke.isMacFullScreen() ? Command.FULL_SCREEN : keys().action(stroke.chords());
-    if (canvas.overlay != null && canvas.overlay.sheetIsOpen() && action != Command.QUIT) {
-      action = stroke.isModifier() ? Action.NOTHING : Command.HELP;
-    } else if (windowFrame.isFullScreen() && stroke.code() == KeyEvent.VK_ESCAPE) {
-      session.accept(new Input.FocusLost());
-      action = Command.FULL_SCREEN;
-    }
-    held.put(stroke.sourceId(), action);
-    if (action != Command.FULL_SCREEN && !(action instanceof Command command && runHere(command))) {
-      session.accept(new Input.Press(stroke.sourceId(), action, stroke.character()));
-    }
+  Action actionOf(Keystroke stroke) {
+    return labels == null ? Action.NOTHING : labels.keys().action(stroke);
   }
 
-  void keyTyped(Keystroke stroke) {
-    if (stroke.character() != 0 && (canvas.overlay == null || !canvas.overlay.sheetIsOpen())) {
-      session.accept(new Input.Type(stroke.character()));
-    }
+  boolean isFullScreen() {
+    return windowFrame.isFullScreen();
   }
 
-  void keyReleased(Keystroke stroke) {
-    session.accept(new Input.Release(stroke.sourceId()));
-    if (held.remove(stroke.sourceId()) == Command.FULL_SCREEN) {
-      // Not on the press: the change may cost the focus, and then a repeat would undo it.
-      run(Command.FULL_SCREEN);
-    }
-  }
-
-  /** Lets go of every key, since their releases will go to another window. */
-  void focusGained() {
-    session.accept(new Input.DialogClosed());
-  }
-
-  void focusLost() {
-    held.clear();
-    session.accept(new Input.FocusLost());
-  }
-
-  void run(Command command) {
-    if (!runHere(command)) {
-      session.accept(new Input.Run(command));
-    }
-  }
-
-  /** Runs a command that acts on the window. Returns false for those that are the session's. */
-  public boolean runHere(Command command) {
+  /** Runs a command that acts on the window. */
+  public void run(Command command) {
     switch (command) {
       case PASTE -> Optional.ofNullable(clipboardAndDrop).ifPresent(ClipboardAndDrop::paste);
       case ZOOM_IN, ZOOM_OUT -> zoom(command == Command.ZOOM_IN ? 1 : -1);
@@ -210,11 +186,8 @@ public final class PhoneWindow {
         sizer.remember();
         session.accept(new Input.Run(command));
       }
-      default -> {
-        return false;
-      }
+      default -> report(Status.problem("Only the web page can do that."));
     }
-    return true;
   }
 
   private void zoom(int step) {
@@ -238,26 +211,9 @@ public final class PhoneWindow {
   private void refresh() {
     Overlay overlay = canvas.overlay;
     if (overlay != null) {
-      overlay.arrange(canvas.arrangement(), labels());
+      overlay.arrange(canvas.arrangement(), requireNonNull(labels));
       overlay.showRecording(light);
       canvas.run();
     }
-  }
-
-  private CommandLabels labels() {
-    return new CommandLabels(keys(), new Command.State(requireNonNull(settings), light != null));
-  }
-
-  private KeyMap keys() {
-    KeyMap map = keys;
-    if (map == null) {
-      map = new KeyMap(requireNonNull(settings), Platform.MAC);
-      keys = map;
-      if (!map.errors().equals(keyErrors)) {
-        keyErrors = map.errors();
-        keyErrors.forEach(error -> status.accept(Status.problem(error)));
-      }
-    }
-    return map;
   }
 }

@@ -1,82 +1,100 @@
 package brickphone.desktop.window;
 
+import brickphone.controls.Action;
+import brickphone.controls.Command;
+import brickphone.controls.Keystroke;
 import brickphone.desktop.gamepad.GamepadPoller;
-import brickphone.desktop.input.Keystroke;
-import brickphone.session.Command;
-import java.awt.event.ComponentEvent;
-import java.awt.event.ComponentListener;
+import brickphone.desktop.input.AwtKeys;
+import brickphone.session.Input;
 import java.awt.event.KeyEvent;
 import java.awt.event.KeyListener;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** Passes AWT's events on to the window. */
-public final class WindowEvents extends WindowAdapter implements KeyListener, ComponentListener {
+/** Passes the keyboard and the focus on to the session, but for the keys that work the window. */
+public final class WindowEvents extends WindowAdapter implements KeyListener {
   private final PhoneWindow window;
+  private final Consumer<Input> session;
   private final GamepadPoller gamepads;
+  private final Set<Object> held = new HashSet<>();
+  private @Nullable Object fullScreenKey;
 
-  private WindowEvents(PhoneWindow window, GamepadPoller gamepads) {
+  public WindowEvents(PhoneWindow window, Consumer<Input> session, GamepadPoller gamepads) {
     this.window = window;
+    this.session = session;
     this.gamepads = gamepads;
   }
 
-  public static void attach(PhoneWindow window, GamepadPoller gamepads) {
-    WindowEvents events = new WindowEvents(window, gamepads);
-    window.frame().addWindowListener(events);
-    window.frame().addWindowFocusListener(events);
-    window.frame().addComponentListener(events);
-    window.frame().addKeyListener(events);
-    window.canvas.addComponentListener(events);
-    window.canvas.addKeyListener(events);
+  public void attach() {
+    window.frame().addWindowListener(this);
+    window.frame().addWindowFocusListener(this);
+    window.frame().addKeyListener(this);
+    window.canvas.addKeyListener(this);
   }
 
   @Override
   public void keyPressed(KeyEvent event) {
-    window.keyPressed(Keystroke.of(event));
+    Keystroke stroke = AwtKeys.strokeOf(event);
+    Action action = window.actionOf(stroke);
+    if (!held.add(stroke.id())) {
+      return; // Auto-repeat is no press.
+    } else if (action == Command.QUIT) {
+      window.run(Command.QUIT);
+    } else if (window.canvas.sheetIsOpen()) {
+      // A modifier alone may be the start of a chord.
+      if (stroke.name() != null || stroke.typed() != 0) {
+        window.run(Command.HELP);
+      }
+    } else if (action == Command.FULL_SCREEN) {
+      fullScreenKey = stroke.id();
+    } else if (window.isFullScreen() && event.getKeyCode() == KeyEvent.VK_ESCAPE) {
+      fullScreenKey = stroke.id();
+      session.accept(new Input.FocusLost());
+    } else {
+      session.accept(new Input.KeyDown(stroke));
+    }
+  }
+
+  @Override
+  public void keyTyped(KeyEvent event) {
+    char character = AwtKeys.strokeOf(event).character();
+    if (character != 0 && !window.canvas.sheetIsOpen()) {
+      session.accept(new Input.Type(character));
+    }
   }
 
   @Override
   public void keyReleased(KeyEvent event) {
-    window.keyReleased(Keystroke.of(event));
+    Object id = AwtKeys.strokeOf(event).id();
+    session.accept(new Input.Release(id));
+    if (held.remove(id) && id.equals(fullScreenKey)) {
+      // Not on the press: the change may cost the focus, and then a repeat would undo it.
+      fullScreenKey = null;
+      window.run(Command.FULL_SCREEN);
+    }
   }
 
   @Override
   public void windowGainedFocus(WindowEvent event) {
     gamepads.focused(true);
-    window.focusGained();
+    session.accept(new Input.DialogClosed());
   }
 
+  /** Lets go of every key, since their releases will go to another window. */
   @Override
   public void windowLostFocus(WindowEvent event) {
     gamepads.focused(false);
-    window.focusLost();
+    held.clear();
+    fullScreenKey = null;
+    session.accept(new Input.FocusLost());
   }
 
   @Override
   public void windowClosing(WindowEvent event) {
     window.run(Command.QUIT);
-  }
-
-  @Override
-  public void componentResized(ComponentEvent event) {
-    if (event.getComponent() instanceof PhoneCanvas) {
-      window.resized();
-    }
-  }
-
-  @Override
-  public void componentMoved(ComponentEvent event) {
-    window.moved();
-  }
-
-  @Override
-  public void componentShown(ComponentEvent event) {}
-
-  @Override
-  public void componentHidden(ComponentEvent event) {}
-
-  @Override
-  public void keyTyped(KeyEvent event) {
-    window.keyTyped(Keystroke.of(event));
   }
 }

@@ -1,6 +1,7 @@
 package brickphone.web.layout;
 
 import brickphone.api.Key;
+import brickphone.input.Pointers;
 import brickphone.render.lcd.LcdStyle;
 import brickphone.render.lcd.Rect;
 import java.util.List;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * Where the skin, the LCD and the keys are, in device pixels. The LCD always has a whole scale. On
  * a smartphone the skin gives up its edges for larger keys, or is cut in two when held sideways.
  */
-public final class Layout {
+public final class Layout implements Pointers.Surface {
   /** What is kept round the glass and the keys, in a skin's units. */
   private static final double MARGIN = 7;
 
@@ -26,17 +27,18 @@ public final class Layout {
   /** Below this the LCD has no grid or shadow. */
   private static final int SMALLEST_GOOD_SCALE = 3;
 
+  /** How far a finger may miss a key, in CSS pixels. */
+  private static final double NEAR_MISS = 36;
+
   private static final double SIDEWAYS_SHAPE = 1.25;
   private static final double SIDEWAYS_SCREEN_SHARE = 0.55;
 
   public final List<Panel> panels;
   public final Outline glass;
   public final int scale;
-  public final Rect screen;
 
-  /** Device pixels to a CSS pixel. */
-  public final double ratio;
-
+  private final Rect screen;
+  private final double ratio;
   private final WebSkin skin;
   private final LcdStyle style;
   private final List<Outline> keys;
@@ -64,10 +66,20 @@ public final class Layout {
     return keys.get(key.ordinal());
   }
 
-  /** Returns the key that is nearest to a point, if it is within reach. */
-  public @Nullable Key keyNear(double x, double y, double reach) {
+  @Override
+  public Rect screen() {
+    return screen;
+  }
+
+  @Override
+  public double ratio() {
+    return ratio;
+  }
+
+  @Override
+  public @Nullable Key keyAt(double x, double y, boolean landing) {
     Key nearest = null;
-    double least = reach;
+    double least = landing ? Math.min(NEAR_MISS * ratio, glass.distanceTo(x, y)) : 0;
     for (Key key : Key.values()) {
       double distance = key(key).distanceTo(x, y);
       if (distance <= least) {

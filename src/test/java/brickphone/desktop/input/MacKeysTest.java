@@ -3,9 +3,10 @@ package brickphone.desktop.input;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.api.Key;
-import brickphone.session.Action;
-import brickphone.session.Command;
-import brickphone.session.KeyMap;
+import brickphone.controls.Action;
+import brickphone.controls.Command;
+import brickphone.controls.KeyMap;
+import brickphone.controls.Keystroke;
 import brickphone.shell.settings.Settings;
 import java.awt.Canvas;
 import java.awt.event.KeyEvent;
@@ -22,7 +23,7 @@ class MacKeysTest {
   private final KeyMap keys = new KeyMap(new Settings(Map.of()), true);
 
   private static Keystroke press(int code, char typed, int modifiers) {
-    return Keystroke.of(
+    return AwtKeys.strokeOf(
         new KeyEvent(
             new Canvas(),
             KeyEvent.KEY_PRESSED,
@@ -38,7 +39,7 @@ class MacKeysTest {
   }
 
   private Action action(Keystroke stroke) {
-    return keys.action(stroke.chords());
+    return keys.action(stroke);
   }
 
   @ParameterizedTest
@@ -71,7 +72,7 @@ class MacKeysTest {
   @ParameterizedTest
   @CsvSource({"п, П", "γ, Γ", "é, 2", "ж, Ж"})
   void aKeyIsReleasedWhateverShiftDid(char plain, char shifted) {
-    assertThat(press(shifted, SHIFT).sourceId()).isEqualTo(press(plain, 0).sourceId());
+    assertThat(press(shifted, SHIFT).id()).isEqualTo(press(plain, 0).id());
   }
 
   @Test
@@ -82,8 +83,9 @@ class MacKeysTest {
   @Test
   void ctrlCmdFIsFullScreenOnAnyLayout() {
     for (int code : new int[] {KeyEvent.VK_F, 0x01000000 + 'а', 0x01000000 + 'φ'}) {
-      assertThat(press(code, '\006', CTRL_CMD).isMacFullScreen()).isTrue();
-      assertThat(press(code, 'f', KeyEvent.META_DOWN_MASK).isMacFullScreen()).isFalse();
+      assertThat(action(press(code, '\006', CTRL_CMD))).isEqualTo(Command.FULL_SCREEN);
+      assertThat(action(press(code, 'f', KeyEvent.META_DOWN_MASK)))
+          .isNotEqualTo(Command.FULL_SCREEN);
     }
   }
 }

@@ -4,15 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.apps.BuiltInApps;
 import brickphone.capture.ReplayFile;
+import brickphone.controls.Command;
+import brickphone.controls.CommandLabels;
+import brickphone.controls.KeyMap;
 import brickphone.core.Frame;
-import brickphone.session.Command;
-import brickphone.session.CommandLabels;
-import brickphone.session.KeyMap;
+import brickphone.desktop.window.PhoneWindow;
 import brickphone.shell.settings.Settings;
 import brickphone.testing.Await;
 import brickphone.testing.Games;
 import brickphone.testing.LivePhone;
 import brickphone.testing.XDisplay;
+import java.awt.Point;
 import java.awt.Rectangle;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -32,17 +34,18 @@ class ToolbarIT {
     Path paused = folder.resolve("paused/snake.replay");
     try (XDisplay display = XDisplay.start();
         LivePhone phone = LivePhone.start(display, folder, args)) {
-      pointAt(phone, Command.PICTURE);
+      Point middle = pointAt(phone, Command.PICTURE);
       // The buttons come a moment after the phone.
+      Rectangle corner = new Rectangle(middle.x - 19, middle.y, 1, 1);
       Await.until(
-          "a picture",
-          () -> {
-            phone.xdotool("click 1");
-            return phone.out().contains(".png");
-          });
+          "the toolbar",
+          () -> display.screenshot(corner).getRGB(0, 0),
+          colour -> colour == Theme.PANEL.getRGB());
+      phone.xdotool("click 1");
+      assertThat(phone.awaitCaptures(1).get(0).toString()).endsWith(".png");
       phone.awaitFrame("some steps", frame -> !steps.contains(frame));
       pointAt(phone, Command.REWIND);
-      phone.xdotool("mousedown 1 sleep 1");
+      phone.xdotool("mousedown 1");
       phone.awaitFrame(steps.get(0));
       phone.xdotool("mouseup 1");
       phone.key("Escape");
@@ -51,19 +54,22 @@ class ToolbarIT {
           () -> Files.exists(paused) && Files.readString(paused).contains("rewound"));
       assertThat(phone.quit().err()).isEmpty();
     }
-    assertThat(ReplayFile.read(paused, BuiltInApps.builtIn()).millis()).isZero();
+    assertThat(Games.frames(ReplayFile.read(paused, BuiltInApps.builtIn())))
+        .containsOnly(steps.get(0));
   }
 
-  private static void pointAt(LivePhone phone, Command command) {
+  private static Point pointAt(LivePhone phone, Command command) {
     Rectangle window = phone.bounds();
     Settings settings = new Settings(Map.of());
     CommandLabels labels =
-        new CommandLabels(new KeyMap(settings, false), new Command.State(settings, false));
+        new CommandLabels(
+            new KeyMap(settings, false), new Command.State(settings, false), PhoneWindow.LACKING);
     Rectangle button =
         new Toolbar(new WindowLayout(window.width, window.height, 1, false), labels)
             .button(command);
-    phone.xdotool(
-        "mousemove %d %d"
-            .formatted(window.x + (int) button.getCenterX(), window.y + (int) button.getCenterY()));
+    Point middle =
+        new Point(window.x + (int) button.getCenterX(), window.y + (int) button.getCenterY());
+    phone.xdotool("mousemove " + middle.x + " " + middle.y);
+    return middle;
   }
 }

@@ -2,9 +2,10 @@ package brickphone.desktop.overlay;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brickphone.session.Command;
-import brickphone.session.CommandLabels;
-import brickphone.session.KeyMap;
+import brickphone.controls.Command;
+import brickphone.controls.CommandLabels;
+import brickphone.controls.KeyMap;
+import brickphone.desktop.window.PhoneWindow;
 import brickphone.shell.settings.Settings;
 import java.awt.Rectangle;
 import java.util.Map;
@@ -18,7 +19,8 @@ class ToolbarTest {
     WindowLayout layout = new WindowLayout(WindowLayout.LEAST_WIDTH, height, 1, false);
     Settings settings = new Settings(Map.of());
     CommandLabels labels =
-        new CommandLabels(new KeyMap(settings, false), new Command.State(settings, true));
+        new CommandLabels(
+            new KeyMap(settings, false), new Command.State(settings, true), PhoneWindow.LACKING);
     Toolbar toolbar = new Toolbar(layout, labels);
     Rectangle bounds = toolbar.bounds();
     assertThat(layout.toolbar().contains(bounds)).isTrue();

@@ -68,7 +68,8 @@ class ScalingTest {
       double x = skin.bounds(key).getCenterX() + lcd.area().x - phone.screen().x;
       double y = skin.bounds(key).getCenterY() + lcd.area().y - phone.screen().y;
       Point click = new Point((int) (x / density), (int) (y / density));
-      assertThat(phoneLayer.keyAt(MouseHandler.toPixel(click, density))).isEqualTo(key);
+      Point pixel = MouseHandler.toPixel(click, density);
+      assertThat(phoneLayer.keyAt(pixel.x, pixel.y, true)).isEqualTo(key);
     }
   }
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brickphone.api.Font;
 import brickphone.api.Key;
 import brickphone.api.Screen;
-import brickphone.session.Action;
+import brickphone.controls.Action;
 import brickphone.session.FakePhone;
 import brickphone.session.Input;
 import java.math.BigDecimal;

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.api.Font;
 import brickphone.api.Key;
+import brickphone.controls.Action;
 import brickphone.core.Frame;
 import brickphone.core.Game;
-import brickphone.session.Action;
 import brickphone.session.FakePhone;
 import brickphone.session.Input;
 import java.util.ArrayList;

@@ -3,11 +3,11 @@ package brickphone.shell.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.apps.BuiltInApps;
+import brickphone.controls.Action;
 import brickphone.core.Frame;
 import brickphone.core.Output;
 import brickphone.replay.Playback;
 import brickphone.replay.Replay;
-import brickphone.session.Action;
 import brickphone.session.FakePhone;
 import brickphone.session.Input;
 import brickphone.shell.storage.PausedGame;

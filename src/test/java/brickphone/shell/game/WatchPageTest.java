@@ -2,11 +2,11 @@ package brickphone.shell.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brickphone.controls.Command;
 import brickphone.core.Frame;
 import brickphone.core.Output;
 import brickphone.replay.Playback;
 import brickphone.replay.Replay;
-import brickphone.session.Command;
 import brickphone.session.FakePhone;
 import brickphone.session.Input;
 import brickphone.testing.Games;

@@ -3,7 +3,7 @@ package brickphone.shell.menu;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.api.Key;
-import brickphone.session.Action;
+import brickphone.controls.Action;
 import brickphone.session.FakePhone;
 import brickphone.shell.ui.Page;
 import brickphone.shell.ui.TextPage;

@@ -3,7 +3,7 @@ package brickphone.shell.messages;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.apps.BuiltInApps;
-import brickphone.session.Action;
+import brickphone.controls.Action;
 import brickphone.session.FakePhone;
 import brickphone.shell.storage.TextList;
 import brickphone.store.FileStorage;

@@ -11,6 +11,16 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class LayoutTest {
+  @Test
+  void aFingerThatLandsNearAKeyGetsItAndOneThatLandsFarOffGetsNone() {
+    Layout layout = Layouts.of("classic", 390, 600, 2, true);
+    Box zero = layout.key(Key.ZERO).bounds();
+    double x = zero.x() + zero.width() / 2;
+    assertThat(layout.keyAt(x, zero.bottom() + 30, true)).isEqualTo(Key.ZERO);
+    assertThat(layout.keyAt(x, zero.bottom() + 30, false)).isNull();
+    assertThat(layout.keyAt(x, zero.bottom() + 200, true)).isNull();
+  }
+
   @ParameterizedTest
   @CsvSource({
     "320, 400, 2, true",
@@ -26,7 +36,7 @@ class LayoutTest {
     for (String skin : List.of("classic", "aerial", "compact")) {
       Layout layout = Layouts.of(skin, width, height, ratio, touch);
       Box area = new Box(0, 0, width * ratio, height * ratio);
-      Rect screen = layout.screen;
+      Rect screen = layout.screen();
       assertInside(layout.glass.bounds(), area);
       assertInside(
           new Box(screen.x(), screen.y(), screen.width(), screen.height()), layout.glass.bounds());
@@ -36,7 +46,9 @@ class LayoutTest {
         Box bounds = layout.key(key).bounds();
         assertInside(bounds, area);
         double x = bounds.x() + bounds.width() / 2;
-        assertThat(layout.keyNear(x, bounds.y() + bounds.height() / 2, 0)).as(skin).isEqualTo(key);
+        assertThat(layout.keyAt(x, bounds.y() + bounds.height() / 2, false))
+            .as(skin)
+            .isEqualTo(key);
       }
     }
   }
@@ -46,7 +58,7 @@ class LayoutTest {
     assertThat(Layouts.of("classic", 390, 590, 3, true).panels.get(0).place().width())
         .isEqualTo(390 * 3);
     Layout sideways = Layouts.of("classic", 800, 320, 3, true);
-    assertThat(sideways.key(Key.FOUR).bounds().x()).isGreaterThan(sideways.screen.right());
+    assertThat(sideways.key(Key.FOUR).bounds().x()).isGreaterThan(sideways.screen().right());
   }
 
   @Test

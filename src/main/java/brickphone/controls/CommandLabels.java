@@ -1,21 +1,34 @@
-package brickphone.session;
+package brickphone.controls;
 
 import brickphone.api.Key;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Set;
+import java.util.stream.Stream;
 
-/** The words for the commands and their keys as things stand, for a toolbar and a key sheet. */
-public record CommandLabels(KeyMap keys, Command.State state) {
+/**
+ * What a toolbar and a key sheet show as things stand.
+ *
+ * @param lacking the commands that the front end's devices can't do
+ */
+public record CommandLabels(KeyMap keys, Command.State state, Set<Command> lacking) {
   /** A row of the key sheet. One with no keys is a heading. */
   public record Row(String title, List<String> keys) {}
+
+  public CommandLabels whileRecording(boolean recording) {
+    return new CommandLabels(keys, new Command.State(state.settings(), recording), lacking);
+  }
 
   public String title(Command command) {
     return command.button(state).label();
   }
 
-  /** Returns the keys of the phone, and then those of the commands that a front end has. */
-  public List<Row> sheet(Predicate<Command> offered) {
+  public List<Command> toolbar() {
+    return offered().filter(command -> command.button(state).icon() != null).toList();
+  }
+
+  /** Returns the keys of the phone, and then those of the commands, group by group. */
+  public List<Row> sheet() {
     List<Row> rows = new ArrayList<>(List.of(new Row("PHONE", List.of())));
     add(rows, "Up (2)", keys.labels(Action.UP));
     add(rows, "Left (4)", keys.labels(Action.LEFT));
@@ -31,15 +44,18 @@ public record CommandLabels(KeyMap keys, Command.State state) {
     add(rows, "Hash", keys.labels(Action.of(Key.HASH)));
     add(rows, "Scroll up", keys.labels(Action.of(Key.SCROLL_UP)));
     add(rows, "Scroll down", keys.labels(Action.of(Key.SCROLL_DOWN)));
-    for (Command.Group group : Command.Group.values()) {
-      rows.add(new Row(group.name(), List.of()));
-      for (Command command : Command.values()) {
-        if (command.group == group && offered.test(command)) {
-          add(rows, title(command), keys.labels(command));
-        }
+    for (Command command : offered().filter(each -> !keys.labels(each).isEmpty()).toList()) {
+      Row heading = new Row(command.group.name(), List.of());
+      if (!rows.contains(heading)) {
+        rows.add(heading);
       }
+      add(rows, title(command), keys.labels(command));
     }
     return rows;
+  }
+
+  private Stream<Command> offered() {
+    return Stream.of(Command.values()).filter(command -> !lacking.contains(command));
   }
 
   private void addDigits(List<Row> rows) {

@@ -1,4 +1,4 @@
-package brickphone.session;
+package brickphone.controls;
 
 import brickphone.api.Key;
 import brickphone.text.BadInputException;
@@ -32,18 +32,17 @@ public enum GamepadButton {
 
   private static final double STILL_PUSHED = 0.4;
 
+  /** Its name in the settings file, such as {@code left-shoulder}. */
+  public final String word = name().toLowerCase(Locale.ROOT).replace('_', '-');
+
   final Action defaultAction;
 
   GamepadButton(Action defaultAction) {
     this.defaultAction = defaultAction;
   }
 
-  /** Finds a button by its name in the settings file, such as {@code left-shoulder}. */
   static GamepadButton named(String word) {
-    List<String> words =
-        Stream.of(values())
-            .map(button -> button.name().toLowerCase(Locale.ROOT).replace('_', '-'))
-            .toList();
+    List<String> words = Stream.of(values()).map(button -> button.word).toList();
     if (!words.contains(word)) {
       throw new BadInputException(Spelling.unknown("button", word, words));
     }

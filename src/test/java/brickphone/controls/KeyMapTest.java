@@ -1,30 +1,39 @@
-package brickphone.desktop.input;
+package brickphone.controls;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.api.Key;
-import brickphone.session.Action;
-import brickphone.session.Command;
-import brickphone.session.KeyMap;
+import brickphone.desktop.input.AwtKeys;
+import brickphone.session.FakePhone;
 import brickphone.shell.settings.Settings;
+import java.awt.Canvas;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class KeyMapTest {
-  private static List<String> stroke(int code, char typed, boolean onPad, int modifiers) {
-    return new Keystroke(code, typed, onPad, 0, code, modifiers).chords();
+  private static Keystroke stroke(int code, char typed, boolean onPad, int modifiers) {
+    int location = onPad ? KeyEvent.KEY_LOCATION_NUMPAD : KeyEvent.KEY_LOCATION_STANDARD;
+    return AwtKeys.strokeOf(
+        new KeyEvent(new Canvas(), KeyEvent.KEY_PRESSED, 0, modifiers, code, typed, location));
+  }
+
+  @Test
+  void everyKeyThatCanBeRemappedHasItsNameInTheWindow() {
+    assertThat(IntStream.range(1, 600).mapToObj(code -> stroke(code, 'x', false, 0).name()))
+        .containsAll(
+            KeyNames.ALL.stream().filter(name -> !name.matches("star|hash|pad-period")).toList());
   }
 
   @Test
   void anArrowOnThePadIsADigitAsWindowsReportsIt() {
-    List<String> eight = stroke(KeyEvent.VK_UP, KeyEvent.CHAR_UNDEFINED, true, 0);
+    Keystroke eight = stroke(KeyEvent.VK_UP, KeyEvent.CHAR_UNDEFINED, true, 0);
     assertThat(new KeyMap(new Settings(Map.of()), false).action(eight))
         .isEqualTo(new Action.PhoneKey("pad-8", Key.TWO, Key.EIGHT));
     assertThat(new KeyMap(new Settings(Map.of("number-pad", "literal")), false).action(eight))
@@ -33,7 +42,7 @@ class KeyMapTest {
 
   @Test
   void altBelongsToTheDesktop() {
-    List<String> altR = stroke(KeyEvent.VK_R, 'r', false, KeyEvent.ALT_DOWN_MASK);
+    Keystroke altR = stroke(KeyEvent.VK_R, 'r', false, KeyEvent.ALT_DOWN_MASK);
     assertThat(new KeyMap(new Settings(Map.of()), false).action(altR)).isEqualTo(Action.NOTHING);
   }
 
@@ -54,6 +63,14 @@ class KeyMapTest {
         .singleElement()
         .asString()
         .contains(key, "Did you mean \"" + meant + "\"?");
+  }
+
+  @Test
+  void theSessionFollowsTheSettingsAndTellsOfATypoOnce() {
+    FakePhone phone = new FakePhone().set("key.j", "dwon").set("key.k", "picture");
+    phone.set("key.p", "none").type("jkp");
+    assertThat(phone.exports).containsExactly("picture of phone");
+    assertThat(phone.problems).singleElement().asString().contains("Did you mean \"down\"?");
   }
 
   @Test

@@ -1,4 +1,4 @@
-package brickphone.session;
+package brickphone.controls;
 
 import brickphone.api.Key;
 import brickphone.shell.settings.Setting;
@@ -58,9 +58,9 @@ public final class KeyMap {
     }
   }
 
-  /** Returns the action of the first chord, such as "shift+g" or "g", that has one. */
-  public Action action(List<String> chords) {
-    for (String chord : chords) {
+  /** Returns the action of the first of a keystroke's chords that has one. */
+  public Action action(Keystroke stroke) {
+    for (String chord : stroke.chords()) {
       Action action = bindings.get(chord);
       if (action != null) {
         return action;
@@ -71,11 +71,6 @@ public final class KeyMap {
 
   public Action action(GamepadButton button) {
     return buttons.getOrDefault(button, button.defaultAction);
-  }
-
-  /** Returns a hint with each action's name in braces replaced by its first key. */
-  public String expand(String hint) {
-    return Hints.expand(hint, action -> labels(action).stream().findFirst().orElse(null));
   }
 
   /** Returns what is printed on each of the keys that are bound to an action. */
@@ -135,8 +130,8 @@ public final class KeyMap {
       }
     }
     String name = plain(rest);
-    if (!KeyNames.all().contains(name)) {
-      throw new BadInputException(Spelling.unknown("key", rest, KeyNames.all()));
+    if (!KeyNames.ALL.contains(name)) {
+      throw new BadInputException(Spelling.unknown("key", rest, KeyNames.ALL));
     }
     return (ctrl ? "ctrl+" : "") + (shift ? "shift+" : "") + name;
   }

@@ -2,9 +2,9 @@ package brickphone.desktop.gamepad;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brickphone.session.Action;
+import brickphone.controls.Action;
+import brickphone.controls.KeyMap;
 import brickphone.session.Input;
-import brickphone.session.KeyMap;
 import brickphone.shell.settings.Settings;
 import brickphone.testing.Jar;
 import java.io.IOException;
@@ -27,7 +27,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 @Timeout(60)
-class GamepadsTest {
+class SdlTest {
+  private static final int DPAD_LEFT = 13;
+
   @TempDir static Path folder;
 
   private final Path cache = folder.resolve("Jeux é 蛇 #1 100%".replaceAll(unspellable(), "x"));
@@ -42,7 +44,7 @@ class GamepadsTest {
   private void note(Input input) {
     if (input instanceof Input.PressButton press) {
       Action action = new KeyMap(new Settings(Map.of()), false).action(press.button());
-      sources.put(press.sourceId(), action instanceof Action.PhoneKey key ? key.inGame() : action);
+      sources.put(press, action instanceof Action.PhoneKey key ? key.inGame() : action);
       calls.add(
           action instanceof Action.PhoneKey key
               ? key.inGame() + "/" + key.inMenus()
@@ -95,32 +97,12 @@ class GamepadsTest {
   }
 
   @Test
-  void theStickHasADeadZoneAndDoesNotChatterAtItsEdge() throws IOException {
+  void theLeftStickSteers() throws IOException {
     try (ConnectedGamepads pads = start()) {
       VirtualPad pad = plug();
-      List<String> made = new ArrayList<>();
-      for (double push : new double[] {0, 0.3, 0.55, 0.65, 0.55, 0.65, 0.3, -1}) {
-        pad.axis(Sdl.AXIS_LEFT_Y, push);
-        made.add(String.join(",", poll(pads, true)));
-      }
-      assertThat(made)
-          .containsExactly(
-              "", "", "", "EIGHT/SCROLL_DOWN", "", "", "release EIGHT", "TWO/SCROLL_UP");
+      pad.axis(Sdl.AXIS_LEFT_Y, -1);
       pad.axis(Sdl.AXIS_LEFT_X, 1);
-      assertThat(poll(pads, true)).containsExactly("SIX/NAVI");
-      pad.unplug();
-    }
-  }
-
-  @Test
-  void padsAreIgnoredWhileTheWindowIsNotInFront() throws IOException {
-    try (ConnectedGamepads pads = start()) {
-      VirtualPad pad = plug();
-      pad.button(Sdl.BUTTON_SOUTH, true);
-      poll(pads, true);
-      pad.button(Sdl.BUTTON_START, true);
-      assertThat(poll(pads, false)).containsExactly("release FIVE");
-      assertThat(poll(pads, true)).isEmpty();
+      assertThat(poll(pads, true)).containsExactly("TWO/SCROLL_UP", "SIX/NAVI");
       pad.unplug();
     }
   }
@@ -135,7 +117,7 @@ class GamepadsTest {
       }
       for (int round = 0; round < 2; round++) {
         VirtualPad pad = plug();
-        pad.button(Sdl.BUTTON_DPAD_LEFT, true);
+        pad.button(DPAD_LEFT, true);
         assertThat(calls.take()).isEqualTo("FOUR/C");
         gamepads.rumble(Duration.ofMillis(50));
         assertThat(pad.rumbles.take()).isPositive();

@@ -1,13 +1,14 @@
-package brickphone.session;
+package brickphone.controls;
 
 import brickphone.shell.settings.Setting;
 import brickphone.shell.settings.Settings;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A command of the emulator, with its label, its default keys and, if it is in the toolbar, its
- * icon. A declaration here is all that the key map, the toolbar and the key sheet need.
+ * icon. A declaration here is all that the key map, both toolbars and the key sheet need.
  */
 public enum Command implements Action {
   RECORD(Group.CAPTURE, "Record a GIF", Icon.RECORD, "r") {
@@ -26,7 +27,10 @@ public enum Command implements Action {
   },
   GAME_GIF(Group.CAPTURE, "Save the whole game", Icon.FILM, "shift+g"),
   PICTURE(Group.CAPTURE, "Take a picture", Icon.CAMERA, "p"),
-  SHARE(Group.CAPTURE, "Edit and share a clip", Icon.SCISSORS, "e"),
+  SHARE(Group.CAPTURE, "Share a GIF", Icon.SCISSORS, "e"),
+  LINK(Group.FILES, "Copy a link to the game", Icon.LINK),
+  OPEN(Group.FILES, "Open a GIF, replay, ringtone or backup", Icon.FOLDER),
+  BACK_UP(Group.FILES, "Back up", Icon.DOWNLOAD),
   REWIND(Group.PLAY, "Rewind, while held", Icon.REWIND, "z"),
   STEP(Group.PLAY, "Freeze, then step", null, "f"),
   MUTE(Group.PLAY, "Mute", Icon.SOUND, "m") {
@@ -48,6 +52,7 @@ public enum Command implements Action {
   /** A heading of the key sheet. */
   public enum Group {
     CAPTURE,
+    FILES,
     PLAY,
     WINDOW
   }
@@ -71,7 +76,12 @@ public enum Command implements Action {
     return button;
   }
 
-  public boolean isInToolbar() {
-    return button.icon() != null;
+  /** Returns its name in the settings file. */
+  public String word() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  public boolean actsWhileHeld() {
+    return this == REWIND;
   }
 }

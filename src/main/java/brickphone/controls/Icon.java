@@ -1,4 +1,4 @@
-package brickphone.session;
+package brickphone.controls;
 
 /** Line drawings on a grid of 20 by 20 points, as SVG path data that any front end can paint. */
 public enum Icon {
@@ -25,6 +25,11 @@ public enum Icon {
   HELP(
       Shapes.RING + "M7.51 7.7A2.5 2.3 0 1 1 11.25 9.892Q10 10.5 10 11.5",
       "M9 14.2a1 1 0 0 0 2 0a1 1 0 0 0-2 0z"),
+  LINK(
+      "M8.3 11.7a3.6 3.6 0 0 0 5.1 0l3-3a3.6 3.6 0 0 0-5.1-5.1l-1 1"
+          + "M11.7 8.3a3.6 3.6 0 0 0-5.1 0l-3 3a3.6 3.6 0 0 0 5.1 5.1l1-1",
+      ""),
+  DOWNLOAD("M10 3v9m-4-3.5l4 4 4-4M3 13v4h14v-4", ""),
   FOLDER("M2.5 4.5H8L10 7h7.5v9h-15z", ""),
   WARNING("M10 3l8 13.5H2zM10 8v3.2", "M9.05 13.9a.95 .95 0 0 0 1.9 0a.95 .95 0 0 0-1.9 0z");
 

@@ -1,9 +1,8 @@
-package brickphone.session;
+package brickphone.controls;
 
 import brickphone.api.Key;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /** What a key or a gamepad's button can be bound to: a key of the handset, or a command. */
@@ -41,7 +40,7 @@ public sealed interface Action permits Action.PhoneKey, Action.Nothing, Command 
       actions.put(key.name(), key);
     }
     for (Command command : Command.values()) {
-      actions.put(command.name().toLowerCase(Locale.ROOT).replace('_', '-'), command);
+      actions.put(command.word(), command);
     }
     actions.put("nothing", NOTHING);
     return actions;

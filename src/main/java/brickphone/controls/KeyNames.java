@@ -1,6 +1,4 @@
-package brickphone.session;
-
-import static java.awt.event.KeyEvent.*;
+package brickphone.controls;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -17,9 +15,11 @@ public final class KeyNames {
                   + " left-bracket right-bracket")
               .split(" "));
 
+  static final Set<String> ALL = all();
+
   private KeyNames() {}
 
-  static Set<String> all() {
+  private static Set<String> all() {
     Set<String> names = new TreeSet<>(MARK_NAMES);
     names.addAll(
         List.of(
@@ -32,6 +32,11 @@ public final class KeyNames {
       names.addAll(List.of("" + number % 10, "pad-" + number % 10, "f" + (number + 1)));
     }
     return names;
+  }
+
+  /** Returns a word if it is the name of a key. */
+  public static @Nullable String known(String word) {
+    return ALL.contains(word) ? word : null;
   }
 
   /** Returns the name of the key that types a character, if it has one. */
