@@ -41,6 +41,14 @@ class MessageCommandIT {
   }
 
   @Test
+  void aTextFromAWordProcessorGivesThePictureOfThePlainOne() {
+    Commands.run(folder, "message", "It’s 7:30\u202FPM", "-o", "a.png", "--scale", "1");
+    Commands.run(folder, "message", "It's 7:30 PM", "-o", "b.png", "--scale", "1");
+
+    assertThat(folder.resolve("a.png")).hasSameBinaryContentAs(folder.resolve("b.png"));
+  }
+
+  @Test
   void aGifAndAnMp4TakeExportsOptions() throws IOException {
     Tools.require("ffmpeg");
     Jar.Result gif =
