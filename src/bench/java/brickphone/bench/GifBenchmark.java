@@ -3,9 +3,9 @@ package brickphone.bench;
 import brickphone.api.Font;
 import brickphone.api.Screen;
 import brickphone.bench.GifPeers.Run;
-import brickphone.capture.CaptureStyle;
 import brickphone.capture.FakeScenes;
 import brickphone.capture.gif.Gif;
+import brickphone.capture.style.CaptureStyle;
 import brickphone.clip.CarriedGame;
 import brickphone.clip.SceneSequence;
 import brickphone.core.Frame;
@@ -27,8 +27,8 @@ import java.util.stream.Stream;
 
 /** Measures our GIFs beside ImageIO's and gifsicle's, on the same frames. Prints Markdown. */
 final class GifBenchmark {
-  private static final CaptureStyle FLAT = CaptureStyle.screen(LcdStyle.FLAT, 4);
-  private static final CaptureStyle LCD = CaptureStyle.screen(LcdStyle.LCD, 4);
+  private static final CaptureStyle FLAT = FakeScenes.screen(LcdStyle.FLAT, 4);
+  private static final CaptureStyle LCD = FakeScenes.screen(LcdStyle.LCD, 4);
 
   private record Workload(String name, FakeScenes fake, Replay replay) {
     static Workload game(String name) {

@@ -1,7 +1,7 @@
 package brickphone.bench;
 
-import brickphone.capture.CaptureStyle;
 import brickphone.capture.FakeScenes;
+import brickphone.capture.style.CaptureStyle;
 import brickphone.core.Game;
 import brickphone.render.lcd.LcdPainter;
 import brickphone.testing.Jar;

@@ -1,6 +1,7 @@
 package brickphone.capture;
 
 import brickphone.capture.gif.Gif;
+import brickphone.capture.style.CaptureStyle;
 import brickphone.clip.Clip;
 import brickphone.io.AtomicFile;
 import brickphone.text.BadInputException;

@@ -1,6 +1,7 @@
 package brickphone.capture;
 
 import brickphone.capture.gif.GifTimeline;
+import brickphone.capture.style.CaptureStyle;
 import brickphone.core.Game;
 import brickphone.core.Scene;
 import brickphone.core.SceneTrack;

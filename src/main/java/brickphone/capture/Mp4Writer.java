@@ -1,6 +1,6 @@
 package brickphone.capture;
 
-import brickphone.capture.gif.Framing;
+import brickphone.capture.style.Framing;
 import brickphone.text.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;

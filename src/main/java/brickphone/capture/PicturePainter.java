@@ -1,9 +1,12 @@
 package brickphone.capture;
 
-import brickphone.capture.gif.Framing;
-import brickphone.capture.gif.IndexedRenderer;
+import brickphone.capture.style.CaptureStyle;
+import brickphone.capture.style.Framing;
+import brickphone.capture.style.IndexedRenderer;
 import brickphone.core.Scene;
-import brickphone.render.skin.PhonePainter;
+import brickphone.render.phone.Handset;
+import brickphone.render.phone.PhonePainter;
+import brickphone.render.skin.PhoneImage;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
@@ -58,7 +61,7 @@ public interface PicturePainter {
 
     @Override
     public BufferedImage picture() {
-      BufferedImage phone = painter.image();
+      BufferedImage phone = PhoneImage.of(painter);
       Framing.Layout layout = framing.around(phone.getWidth(), phone.getHeight());
       BufferedImage image =
           new BufferedImage(layout.width(), layout.height(), BufferedImage.TYPE_INT_ARGB);

@@ -1,5 +1,6 @@
 package brickphone.capture;
 
+import brickphone.capture.style.CaptureStyle;
 import brickphone.clip.RecentScenes;
 import brickphone.clip.SceneSequence;
 import brickphone.core.Frame;

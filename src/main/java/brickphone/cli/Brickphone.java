@@ -19,6 +19,7 @@ import brickphone.text.BadInputException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -97,20 +98,24 @@ public final class Brickphone implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    return open(launchOptions(), window);
+    PackedGame game = PackedGame.own().orElse(null);
+    Input first = game == null ? new Input.SwitchOn() : new Input.OpenOnly(game.program());
+    return open(new LaunchOptions.Opening(ownApps(), first), Map.of(), window);
   }
 
-  /** Starts the options of a launch. A packed jar opens on its game, as its author chose. */
-  LaunchOptions launchOptions() {
-    LaunchOptions launch = new LaunchOptions(home(), ownApps());
+  /**
+   * Starts the options of a launch. A packed jar has the title and the looks that its author chose.
+   */
+  private LaunchOptions launchOptions(
+      LaunchOptions.Opening opening, Map<String, String> overrides) {
+    UserDirectories folders = home();
     PackedGame game = PackedGame.own().orElse(null);
-    if (game != null) {
-      game.installSkin(launch.home.skins());
-      launch.defaults.putAll(game.settings());
-      launch.title = game.program().about().name();
-      launch.firstInput = new Input.OpenOnly(game.program());
+    if (game == null) {
+      return new LaunchOptions(folders, "Brickphone", opening, Map.of(), overrides, 0, null, null);
     }
-    return launch;
+    game.installSkin(folders.skins());
+    String title = game.program().about().name();
+    return new LaunchOptions(folders, title, opening, game.settings(), overrides, 0, null, null);
   }
 
   /** Returns the apps that are in this jar: the built-in ones, or else the one packed into it. */
@@ -120,11 +125,11 @@ public final class Brickphone implements Callable<Integer> {
   }
 
   /** Opens the window, with the options before the command and after it, until it is closed. */
-  int open(LaunchOptions launch, WindowOptions options) {
+  int open(LaunchOptions.Opening opening, Map<String, String> overrides, WindowOptions options) {
+    LaunchOptions launch = window.applyTo(launchOptions(opening, overrides));
     if (!options.equals(window)) {
-      window.applyTo(launch);
+      launch = options.applyTo(launch);
     }
-    options.applyTo(launch);
     DisplayCheck.require();
     RealTimeLoop loop = new RealTimeLoop(launch);
     if (Platform.MAC) {

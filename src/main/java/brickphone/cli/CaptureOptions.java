@@ -2,15 +2,17 @@ package brickphone.cli;
 
 import brickphone.capture.Capture;
 import brickphone.capture.CaptureRequest;
-import brickphone.capture.CaptureStyle;
 import brickphone.capture.FileSizes;
 import brickphone.capture.Format;
 import brickphone.capture.Handset;
 import brickphone.capture.gif.Framing;
+import brickphone.capture.style.CaptureStyle;
+import brickphone.capture.style.Framing;
 import brickphone.cli.terminal.ProgressBar;
 import brickphone.clip.Clip;
 import brickphone.io.Errors;
 import brickphone.render.lcd.LcdStyle;
+import brickphone.render.phone.Handset;
 import brickphone.render.skin.BackgroundColour;
 import brickphone.render.skin.Cover;
 import brickphone.render.skin.Skin;
@@ -112,7 +114,7 @@ final class CaptureOptions {
     if (wholePhone || look.skin != null || look.cover != null) {
       refuseToReplace(look.skin == null ? null : Brickphone.path(look.skin));
       Skin skin = Skins.in(home.skins()).find(look.skin == null ? Skins.DEFAULT : look.skin);
-      phone = Handset.of(skin, look.cover == null ? Cover.ORIGINAL : Cover.parse(look.cover));
+      phone = skin.handset(look.cover == null ? Cover.ORIGINAL : Cover.parse(look.cover));
       skin.warning().ifPresent(Brickphone::reportError);
     }
     return new CaptureStyle(

@@ -1,6 +1,6 @@
 package brickphone.cli;
 
-import brickphone.capture.CaptureStyle;
+import brickphone.capture.style.CaptureStyle;
 import brickphone.clip.CarriedGame;
 import brickphone.clip.Clip;
 import brickphone.core.Output;

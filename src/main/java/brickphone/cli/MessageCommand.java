@@ -1,7 +1,7 @@
 package brickphone.cli;
 
-import brickphone.capture.CaptureStyle;
 import brickphone.capture.Format;
+import brickphone.capture.style.CaptureStyle;
 import brickphone.clip.Clip;
 import brickphone.shell.editor.Alphabet;
 import brickphone.shell.messages.Message;

@@ -22,6 +22,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -59,44 +60,50 @@ final class PlayCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    LaunchOptions launch = requireNonNull(root).launchOptions();
     OptionalLong firstSeed =
         seed == null ? OptionalLong.empty() : OptionalLong.of(SetupParser.seed(seed));
+    Function<Program, List<Input>> firstStart =
+        program ->
+            List.of(
+                new Input.OverrideSettings(settings(checkId(program))),
+                new Input.Play(program, firstSeed));
+    AppFile source =
+        AppFile.isNamedAsApp(app) || namesFolder()
+            ? timeout.applyTo(AppFile.at(Brickphone.path(app)))
+            : null;
+    List<Program> programs = new ArrayList<>(Brickphone.ownApps());
+    Map<String, String> overrides = Map.of();
+    Input first;
     try {
-      Program program = find(launch);
-      launch.overrides.putAll(settings(program));
-      launch.firstInput = new Input.Play(program, firstSeed);
+      Program program = source == null ? find(programs) : load(source);
+      if (!programs.contains(program)) {
+        programs.add(program);
+      }
+      overrides = settings(program);
+      first = new Input.Play(program, firstSeed);
     } catch (AppLoadException error) {
       Brickphone.reportError(error.getMessage());
-      launch.firstInput = UserAppLoader.failure(error);
-      launch.firstStart =
-          program ->
-              List.of(
-                  new Input.OverrideSettings(settings(checkId(program))),
-                  new Input.Play(program, firstSeed));
+      first = UserAppLoader.failure(error);
     }
-    return root.open(launch, window);
+    return requireNonNull(root)
+        .open(new LaunchOptions.Opening(programs, first, source, firstStart), overrides, window);
   }
 
   /** Throws an {@link AppLoadException} for an error that a save can mend. */
-  private Program find(LaunchOptions launch) {
-    if (AppFile.isNamedAsApp(app) || namesFolder()) {
-      AppFile source = timeout.applyTo(AppFile.at(Brickphone.path(app)));
-      launch.source = source;
-      Program own = checkId(source.isCompilable() ? source.loadOrExplain() : source.load());
-      launch.programs.add(own);
-      return own;
-    } else if (Replay.isNamedAsOne(app)) {
+  private Program load(AppFile source) {
+    return checkId(source.isCompilable() ? source.loadOrExplain() : source.load());
+  }
+
+  private Program find(List<Program> builtIns) {
+    if (Replay.isNamedAsOne(app)) {
       throw new BadInputException("play takes an app. For a replay, try: watch " + app);
     }
-    for (Program builtIn : launch.programs) {
+    for (Program builtIn : builtIns) {
       if (builtIn.id().equalsIgnoreCase(app)) {
         return builtIn;
       }
     }
-    Program installed = SetupParser.program(app, requireNonNull(root).installedApps());
-    launch.programs.add(installed);
-    return installed;
+    return SetupParser.program(app, requireNonNull(root).installedApps());
   }
 
   /** An id comes before a folder of the same name. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import brickphone.host.LaunchOptions;
 import brickphone.session.Input;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -27,8 +28,8 @@ final class WatchCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    LaunchOptions launch = requireNonNull(root).launchOptions();
-    launch.firstInput = new Input.Watch(source.readCarried(file));
-    return root.open(launch, window);
+    Input watch = new Input.Watch(source.readCarried(file));
+    return requireNonNull(root)
+        .open(new LaunchOptions.Opening(Brickphone.ownApps(), watch), Map.of(), window);
   }
 }

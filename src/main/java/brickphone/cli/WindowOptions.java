@@ -8,7 +8,9 @@ import brickphone.text.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
@@ -35,40 +37,46 @@ final class WindowOptions {
   boolean force;
 
   /** Takes these options into a launch, or says what is wrong with them. */
-  void applyTo(LaunchOptions launch) {
+  LaunchOptions applyTo(LaunchOptions launch) {
+    Map<String, String> overrides = new HashMap<>(launch.overrides());
     if (looks.look != null) {
-      launch.overrides.put(Setting.LOOK.key, looks.look.name());
+      overrides.put(Setting.LOOK.key, looks.look.name());
     }
     if (looks.palette != null) {
-      launch.overrides.put(Setting.PALETTE.key, looks.palette.name());
+      overrides.put(Setting.PALETTE.key, looks.palette.name());
     }
     if (looks.scale != null) {
-      launch.scale = looks.scale;
-      launch.overrides.put(Setting.CAPTURE_SCALE.key, looks.scale.toString());
+      overrides.put(Setting.CAPTURE_SCALE.key, looks.scale.toString());
     }
     if (looks.skin != null) {
-      launch.skins.load(looks.skin, Cover.ORIGINAL);
-      launch.overrides.put(Setting.SKIN.key, looks.skin);
+      launch.skins().load(looks.skin, Cover.ORIGINAL);
+      overrides.put(Setting.SKIN.key, looks.skin);
     }
     if (looks.cover != null) {
       Cover.parse(looks.cover);
-      launch.overrides.put(Setting.COVER.key, looks.cover);
+      overrides.put(Setting.COVER.key, looks.cover);
     }
     if (looks.mute) {
-      launch.overrides.put(Setting.SOUND.key, "off");
+      overrides.put(Setting.SOUND.key, "off");
     }
-    if (record != null) {
-      if (!record.toString().toLowerCase(Locale.ROOT).endsWith(".gif")) {
-        throw new BadInputException("--record writes a GIF, so " + record + " must end in .gif.");
-      }
-      launch.record = writable(record);
+    if (record != null && !record.toString().toLowerCase(Locale.ROOT).endsWith(".gif")) {
+      throw new BadInputException("--record writes a GIF, so " + record + " must end in .gif.");
     }
-    if (saveReplay != null) {
-      launch.saveReplay = writable(saveReplay);
-      if (launch.saveReplay.equals(launch.record)) {
-        throw new BadInputException("--record and --save-replay need a file each.");
-      }
+    Path gif = record == null ? launch.record() : writable(record);
+    Path replay = saveReplay == null ? launch.saveReplay() : writable(saveReplay);
+    if (replay != null && replay.equals(gif)) {
+      throw new BadInputException("--record and --save-replay need a file each.");
     }
+    int scale = looks.scale == null ? launch.scale() : looks.scale;
+    return new LaunchOptions(
+        launch.home(),
+        launch.title(),
+        launch.opening(),
+        launch.defaults(),
+        Map.copyOf(overrides),
+        scale,
+        gif,
+        replay);
   }
 
   /** It is better to hear of a bad file now than after the game. */

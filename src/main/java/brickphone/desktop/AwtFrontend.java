@@ -170,7 +170,7 @@ public final class AwtFrontend implements DesktopFrontend, AutoCloseable {
               + " Install fontconfig and a font, such as DejaVu.");
     }
     AppIcon.install(shown.frame());
-    gamepads.start(launch.home.cache());
-    displayLoss.watch(launch.home.cache());
+    gamepads.start(launch.home().cache());
+    displayLoss.watch(launch.home().cache());
   }
 }

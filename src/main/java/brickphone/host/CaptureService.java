@@ -64,7 +64,7 @@ public final class CaptureService implements Captures {
   CaptureService(LaunchOptions launch, DesktopFrontend frontend) {
     this.launch = launch;
     this.frontend = frontend;
-    files = new FileQueue(launch.home::captures, text -> frontend.report(Status.problem(text)));
+    files = new FileQueue(launch.home()::captures, text -> frontend.report(Status.problem(text)));
     Workers.atExit("captures at exit", this::giveUpSoon);
   }
 
@@ -147,7 +147,8 @@ public final class CaptureService implements Captures {
   }
 
   private CaptureSettings styles(Settings looks) {
-    return new CaptureSettings(looks, launch.skins, text -> frontend.report(Status.problem(text)));
+    return new CaptureSettings(
+        looks, launch.skins(), text -> frontend.report(Status.problem(text)));
   }
 
   private void capture(String subject, Format format, Supplier<Clip> clip, Settings looks) {
@@ -223,9 +224,9 @@ public final class CaptureService implements Captures {
   /** Writes the file of --save-replay, if there is one. */
   @Override
   public void gameEnded(Replay game) {
-    if (launch.saveReplay != null) {
+    if (launch.saveReplay() != null) {
       AtomicFile.Contents text = file -> Files.write(file, text(game));
-      files.add(new FileQueue.Entry("game", "replay", text, launch.saveReplay, file -> {}));
+      files.add(new FileQueue.Entry("game", "replay", text, launch.saveReplay(), file -> {}));
     }
   }
 
@@ -277,6 +278,6 @@ public final class CaptureService implements Captures {
   }
 
   private CaptureFolder folder() {
-    return new CaptureFolder(launch.home.captures());
+    return new CaptureFolder(launch.home().captures());
   }
 }

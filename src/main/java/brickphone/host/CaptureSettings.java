@@ -1,9 +1,9 @@
 package brickphone.host;
 
-import brickphone.capture.CaptureStyle;
-import brickphone.capture.Handset;
-import brickphone.capture.gif.Framing;
+import brickphone.capture.style.CaptureStyle;
+import brickphone.capture.style.Framing;
 import brickphone.render.lcd.LcdStyle;
+import brickphone.render.phone.Handset;
 import brickphone.render.skin.BackgroundColour;
 import brickphone.render.skin.LoadedSkin;
 import brickphone.render.skin.SkinLoader;

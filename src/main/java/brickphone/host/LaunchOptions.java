@@ -6,46 +6,46 @@ import brickphone.render.skin.SkinLoader;
 import brickphone.session.Input;
 import brickphone.store.UserDirectories;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** What the command line asks of the live phone. */
-public final class LaunchOptions {
-  public final UserDirectories home;
+/**
+ * What the command line asks of the live phone.
+ *
+ * @param defaults settings that hold wherever the player has made no choice
+ * @param overrides settings and options that hold for this run only, until the player changes them
+ * @param scale the LCD's scale, or 0 for the largest that fits
+ */
+public record LaunchOptions(
+    UserDirectories home,
+    String title,
+    Opening opening,
+    Map<String, String> defaults,
+    Map<String, String> overrides,
+    int scale,
+    @Nullable Path record,
+    @Nullable Path saveReplay) {
 
-  public final SkinLoader skins;
-  public final List<Program> programs;
+  /**
+   * The phone's apps, and what it does first.
+   *
+   * @param first opens a menu, starts a game or plays a replay
+   * @param source the file of the app that is played, which is reloaded whenever it is saved
+   * @param firstStart gives the inputs that start that app, if it did not compile at the launch
+   */
+  public record Opening(
+      List<Program> programs,
+      Input first,
+      @Nullable AppFile source,
+      Function<Program, List<Input>> firstStart) {
+    public Opening(List<Program> programs, Input first) {
+      this(programs, first, null, program -> List.of());
+    }
+  }
 
-  /** Settings and options that hold for this run only, until the player changes them. */
-  public final Map<String, String> overrides = new HashMap<>();
-
-  /** Settings that hold wherever the player has made no choice. */
-  public final Map<String, String> defaults = new HashMap<>();
-
-  public String title = "Brickphone";
-
-  /** The LCD's scale, or 0 for the largest that fits. */
-  public int scale;
-
-  /** Opens a menu, starts a game or plays a replay. */
-  public Input firstInput = new Input.SwitchOn();
-
-  /** The file of the app that is played, which is reloaded whenever it is saved. */
-  public @Nullable AppFile source;
-
-  /** Gives the inputs that start the source's app, where it did not compile at the launch. */
-  public Function<Program, List<Input>> firstStart = program -> List.of();
-
-  public @Nullable Path record;
-  public @Nullable Path saveReplay;
-
-  public LaunchOptions(UserDirectories home, List<Program> programs) {
-    this.home = home;
-    skins = new SkinLoader(home.skins(), home.cache());
-    this.programs = new ArrayList<>(programs);
+  public SkinLoader skins() {
+    return new SkinLoader(home.skins(), home.cache());
   }
 }

@@ -8,6 +8,8 @@ import brickphone.session.Pacer;
 import brickphone.session.Session;
 import brickphone.session.Status;
 import brickphone.store.FileStorage;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -52,29 +54,30 @@ public final class RealTimeLoop {
   public void run(DesktopFrontend frontend) {
     Consumer<String> problems = text -> frontend.report(Status.problem(text));
     Workers.reportTo(problems);
-    FileStorage storage = new FileStorage(launch.home, problems);
-    launch.defaults.keySet().removeAll(storage.settings().keySet());
-    launch.defaults.forEach(launch.overrides::putIfAbsent);
+    FileStorage storage = new FileStorage(launch.home(), problems);
+    Map<String, String> overrides = new HashMap<>(launch.defaults());
+    overrides.keySet().removeAll(storage.settings().keySet());
+    overrides.putAll(launch.overrides());
     CaptureService captures = new CaptureService(launch, frontend);
     holdCaptures = captures::holdBack;
     Session session =
         new Session(
             storage,
-            launch.overrides,
-            launch.programs,
-            new SystemEnvironment(launch.home),
+            overrides,
+            launch.opening().programs(),
+            new SystemEnvironment(launch.home()),
             captures,
             frontend);
     try {
-      if (launch.record != null) {
-        captures.startRecording(launch.record);
+      if (launch.record() != null) {
+        captures.startRecording(launch.record());
       }
       Workers.atExit("quit", this::quitAndWait);
-      session.handle(launch.firstInput);
+      session.handle(launch.opening().first());
       while (!painted && session.isOn()) {
         tasks.take().accept(session);
       }
-      storage.check(launch.programs);
+      storage.check(launch.opening().programs());
       Workers.start("tidy", storage::tidy);
       new UserAppLoader(launch, this::send, problems).start();
       loop(session);

@@ -28,8 +28,8 @@ public final class UserAppLoader {
     this.launch = launch;
     this.session = session;
     this.problems = problems;
-    launch.programs.forEach(program -> takenIds.add(program.id()));
-    playing = launch.firstInput instanceof Input.Play play ? play.program() : null;
+    launch.opening().programs().forEach(program -> takenIds.add(program.id()));
+    playing = launch.opening().first() instanceof Input.Play play ? play.program() : null;
   }
 
   /** Returns the input that shows an app's error on the phone. */
@@ -40,13 +40,14 @@ public final class UserAppLoader {
 
   /** Installs the apps of the home folder, and watches the file of the one being played. */
   void start() {
-    if (launch.source != null) {
-      launch.source.watch(new Reloader(playing));
+    AppFile source = launch.opening().source();
+    if (source != null) {
+      source.watch(new Reloader(playing));
     }
-    if (Files.isDirectory(launch.home.apps())) {
+    if (Files.isDirectory(launch.home().apps())) {
       Workers.start(
           "apps",
-          () -> AppFile.in(launch.home.apps()).forEach(file -> file.load(new Installer(file))));
+          () -> AppFile.in(launch.home().apps()).forEach(file -> file.load(new Installer(file))));
     }
   }
 
@@ -102,7 +103,7 @@ public final class UserAppLoader {
 
     private void start(Program first) {
       try {
-        List<Input> inputs = launch.firstStart.apply(first);
+        List<Input> inputs = launch.opening().firstStart().apply(first);
         Program copy = installed.remove(first.id());
         takenIds.add(first.id());
         session.accept(copy == null ? new Input.Install(first) : new Input.Reload(copy, first));

@@ -3,7 +3,7 @@ package brickphone.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import brickphone.api.Tune;
-import brickphone.capture.gif.IndexedRenderer;
+import brickphone.capture.style.IndexedRenderer;
 import brickphone.clip.Clip;
 import brickphone.clip.RecentScenes;
 import brickphone.clip.SceneSequence;

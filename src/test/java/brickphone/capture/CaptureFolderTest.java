@@ -118,7 +118,7 @@ class CaptureFolderTest {
         CaptureRequest.of(
             Format.GIF,
             new Clip(new Footage(broken, 0, null), 0, 0, 1, 0, null),
-            CaptureStyle.screen(LcdStyle.FLAT, 1));
+            FakeScenes.screen(LcdStyle.FLAT, 1));
     assertThatThrownBy(
             () ->
                 new CaptureFolder(folder, STOPPED)

@@ -24,7 +24,7 @@ class CaptureRequestTest {
     for (int step = 0; step < 100; step++) {
       scenes.then(FakeScenes.noise(random), 40);
     }
-    return CaptureRequest.of(format, Clip.of(scenes), CaptureStyle.screen(LcdStyle.FLAT, 2));
+    return CaptureRequest.of(format, Clip.of(scenes), FakeScenes.screen(LcdStyle.FLAT, 2));
   }
 
   @Test

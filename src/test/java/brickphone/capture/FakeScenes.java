@@ -1,11 +1,14 @@
 package brickphone.capture;
 
 import brickphone.api.Font;
+import brickphone.capture.style.CaptureStyle;
+import brickphone.capture.style.Framing;
 import brickphone.clip.SceneSequence;
 import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Scene;
 import brickphone.core.SceneTrack;
+import brickphone.render.lcd.LcdStyle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -65,5 +68,10 @@ public final class FakeScenes implements SceneSequence {
   public long play(SceneTrack.Viewer viewer) {
     shots.forEach(shot -> viewer.scene(shot.nanos, shot.scene));
     return end;
+  }
+
+  /** Returns the style of the screen alone, with nothing round it. */
+  public static CaptureStyle screen(LcdStyle style, int scale) {
+    return new CaptureStyle(style, scale, null, Framing.NONE);
   }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.capture.gif.Gif;
 import brickphone.capture.gif.GifTimeline;
+import brickphone.capture.style.CaptureStyle;
 import brickphone.clip.SceneSequence;
 import brickphone.core.Game;
 import brickphone.render.lcd.LcdStyle;
@@ -23,7 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class GifRecorderTest {
-  private static final CaptureStyle SMALL = CaptureStyle.screen(LcdStyle.LCD, 2);
+  private static final CaptureStyle SMALL = FakeScenes.screen(LcdStyle.LCD, 2);
   private static final long MS = Game.MILLI;
 
   @TempDir Path folder;
@@ -95,7 +96,7 @@ class GifRecorderTest {
     Random random = new Random(seed);
     Path file = Files.createTempFile("live", ".gif");
     try (GifFile gif = new GifFile(maker -> maker.apply(file))) {
-      GifTimeline timeline = new GifTimeline(CaptureStyle.screen(LcdStyle.FLAT, 1), gif, false);
+      GifTimeline timeline = new GifTimeline(FakeScenes.screen(LcdStyle.FLAT, 1), gif, false);
       long now = 0;
       for (int step = random.nextInt(6); step >= 0; step--) {
         timeline.scene(now, FakeScenes.numbered(step));

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import brickphone.api.Key;
 import brickphone.capture.gif.Gif;
 import brickphone.capture.gif.GifTimeline;
+import brickphone.capture.style.CaptureStyle;
 import brickphone.clip.RecentScenes;
 import brickphone.clip.SceneSequence;
 import brickphone.core.Frame;
@@ -28,7 +29,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class GifTest {
-  private static final CaptureStyle SMALL = CaptureStyle.screen(LcdStyle.FLAT, 1);
+  private static final CaptureStyle SMALL = FakeScenes.screen(LcdStyle.FLAT, 1);
 
   @Property(tries = 200, seed = "3310")
   void randomFramesAndTimingsComeBackExactly(
@@ -39,7 +40,7 @@ class GifTest {
       throws IOException {
     LcdStyle style = LcdStyle.LCD.withFlat(flat);
     FakeScenes fake = randomScenes(new Random(seed));
-    List<Decoded> frames = decode(Gif.of(fake, CaptureStyle.screen(style, scale)).compact(compact));
+    List<Decoded> frames = decode(Gif.of(fake, FakeScenes.screen(style, scale)).compact(compact));
 
     assertThat(frames).allMatch(frame -> frame.delay() >= 2);
     assertThat(Decoded.length(frames) * GifTimeline.CENTI)
@@ -145,7 +146,7 @@ class GifTest {
   @Test
   void ghostsAreTheWindowsPixelsAndFadeOut() throws IOException {
     LcdStyle style = LcdStyle.LCD.withGhosting(true);
-    List<Decoded> frames = decode(Gif.of(evenly(2, 500), CaptureStyle.screen(style, 4)));
+    List<Decoded> frames = decode(Gif.of(evenly(2, 500), FakeScenes.screen(style, 4)));
     LcdPainter window = new LcdPainter(style, 4);
     assertThat(frames.size()).isBetween(5, 9);
     for (Decoded frame : frames) {

@@ -29,7 +29,7 @@ import org.junit.jupiter.api.Test;
 class ReplayFileTest {
   private static final Replay REPLAY = Games.replay("app snake; seed 7; wait 1s; tap 2; wait 1s");
   private static final Gif PLAIN =
-      Gif.of(SceneSequence.of(REPLAY), CaptureStyle.screen(LcdStyle.FLAT, 1));
+      Gif.of(SceneSequence.of(REPLAY), FakeScenes.screen(LcdStyle.FLAT, 1));
   private static final byte[] GIF = GifTest.bytes(PLAIN.carrying(CarriedGame.whole(REPLAY)));
 
   @Test

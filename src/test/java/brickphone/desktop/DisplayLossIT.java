@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.apps.BuiltInApps;
 import brickphone.capture.ReplayFile;
+import brickphone.core.Frame;
+import brickphone.core.Output;
+import brickphone.replay.Playback;
 import brickphone.testing.Await;
 import brickphone.testing.Jar;
 import brickphone.testing.LivePhone;
@@ -27,7 +30,11 @@ class DisplayLossIT {
     ProcessBuilder jar = Jar.command(folder, "--home", ".", "--save-replay", "last.replay");
     try (XDisplay display = XDisplay.start();
         LivePhone phone = LivePhone.start(display, jar)) {
-      phone.key("Return shift+g");
+      Frame board =
+          Playback.of(ReplayFile.read(paused, BuiltInApps.builtIn()), Output.NONE).game().frame();
+      phone.key("Return");
+      phone.awaitFrame(board);
+      phone.key("shift+g");
       Await.until("the GIF to start", () -> hasThread(phone, "captures"));
       Await.until("the launch to end", () -> !hasThread(phone, "desktop"));
       // To the phone, having its connection cut is the same as the server going.

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brickphone.api.Key;
 import brickphone.api.Tune;
 import brickphone.apps.BuiltInApps;
-import brickphone.capture.CaptureStyle;
 import brickphone.capture.FakeScenes;
 import brickphone.capture.GifRecorder;
 import brickphone.capture.ReplayFile;
@@ -43,6 +42,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
@@ -53,7 +53,6 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.assertj.core.api.Assertions;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -132,30 +131,30 @@ class LiveSessionTest {
 
   @TempDir Path folder;
   private final FakeFrontend frontend = new FakeFrontend();
-  private LaunchOptions launch;
+  private final Map<String, String> overrides = new HashMap<>(Map.of("look", "flat"));
+  private Path record;
+  private Path saveReplay;
   private CaptureService captures;
   private Session session;
   private FileStorage storage;
 
-  @BeforeEach
-  void prepare() {
-    launch = new LaunchOptions(UserDirectories.at(folder), BuiltInApps.builtIn());
-    launch.overrides.put("look", "flat");
-  }
-
   private void switchOn(Program play) {
-    storage = new FileStorage(launch.home, text -> frontend.report(Status.problem(text)));
+    var opening = new LaunchOptions.Opening(BuiltInApps.builtIn(), new Input.SwitchOn());
+    var launch =
+        new LaunchOptions(
+            UserDirectories.at(folder), "", opening, Map.of(), overrides, 0, record, saveReplay);
+    storage = new FileStorage(launch.home(), text -> frontend.report(Status.problem(text)));
     captures = new CaptureService(launch, frontend);
     session =
         new Session(
             storage,
-            launch.overrides,
-            launch.programs,
-            new SystemEnvironment(launch.home),
+            overrides,
+            BuiltInApps.builtIn(),
+            new SystemEnvironment(launch.home()),
             captures,
             frontend);
-    session.handle(play == null ? launch.firstInput : new Input.Play(play, OptionalLong.of(1)));
-    storage.check(launch.programs);
+    session.handle(play == null ? new Input.SwitchOn() : new Input.Play(play, OptionalLong.of(1)));
+    storage.check(BuiltInApps.builtIn());
   }
 
   private void run(Command command) {
@@ -250,7 +249,7 @@ class LiveSessionTest {
 
   @Test
   void aFileThatIsStillRefusedAtQuitGoesToTheTemporaryFolder() throws Exception {
-    launch.saveReplay = folder.resolve("gone/last.replay");
+    saveReplay = folder.resolve("gone/last.replay");
     switchOn(BuiltInApps.SNAKE);
     session.advanceTo(700);
     quit();
@@ -271,14 +270,14 @@ class LiveSessionTest {
 
   @Test
   void capturesAndTheSavedReplayNameNoFolderOrPerson() throws Exception {
-    launch.saveReplay = folder.resolve("last.replay");
+    saveReplay = folder.resolve("last.replay");
     switchOn(BuiltInApps.SNAKE);
     session.advanceTo(700);
     run(Command.CLIP);
     run(Command.PICTURE);
     quit();
     Replay carried = ReplayFile.read(frontend.copied.get(0), BuiltInApps.builtIn());
-    assertThat(launch.saveReplay).hasContent(carried.toText());
+    assertThat(saveReplay).hasContent(carried.toText());
     assertThat(carried.toText().lines())
         .allMatch(line -> line.matches("(brickphone|app|revision|seed|set|wait) [a-z0-9 ]+"));
     assertThat(bytesOf(frontend.copied.get(0))).doesNotContain(folder.getFileName().toString());
@@ -310,7 +309,7 @@ class LiveSessionTest {
 
   @Test
   void aRecordingThatCannotStartLeavesNoFile() throws Exception {
-    launch.overrides.putAll(Map.of("capture", "phone", "capture-scale", "32"));
+    overrides.putAll(Map.of("capture", "phone", "capture-scale", "32"));
     switchOn(null);
     run(Command.RECORD);
     Await.until(
@@ -325,7 +324,7 @@ class LiveSessionTest {
 
   @Test
   void aKeysCaptureIsFramedAsTheSettingsSayAndThatOfRecordIsNot() throws Exception {
-    launch.overrides.putAll(Map.of("capture-shape", "1:1", "capture-palette", "mint"));
+    overrides.putAll(Map.of("capture-shape", "1:1", "capture-palette", "mint"));
     switchOn(BuiltInApps.SNAKE);
     captures.startRecording(folder.resolve("script.gif"));
     session.advanceTo(500);
@@ -340,7 +339,7 @@ class LiveSessionTest {
 
   @Test
   void anAnimationIsOfTheWholePhoneOnNothing() throws Exception {
-    launch.overrides.put("capture-scale", "1");
+    overrides.put("capture-scale", "1");
     switchOn(null);
     captures.saveAnimation("message", new FakeScenes().then(FakeScenes.numbered(1), 100));
     quit();
@@ -358,7 +357,7 @@ class LiveSessionTest {
         maker -> {
           throw new BadInputException(failure.join());
         };
-    captures.start(new GifRecorder(slowDisk, () -> CaptureStyle.screen(LcdStyle.FLAT, 1)));
+    captures.start(new GifRecorder(slowDisk, () -> FakeScenes.screen(LcdStyle.FLAT, 1)));
     run(Command.RECORD);
     run(Command.RECORD);
     failure.complete("the disk has gone");
@@ -389,7 +388,7 @@ class LiveSessionTest {
 
   @Test
   void whenTheProgramIsEndedAReplayDoesNotWaitForALongGifWhichIsRemoved() {
-    launch.saveReplay = folder.resolve("last.replay");
+    saveReplay = folder.resolve("last.replay");
     switchOn(BuiltInApps.SNAKE);
     captures.saveClip(
         clipOf(
@@ -401,7 +400,7 @@ class LiveSessionTest {
             }));
     CompletableFuture<Void> quitting =
         CompletableFuture.runAsync(this::quit, job -> Workers.start("quit", job));
-    Await.until("the replay", () -> Files.exists(launch.saveReplay));
+    Await.until("the replay", () -> Files.exists(saveReplay));
     assertThat(quitting).isNotDone();
     captures.giveUpSoon();
     quitting.join();
@@ -444,7 +443,7 @@ class LiveSessionTest {
 
   @Test
   void theCommandLineOverridesSettingsWithoutStoringThem() throws Exception {
-    launch.overrides.put("sound", "off");
+    overrides.put("sound", "off");
     switchOn(null);
     assertThat(frontend.settings.get(Setting.SOUND)).isFalse();
     run(Command.MUTE);
@@ -458,7 +457,7 @@ class LiveSessionTest {
   @ParameterizedTest
   @CsvSource({"on, 1", "off, 0"})
   void vibrationIsASetting(String setting, int count) throws Exception {
-    launch.overrides.putAll(Map.of("vibration", setting, "snake.maze", "1"));
+    overrides.putAll(Map.of("vibration", setting, "snake.maze", "1"));
     switchOn(BuiltInApps.SNAKE);
     session.advanceTo(2000);
     quit();
@@ -467,7 +466,7 @@ class LiveSessionTest {
 
   @Test
   void aDroppedReplayPlaysAndIsNotTheGameThatIsSaved() throws Exception {
-    launch.saveReplay = folder.resolve("last.replay");
+    saveReplay = folder.resolve("last.replay");
     switchOn(BuiltInApps.SNAKE);
     session.advanceTo(100);
     session.handle(DroppedFile.read(Games.workloadFile("maze")));
@@ -475,7 +474,7 @@ class LiveSessionTest {
     assertThat(frontend.scene.frame())
         .isEqualTo(Playback.of(Games.workload("maze").upTo(5000), Output.NONE).game().frame());
     quit();
-    assertThat(Files.readString(launch.saveReplay))
+    assertThat(Files.readString(saveReplay))
         .isEqualTo(paused().replaceAll("# paused .*\n", ""))
         .endsWith("wait 100\n");
   }

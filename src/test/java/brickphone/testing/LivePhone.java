@@ -6,10 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brickphone.api.Key;
 import brickphone.core.Frame;
 import brickphone.render.lcd.LcdStyle;
+import brickphone.render.lcd.Rect;
+import brickphone.render.phone.PhonePainter;
+import brickphone.render.phone.SkinImage;
 import brickphone.render.skin.Cover;
-import brickphone.render.skin.PhonePainter;
 import brickphone.render.skin.Skin;
-import brickphone.render.skin.SkinImage;
 import brickphone.render.skin.Skins;
 import java.awt.Point;
 import java.awt.Rectangle;
@@ -122,10 +123,11 @@ public final class LivePhone implements AutoCloseable {
     int height = skin.geometry().heightForScale(style(), lcd.scale());
     SkinImage image =
         SKINS.computeIfAbsent(skin.name() + height, id -> skin.rasterise(Cover.ORIGINAL, height));
-    Rectangle screen = PhonePainter.of(image, style(), 0).screen();
-    Rectangle area = image.bounds(key);
+    Rect screen = PhonePainter.of(image, style(), 0).screen();
+    Rect onSkin = image.bounds(key);
+    Rectangle area = new Rectangle(onSkin.x(), onSkin.y(), onSkin.width(), onSkin.height());
     Rectangle inside = bounds();
-    area.translate(inside.x + lcd.area().x - screen.x, inside.y + lcd.area().y - screen.y);
+    area.translate(inside.x + lcd.area().x - screen.x(), inside.y + lcd.area().y - screen.y());
     return area;
   }
 

@@ -1,9 +1,9 @@
 package brickphone.testing;
 
+
 import brickphone.api.Screen;
 import brickphone.core.Frame;
 import brickphone.render.lcd.LcdStyle;
-import brickphone.render.skin.SkinGeometry;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
@@ -29,7 +29,7 @@ public record SeenLcd(Frame frame, Rectangle area, int strays) {
     if (glass.width < style.width(1) || glass.height < style.height(1)) {
       return Optional.empty();
     }
-    int scale = SkinGeometry.largestScale(style, glass);
+    int scale = style.scaleWithin(glass.width, glass.height);
     List<SeenLcd> guesses = new ArrayList<>();
     // The glass has a soft edge, so its middle is known only to a pixel.
     for (int dx : new int[] {0, -1, 1}) {

@@ -1,5 +1,6 @@
 package brickphone.capture.gif;
 
+import brickphone.capture.style.CaptureStyle;
 import brickphone.clip.CarriedGame;
 import brickphone.clip.SceneSequence;
 import java.io.IOException;
@@ -14,20 +15,9 @@ import org.jspecify.annotations.Nullable;
  * Gif.of(clip.scenes(progress), style).carrying(clip.carried()).writeTo(out);
  * }</pre>
  */
-public final class Gif {
-  private final SceneSequence scenes;
-  private final GifStyle style;
-  private final boolean compact;
-  private final @Nullable CarriedGame game;
-
-  private Gif(SceneSequence scenes, GifStyle style, boolean compact, @Nullable CarriedGame game) {
-    this.scenes = scenes;
-    this.style = style;
-    this.compact = compact;
-    this.game = game;
-  }
-
-  public static Gif of(SceneSequence scenes, GifStyle style) {
+public record Gif(
+    SceneSequence scenes, CaptureStyle style, boolean compact, @Nullable CarriedGame game) {
+  public static Gif of(SceneSequence scenes, CaptureStyle style) {
     return new Gif(scenes, style, false, null);
   }
 

@@ -1,5 +1,7 @@
 package brickphone.capture.gif;
 
+import brickphone.capture.style.CaptureStyle;
+import brickphone.capture.style.IndexedRenderer;
 import brickphone.core.Scene;
 import brickphone.render.lcd.Rect;
 import java.util.ArrayList;
@@ -25,7 +27,7 @@ final class GifEncoder {
   private int delay;
   private boolean lingering;
 
-  GifEncoder(GifStyle style, GifSink sink, boolean compact) {
+  GifEncoder(CaptureStyle style, GifSink sink, boolean compact) {
     renderer = style.renderer();
     this.sink = sink;
     this.compact = compact;

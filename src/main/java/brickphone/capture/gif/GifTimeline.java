@@ -1,5 +1,6 @@
 package brickphone.capture.gif;
 
+import brickphone.capture.style.CaptureStyle;
 import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Scene;
@@ -17,7 +18,7 @@ public final class GifTimeline implements SceneTrack.Viewer {
   /** Browsers play a shorter delay as a tenth of a second. */
   static final int SHORTEST = 2;
 
-  private final GifStyle style;
+  private final CaptureStyle style;
   private final GifEncoder encoder;
 
   /** Held back, since a last scene that comes at the very end borrows its time from this one. */
@@ -26,7 +27,7 @@ public final class GifTimeline implements SceneTrack.Viewer {
   private Scene current = Scene.of(Frame.BLANK);
   private long start;
 
-  public GifTimeline(GifStyle style, GifSink sink, boolean compact) {
+  public GifTimeline(CaptureStyle style, GifSink sink, boolean compact) {
     this.style = style;
     encoder = new GifEncoder(style, sink, compact);
   }

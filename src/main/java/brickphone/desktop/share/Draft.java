@@ -34,7 +34,7 @@ final class Draft {
   synchronized Path save(ShareContext context) {
     if (saved == null || !Files.exists(saved)) {
       saved =
-          new CaptureFolder(context.launch().home.captures().toAbsolutePath())
+          new CaptureFolder(context.launch().home().captures().toAbsolutePath())
               .save(subject, request.format().extension(), this::copyTo);
       context.statusLine().accept(CaptureService.announce(saved, capture.measures()));
     }

@@ -1,7 +1,7 @@
 package brickphone.desktop.share;
 
-import brickphone.capture.CaptureStyle;
 import brickphone.capture.PicturePainter;
+import brickphone.capture.style.CaptureStyle;
 import brickphone.clip.Clip;
 import brickphone.core.Frame;
 import brickphone.core.Game;

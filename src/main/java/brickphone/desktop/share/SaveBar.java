@@ -5,9 +5,10 @@ import brickphone.capture.CaptureRequest;
 import brickphone.capture.FileSizes;
 import brickphone.capture.Format;
 import brickphone.capture.ScratchFolder;
-import brickphone.capture.gif.Framing;
+import brickphone.capture.style.Framing;
 import brickphone.core.Game;
 import brickphone.desktop.input.FileSelection;
+import brickphone.desktop.jobs.LatestJob;
 import brickphone.desktop.overlay.Theme;
 import brickphone.io.Workers;
 import brickphone.session.Status;
@@ -51,7 +52,7 @@ final class SaveBar extends JPanel {
   private final Timer rest = new Timer(REST_MILLIS, unused -> write());
   private final ExecutorService worker = Workers.queue("share drafts");
   private final LatestJob drafts =
-      new LatestJob(worker, part -> bar.setValue((int) (100 * part)), this::failed);
+      new LatestJob(part -> bar.setValue((int) (100 * part)), this::failed);
   private final ScratchFolder scratch = new ScratchFolder();
   private final ShareContext context;
   private String subject = "";
@@ -147,7 +148,8 @@ final class SaveBar extends JPanel {
     if (wish != null) {
       bar.setValue(0);
       showWorking(true);
-      drafts.start(progress -> new Draft(of, wish, scratch.file("draft"), progress), this::ready);
+      drafts.start(
+          worker, progress -> new Draft(of, wish, scratch.file("draft"), progress), this::ready);
     }
   }
 
@@ -165,7 +167,7 @@ final class SaveBar extends JPanel {
 
   /** A later change of choice, or closing the panel, does not stop this. */
   private void save(Draft written, Consumer<Path> then) {
-    new LatestJob(worker, part -> {}, this::failed).start(progress -> written.save(context), then);
+    new LatestJob(part -> {}, this::failed).start(worker, progress -> written.save(context), then);
   }
 
   /** Returns whether the user has asked for a file that is not written yet. */

@@ -1,11 +1,12 @@
 package brickphone.desktop.share;
 
 import brickphone.capture.CaptureRequest;
-import brickphone.capture.CaptureStyle;
 import brickphone.capture.Format;
 import brickphone.capture.PicturePainter;
+import brickphone.capture.style.CaptureStyle;
 import brickphone.clip.Clip;
 import brickphone.controls.Command;
+import brickphone.desktop.jobs.LatestJob;
 import brickphone.desktop.overlay.WindowLayout;
 import brickphone.host.CaptureSettings;
 import brickphone.io.Workers;
@@ -75,8 +76,8 @@ public final class SharePanel {
     this.context = context;
     dialog = new JDialog(owner, TITLE, Dialog.ModalityType.DOCUMENT_MODAL);
     saveBar = new SaveBar(context, this::close);
-    loading = new LatestJob(loader, part -> {}, saveBar::failed);
-    styling = new LatestJob(loader, part -> {}, saveBar::failed);
+    loading = new LatestJob(part -> {}, saveBar::failed);
+    styling = new LatestJob(part -> {}, saveBar::failed);
     form = new ChoiceForm(context, sources, this::load, this::restyle);
     dialog.setContentPane(arrange());
     load(sources.get(0));
@@ -134,6 +135,7 @@ public final class SharePanel {
     loaded = null;
     saveBar.outdate();
     loading.start(
+        loader,
         progress -> {
           Clip clip = source.clip().get();
           return new Loaded(source.subject(), clip, new SceneIndex(clip.footage()));
@@ -156,9 +158,10 @@ public final class SharePanel {
     int videoScale = form.videoScale();
     double density = preview.density();
     styling.start(
+        loader,
         progress -> {
           CaptureStyle chosen =
-              new CaptureSettings(settings, context.launch().skins, this::report).framed();
+              new CaptureSettings(settings, context.launch().skins(), this::report).framed();
           CaptureStyle next = video ? forVideo(chosen, videoScale) : chosen;
           return new Look(next, PicturePainter.of(Preview.fit(next, density)));
         },

@@ -5,6 +5,9 @@ import brickphone.core.Scene;
 import brickphone.desktop.overlay.WindowLayout;
 import brickphone.input.Pointers;
 import brickphone.render.lcd.Rect;
+import brickphone.render.phone.PhonePainter;
+import brickphone.render.phone.SkinImage;
+import brickphone.render.skin.PhoneImage;
 import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Rectangle;
@@ -22,7 +25,8 @@ final class PhoneLayer implements Pointers.Surface {
   private static final int[] SHAKE_Y = {0, 1, -1, 0};
 
   private final Consumer<Rectangle> damage;
-  private @Nullable PhonePicture picture;
+  private @Nullable PhonePainter picture;
+  private @Nullable BufferedImage image;
   private @Nullable Scene scene;
   private Rectangle bounds = new Rectangle();
   private Point shake = new Point();
@@ -42,40 +46,43 @@ final class PhoneLayer implements Pointers.Surface {
     this.scene = scene;
   }
 
-  void set(PhonePicture picture, WindowLayout layout) {
-    this.picture = picture;
-    stretch(picture.image().getHeight(), layout);
+  boolean showsSkin() {
+    return picture != null && picture.skin() != null;
+  }
+
+  /** Takes a picture, which must then be placed. */
+  void set(PhonePainter next) {
+    picture = next;
+    image = PhoneImage.of(next);
   }
 
   /** Takes the picture away, until the next one is set. */
   void clear() {
     picture = null;
+    image = null;
     damageAll();
   }
 
-  /** Centres the picture. A whole phone is stretched to a height, and an LCD alone stays sharp. */
+  /**
+   * Centres the picture. An LCD alone stays sharp. A whole phone is stretched to a height, which
+   * may not be its own while a new one is being made.
+   */
   void place(int phoneHeight, WindowLayout layout) {
-    if (picture != null) {
-      boolean whole = picture instanceof PhonePicture.WholePhone;
-      stretch(whole ? phoneHeight : picture.image().getHeight(), layout);
-    }
-  }
-
-  /** Shows the picture at a height, which may not be its own while a new one is being made. */
-  private void stretch(int height, WindowLayout layout) {
     if (picture == null) {
       return;
     }
     damageAll();
     unit = layout.unit();
-    BufferedImage image = picture.image();
-    double zoom = (double) height / image.getHeight();
-    int width = (int) Math.round(image.getWidth() * zoom);
+    int height = showsSkin() ? phoneHeight : picture.size().height();
+    double zoom = (double) height / picture.size().height();
+    int width = (int) Math.round(picture.size().width() * zoom);
     Rectangle room = layout.phoneArea();
     int top = (room.height - height) / 2;
     if (top < 0) {
       // The phone is cropped, and its screen matters most.
-      int centred = (int) (room.height / 2.0 - picture.screen().getCenterY() * zoom);
+      int centred =
+          (int)
+              (room.height / 2.0 - (picture.screen().y() + picture.screen().bottom()) / 2.0 * zoom);
       top = Math.max(room.height - height, Math.min(0, centred));
     }
     bounds = new Rectangle(room.x + (room.width - width) / 2, room.y + top, width, height);
@@ -102,8 +109,8 @@ final class PhoneLayer implements Pointers.Surface {
       shake = next;
       damageAll();
     }
-    for (Rectangle changed : picture.paint(scene, now)) {
-      Rectangle area = new Rectangle(changed);
+    for (Rect changed : picture.paint(now, scene)) {
+      Rectangle area = new Rectangle(changed.x(), changed.y(), changed.width(), changed.height());
       area.translate(bounds.x + shake.x, bounds.y + shake.y);
       damage.accept(isStretched(picture) ? bounds : area);
     }
@@ -117,20 +124,21 @@ final class PhoneLayer implements Pointers.Surface {
     if (isStretched(picture)) {
       g.setRenderingHint(
           RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-      g.drawImage(picture.image(), bounds.x, bounds.y, bounds.width, bounds.height, null);
+      g.drawImage(image, bounds.x, bounds.y, bounds.width, bounds.height, null);
     } else {
-      g.drawImage(picture.image(), bounds.x + shake.x, bounds.y + shake.y, null);
+      g.drawImage(image, bounds.x + shake.x, bounds.y + shake.y, null);
     }
   }
 
   /** A mouse is exact, so it has no near misses. */
   @Override
   public @Nullable Key keyAt(double x, double y, boolean landing) {
-    if (picture == null || !bounds.contains(x, y)) {
+    SkinImage skin = picture == null ? null : picture.skin();
+    if (skin == null || !bounds.contains(x, y)) {
       return null;
     }
-    double zoom = (double) picture.image().getHeight() / bounds.height;
-    return picture.keyAt((int) ((x - bounds.x) * zoom), (int) ((y - bounds.y) * zoom));
+    double zoom = (double) skin.height() / bounds.height;
+    return skin.keyAt((int) ((x - bounds.x) * zoom), (int) ((y - bounds.y) * zoom)).orElse(null);
   }
 
   @Override
@@ -138,13 +146,13 @@ final class PhoneLayer implements Pointers.Surface {
     if (picture == null) {
       return Rect.EMPTY;
     }
-    double zoom = (double) bounds.height / picture.image().getHeight();
-    Rectangle screen = picture.screen();
+    double zoom = (double) bounds.height / picture.size().height();
+    Rect screen = picture.screen();
     return new Rect(
-        bounds.x + (int) (screen.x * zoom),
-        bounds.y + (int) (screen.y * zoom),
-        (int) (screen.width * zoom),
-        (int) (screen.height * zoom));
+        bounds.x + (int) (screen.x() * zoom),
+        bounds.y + (int) (screen.y() * zoom),
+        (int) (screen.width() * zoom),
+        (int) (screen.height() * zoom));
   }
 
   @Override
@@ -152,8 +160,8 @@ final class PhoneLayer implements Pointers.Surface {
     return unit;
   }
 
-  private boolean isStretched(PhonePicture shown) {
-    return shown.image().getHeight() != bounds.height;
+  private boolean isStretched(PhonePainter shown) {
+    return shown.size().height() != bounds.height;
   }
 
   private void damageAll() {

@@ -55,7 +55,7 @@ public final class PhoneWindow {
     this.session = session;
     canvas = new PhoneCanvas(whenPainted);
     windowFrame = new WindowFrame(canvas, session);
-    windowFrame.frame.setTitle(launch.title);
+    windowFrame.frame.setTitle(launch.title());
     sizer = new WindowSizer(launch, canvas, windowFrame, status);
     ComponentAdapter changes =
         new ComponentAdapter() {

@@ -2,35 +2,33 @@ package brickphone.desktop.window;
 
 import brickphone.desktop.overlay.WindowLayout;
 import brickphone.host.LaunchOptions;
+import brickphone.render.lcd.LcdStyle;
+import brickphone.render.phone.PhonePainter;
 import brickphone.render.skin.LoadedSkin;
-import brickphone.render.skin.Skin;
-import brickphone.render.skin.SkinGeometry;
 import brickphone.session.Status;
 import brickphone.shell.settings.Setting;
 import brickphone.shell.settings.Settings;
 import java.awt.Dimension;
+import java.awt.Rectangle;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Sizes the window and the phone to fit each other as skins, settings and screens change. */
-final class WindowSizer implements SkinWorker.Listener {
+/**
+ * Sizes the window and the phone to fit each other as skins, settings and screens change. It tells
+ * the {@link SkinWorker} what it wants, and shows what arrives.
+ */
+final class WindowSizer {
   private final PhoneCanvas canvas;
   private final WindowFrame windowFrame;
   private final Consumer<Status> status;
   private final SkinWorker skinWorker;
   private final boolean scaleIsGiven;
   private @Nullable Settings settings;
+  private @Nullable LoadedSkin skin;
 
-  /** Is null while the next skin is on its way. */
-  private @Nullable LoadedSkin loadedSkin;
-
-  /** A skin that has loaded, and takes over from the one in the window with its first picture. */
-  private @Nullable LoadedSkin arriving;
-
-  /** The skin that the window was last made for. */
-  private @Nullable Skin skin;
-
-  private @Nullable SkinGeometry geometry;
+  /** Whether that skin only lends its size, while the first one is being measured. */
+  private boolean isStandIn;
 
   /** The LCD's scale where the window's size does not decide it, or 0. */
   private int fixedScale;
@@ -38,9 +36,7 @@ final class WindowSizer implements SkinWorker.Listener {
   /** The height of the phone that is shown or on its way, or 0 if a new one is due. */
   private int ordered;
 
-  /** Whether the window shows this skin, though perhaps at another size or in another cover. */
-  private boolean showsSkin;
-
+  /** Whether the skin has changed since the window last got a size for it. */
   private boolean resizeIsDue = true;
 
   WindowSizer(
@@ -48,9 +44,9 @@ final class WindowSizer implements SkinWorker.Listener {
     this.canvas = canvas;
     this.windowFrame = windowFrame;
     this.status = status;
-    skinWorker = new SkinWorker(launch.skins, this, text -> status.accept(Status.problem(text)));
-    fixedScale = launch.scale;
-    scaleIsGiven = launch.scale > 0;
+    skinWorker = new SkinWorker(launch.skins(), text -> status.accept(Status.problem(text)));
+    fixedScale = launch.scale();
+    scaleIsGiven = launch.scale() > 0;
   }
 
   void configure(Settings next) {
@@ -59,9 +55,7 @@ final class WindowSizer implements SkinWorker.Listener {
     if (last == null
         || !last.get(Setting.SKIN).equals(next.get(Setting.SKIN))
         || !last.get(Setting.COVER).equals(next.get(Setting.COVER))) {
-      loadedSkin = null;
-      arriving = null;
-      skinWorker.load(next.get(Setting.SKIN), next.get(Setting.COVER));
+      skinWorker.load(next.get(Setting.SKIN), next.get(Setting.COVER), this::standIn, this::use);
     } else if (!last.lcdStyle().equals(next.lcdStyle())) {
       ordered = 0;
       fit();
@@ -80,43 +74,21 @@ final class WindowSizer implements SkinWorker.Listener {
     skinWorker.windowIsPainted();
   }
 
-  @Override
-  public void measuring(SkinGeometry standIn) {
-    if (geometry == null) {
-      geometry = standIn;
-      open();
-    } else {
-      fit();
+  private void standIn(LoadedSkin usual) {
+    if (skin == null) {
+      open(usual, true);
     }
   }
 
-  @Override
-  public void skinLoaded(LoadedSkin next) {
+  private void use(LoadedSkin next) {
+    open(next, false);
+  }
+
+  private void open(LoadedSkin next, boolean onlyItsSize) {
+    resizeIsDue |= skin == null || isStandIn || !skin.skin().looksLike(next.skin());
+    skin = next;
+    isStandIn = onlyItsSize;
     ordered = 0;
-    if (!showsSkin || !isAnother(next) || settings == null) {
-      adopt(next);
-      open();
-      return;
-    }
-    loadedSkin = null;
-    arriving = next;
-    WindowSizes sizes = new WindowSizes(next.geometry(), settings.lcdStyle());
-    Dimension size = windowFrame.sizeFor(next.skin().name(), sizes, fixedScale);
-    order(next, sizes, windowFrame.isFree() ? layoutOf(size) : canvas.arrangement(), true);
-  }
-
-  private boolean isAnother(LoadedSkin next) {
-    return skin == null || !skin.looksLike(next.skin());
-  }
-
-  private void adopt(LoadedSkin next) {
-    resizeIsDue |= isAnother(next);
-    loadedSkin = next;
-    skin = next.skin();
-    geometry = next.geometry();
-  }
-
-  private void open() {
     fit();
     if (!windowFrame.frame.isVisible()) {
       windowFrame.frame.setVisible(true);
@@ -124,49 +96,35 @@ final class WindowSizer implements SkinWorker.Listener {
     }
   }
 
-  @Override
-  public void show(PhonePicture picture) {
-    if (arriving != null) {
-      adopt(arriving);
-      arriving = null;
-      // The window's new size would cut the old phone off.
-      canvas.phoneLayer.clear();
-      canvas.run();
-    }
-    set(picture);
-    fit();
-  }
-
-  private void set(PhonePicture picture) {
-    showsSkin = picture instanceof PhonePicture.WholePhone;
-    canvas.phoneLayer.set(picture, canvas.arrangement());
-  }
-
-  /** Lays the window out at the size that it has now. */
+  /** Lays the window out at the size that it has now, or that a new skin asks for. */
   void fit() {
-    if (geometry == null || settings == null) {
+    LoadedSkin phone = skin;
+    if (phone == null || settings == null) {
       return;
     }
-    WindowSizes sizes = new WindowSizes(geometry, settings.lcdStyle());
+    LcdStyle style = settings.lcdStyle();
+    WindowSizes sizes = new WindowSizes(phone.geometry(), style);
     if (resizeIsDue && windowFrame.isFree()) {
+      String name = isStandIn ? settings.get(Setting.SKIN) : phone.skin().name();
+      if (canvas.phoneLayer.showsSkin()) {
+        // The old phone keeps its window until there is a picture of the new one.
+        order(phone, sizes, layoutOf(windowFrame.sizeFor(name, sizes, fixedScale)));
+        return;
+      }
       resizeIsDue = false;
       limitScale(sizes);
-      windowFrame.resize(
-          windowFrame.sizeFor(
-              skin == null ? settings.get(Setting.SKIN) : skin.name(), sizes, fixedScale));
+      windowFrame.resize(windowFrame.sizeFor(name, sizes, fixedScale));
     }
     WindowLayout layout = layoutOf(windowFrame.monitor().toPixels(canvas.getSize()));
     canvas.arrange(layout);
-    if (layout.fullScreen()) {
+    if (layout.fullScreen() || isStandIn) {
       ordered = 0;
-      if (loadedSkin != null) {
-        skinWorker.cancel();
-      }
-      set(PhonePicture.ScreenAlone.fitting(sizes.style(), layout.phoneArea()));
-    } else if (loadedSkin != null) {
-      order(loadedSkin, sizes, layout, !showsSkin);
-    } else if (!showsSkin) {
-      set(PhonePicture.ScreenAlone.of(sizes.style(), scaleIn(sizes, layout)));
+      skinWorker.cancelDrawing();
+      int scale =
+          layout.fullScreen() ? sizes.screenScaleIn(layout.phoneArea()) : scaleIn(sizes, layout);
+      canvas.phoneLayer.set(PhonePainter.screenAlone(style, scale));
+    } else {
+      order(phone, sizes, layout);
     }
     canvas.phoneLayer.place(sizes.phoneHeight(scaleIn(sizes, layout)), layout);
     canvas.run();
@@ -181,20 +139,42 @@ final class WindowSizer implements SkinWorker.Listener {
     return fixedScale > 0 ? fixedScale : sizes.scaleIn(layout.phoneArea());
   }
 
-  private void order(LoadedSkin phone, WindowSizes sizes, WindowLayout layout, boolean lcdFirst) {
-    int height = sizes.phoneHeight(scaleIn(sizes, layout));
-    if (height != ordered) {
-      ordered = height;
-      skinWorker.draw(phone, height, sizes.style(), fixedScale, lcdFirst);
+  private void order(LoadedSkin phone, WindowSizes sizes, WindowLayout layout) {
+    int scale = scaleIn(sizes, layout);
+    int wanted = fixedScale;
+    if (sizes.phoneHeight(scale) != ordered) {
+      ordered = sizes.phoneHeight(scale);
+      skinWorker.draw(
+          phone,
+          ordered,
+          image -> PhonePainter.of(image, sizes.style(), wanted),
+          picture -> show(picture, sizes.style(), scale),
+          this::use);
     }
+  }
+
+  /** Without a picture, the same skin stays stretched, and a new one shows its LCD alone. */
+  private void show(Optional<PhonePainter> picture, LcdStyle style, int scale) {
+    if (resizeIsDue && windowFrame.isFree()) {
+      // The window's new size would cut the old phone off.
+      canvas.phoneLayer.clear();
+      canvas.run();
+      fit();
+    }
+    if (picture.isPresent()) {
+      canvas.phoneLayer.set(picture.get());
+    } else if (!canvas.phoneLayer.showsSkin()) {
+      canvas.phoneLayer.set(PhonePainter.screenAlone(style, scale));
+    }
+    fit();
   }
 
   /** Changes the LCD's scale by a step, and returns whether the screen had room for that. */
   boolean zoom(int step) {
-    if (loadedSkin == null || settings == null || windowFrame.isFullScreen()) {
+    if (skin == null || settings == null || windowFrame.isFullScreen()) {
       return true;
     }
-    WindowSizes sizes = new WindowSizes(loadedSkin.geometry(), settings.lcdStyle());
+    WindowSizes sizes = new WindowSizes(skin.geometry(), settings.lcdStyle());
     Monitor monitor = windowFrame.monitor();
     int now = scaleIn(sizes, canvas.arrangement());
     int scale = Math.max(1, now + step);
@@ -211,7 +191,8 @@ final class WindowSizer implements SkinWorker.Listener {
 
   private void limitScale(WindowSizes sizes) {
     Monitor monitor = windowFrame.monitor();
-    int most = SkinGeometry.largestScale(sizes.style(), layoutOf(monitor.room()).phoneArea());
+    Rectangle room = layoutOf(monitor.room()).phoneArea();
+    int most = sizes.style().scaleWithin(room.width, room.height);
     if (fixedScale > most) {
       status.accept(
           Status.problem(

@@ -2,7 +2,7 @@ package brickphone.desktop.window;
 
 import brickphone.desktop.overlay.WindowLayout;
 import brickphone.render.lcd.LcdStyle;
-import brickphone.render.skin.SkinGeometry;
+import brickphone.render.phone.SkinGeometry;
 import java.awt.Dimension;
 import java.awt.Rectangle;
 
@@ -21,6 +21,12 @@ record WindowSizes(SkinGeometry geometry, LcdStyle style) {
       scale++;
     }
     return scale;
+  }
+
+  /** Returns the largest scale at which the LCD alone fits a room, with its rim. */
+  int screenScaleIn(Rectangle room) {
+    int rims = 2 * style.scaleWithin(room.width, room.height);
+    return style.scaleWithin(room.width - rims, room.height - rims);
   }
 
   Dimension window(int scale, double unit) {

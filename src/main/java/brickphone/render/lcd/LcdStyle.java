@@ -47,6 +47,21 @@ public record LcdStyle(
     return Screen.HEIGHT * pixelHeight(scale);
   }
 
+  /** Returns the largest scale that fits a room, and 1 if none does. */
+  public int scaleWithin(double width, double height) {
+    int scale = 1;
+    while (width(scale + 1) <= width && height(scale + 1) <= height) {
+      scale++;
+    }
+    return scale;
+  }
+
+  /** Returns the zoom at which a skin's glass holds a scale, with a rim of one LCD pixel. */
+  public double zoomToHold(int scale, double glassWidth, double glassHeight) {
+    return Math.max(
+        (width(scale) + 2.0 * scale) / glassWidth, (height(scale) + 2.0 * scale) / glassHeight);
+  }
+
   /** Returns the colour, as 0xRRGGBB, of the blank screen with its light on or off. */
   public int background(boolean lit) {
     return flat || (glow && lit) ? palette.lit : palette.unlit;

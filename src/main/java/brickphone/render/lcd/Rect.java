@@ -20,6 +20,21 @@ public record Rect(int x, int y, int width, int height) {
     return new Rect(x + right, y + down, width, height);
   }
 
+  public boolean contains(int pointX, int pointY) {
+    return pointX >= x && pointX < right() && pointY >= y && pointY < bottom();
+  }
+
+  /** Returns what the two have in common, which may be empty. */
+  public Rect intersection(Rect other) {
+    int left = Math.max(x, other.x);
+    int top = Math.max(y, other.y);
+    return new Rect(
+        left,
+        top,
+        Math.min(right(), other.right()) - left,
+        Math.min(bottom(), other.bottom()) - top);
+  }
+
   public Rect union(Rect other) {
     int left = Math.min(x, other.x);
     int top = Math.min(y, other.y);

@@ -1,5 +1,6 @@
 package brickphone.render.skin;
 
+import brickphone.render.phone.SkinGeometry;
 import java.util.Optional;
 
 /**

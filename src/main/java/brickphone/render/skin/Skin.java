@@ -1,6 +1,9 @@
 package brickphone.render.skin;
 
 import brickphone.io.Errors;
+import brickphone.render.phone.Handset;
+import brickphone.render.phone.SkinGeometry;
+import brickphone.render.phone.SkinImage;
 import brickphone.render.skin.svg.SvgPicture;
 import brickphone.text.BadInputException;
 import java.io.IOException;
@@ -100,6 +103,11 @@ public final class Skin {
             isDrawnHere()
                 ? art().rasterise(cover, height)
                 : SkinProcess.rasterise(svg, cover, height));
+  }
+
+  /** Returns the skin in a cover, for a capture. This measures it. */
+  public Handset handset(Cover cover) {
+    return new Handset(geometry(), height -> rasterise(cover, height));
   }
 
   synchronized Measurement measurement() {

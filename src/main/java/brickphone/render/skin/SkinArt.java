@@ -2,6 +2,10 @@ package brickphone.render.skin;
 
 import brickphone.api.Key;
 import brickphone.render.lcd.LcdStyle;
+import brickphone.render.lcd.Rect;
+import brickphone.render.phone.MaskedImage;
+import brickphone.render.phone.SkinGeometry;
+import brickphone.render.phone.SkinImage;
 import brickphone.render.skin.svg.SvgLimits;
 import brickphone.render.skin.svg.SvgNode;
 import brickphone.render.skin.svg.SvgPicture;
@@ -22,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 /** A skin that has been parsed and measured, and can be drawn at any size. */
 final class SkinArt {
   private static final int MAX_MEGAPIXELS = 16;
+  private static final int MAX_UNITS = 100_000;
+  private static final int LEAST_LCD_SHARE = 10;
   static final int COVER_SAMPLE = 96;
 
   private final SkinDrawing drawing;
@@ -39,10 +45,30 @@ final class SkinArt {
     SvgPicture page = new SvgPicture(drawing.outline(SkinDrawing.LCD));
     Rectangle2D edges = new Rectangle2D.Float(0, 0, page.width(), page.height());
     lcd = outline(SkinDrawing.LCD, edges);
-    geometry = SkinGeometry.of(edges, lcd.getBounds2D().createIntersection(edges));
+    geometry = measure(edges, lcd.getBounds2D().createIntersection(edges));
     for (Key key : Key.values()) {
       keys.add(outline(SkinDrawing.idOf(key), edges));
     }
+  }
+
+  private static SkinGeometry measure(Rectangle2D page, Rectangle2D lcd) {
+    double longer = Math.max(page.getWidth(), page.getHeight());
+    if (longer > MAX_UNITS) {
+      throw new BadInputException(
+          "a skin's page may be " + MAX_UNITS + " units long at most. Scale it down.");
+    } else if (Math.min(lcd.getWidth(), lcd.getHeight()) * LEAST_LCD_SHARE < longer) {
+      throw new BadInputException(
+          "each side of lcd must be a tenth of the page's length or more. Enlarge it, or crop the page.");
+    }
+    Rectangle2D.Float glass = new Rectangle2D.Float();
+    glass.setRect(lcd);
+    return new SkinGeometry(
+        (float) page.getWidth(),
+        (float) page.getHeight(),
+        glass.x,
+        glass.y,
+        glass.width,
+        glass.height);
   }
 
   /** Puts whatever went wrong in measuring or drawing into words for the skin's author. */
@@ -86,18 +112,12 @@ final class SkinArt {
     int[] lit =
         drawing.has(SkinDrawing.BACKLIGHT)
             ? picture(filter, true).draw(size.width, height, clipping)
-            : KeyEffects.lit(unlit, size, shapes);
-    return new SkinImage(
-        size,
-        geometry.lcdAt(height),
-        patch(lcd, size),
-        face(unlit, size, shapes),
-        face(lit, size, shapes));
+            : null;
+    return SkinImage.of(rect(size), geometry.lcdAt(height), unlit, lit, patch(lcd, size), shapes);
   }
 
-  private static SkinImage.Face face(int[] pixels, Rectangle size, List<MaskedImage> keys) {
-    return new SkinImage.Face(
-        pixels, keys.stream().map(key -> KeyEffects.pressed(pixels, size, key)).toList());
+  private static Rect rect(Rectangle area) {
+    return new Rect(area.x, area.y, area.width, area.height);
   }
 
   private SvgPicture picture(Optional<SvgNode> filter, boolean lit) {
@@ -131,7 +151,7 @@ final class SkinArt {
               graphics.translate(-bounds.x, -bounds.y);
               graphics.fill(scaled);
             });
-    return new MaskedImage(bounds.intersection(size), pixels);
+    return new MaskedImage(rect(bounds.intersection(size)), pixels);
   }
 
   VectorSkin vectors(List<Cover> covers) {

@@ -1,6 +1,7 @@
 package brickphone.render.skin;
 
 import brickphone.io.AtomicFile;
+import brickphone.render.phone.SkinImage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -1,5 +1,6 @@
 package brickphone.render.skin;
 
+import brickphone.render.phone.SkinImage;
 import brickphone.text.BadInputException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -51,13 +52,13 @@ public final class SkinLoader {
     try {
       return load(name, cover);
     } catch (BadInputException error) {
-      return fallBack(error, cover, problems);
+      return fallBack(error.getMessage(), cover, problems);
     }
   }
 
   /** Reports why a skin can't be used, and returns the default one. */
-  public LoadedSkin fallBack(BadInputException error, Cover cover, Consumer<String> problems) {
-    problems.accept("The " + Skins.DEFAULT + " skin stands in: " + error.getMessage());
+  public LoadedSkin fallBack(String reason, Cover cover, Consumer<String> problems) {
+    problems.accept("The " + Skins.DEFAULT + " skin stands in: " + reason);
     return loadDefault(cover);
   }
 

@@ -3,6 +3,7 @@ package brickphone.render.skin;
 import brickphone.io.Errors;
 import brickphone.io.Platform;
 import brickphone.io.Workers;
+import brickphone.render.phone.SkinImage;
 import brickphone.render.skin.svg.SvgPicture;
 import brickphone.text.BadInputException;
 import java.io.DataInputStream;

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import brickphone.io.Errors;
 import brickphone.render.lcd.Argb;
 import brickphone.render.lcd.LcdStyle;
+import brickphone.render.phone.SkinGeometry;
+import brickphone.render.phone.SkinImage;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -48,7 +50,7 @@ final class SkinSketch {
         shades[tone] |= (int) CoverFilter.shade(colour >> shift & 255, middleTone, tone) << shift;
       }
     }
-    for (int[] face : List.of(image.face(false).pixels, image.face(true).pixels)) {
+    for (int[] face : List.of(image.unlit().pixels(), image.lit().pixels())) {
       for (int i = 0; i < face.length; i++) {
         if (cover[i] >>> 24 != 0) {
           face[i] = replace(face[i], cover[i], shades[Argb.tone(cover[i])]);

@@ -1,4 +1,4 @@
-/** Reads SVG skins, and paints the whole phone round its LCD. Opens no window. */
+/** Finds, reads and draws SVG skins, and keeps the drawings. */
 @NullMarked
 package brickphone.render.skin;
 

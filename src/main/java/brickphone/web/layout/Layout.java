@@ -149,19 +149,12 @@ public final class Layout implements Pointers.Surface {
   /** Returns the largest scale that the glass holds at a zoom, and 1 if it holds none. */
   private int scaleAt(double zoom) {
     Box room = skin.glass().bounds();
-    int fits = 1;
-    while (style.width(fits + 1) <= room.width() * zoom
-        && style.height(fits + 1) <= room.height() * zoom) {
-      fits++;
-    }
-    return fits;
+    return style.scaleWithin(room.width() * zoom, room.height() * zoom);
   }
 
   /** Returns the zoom at which the glass holds a scale, with a rim of one of its pixels. */
   private double zoomFor(int wanted) {
     Box room = skin.glass().bounds();
-    return Math.max(
-        (style.width(wanted) + 2.0 * wanted) / room.width(),
-        (style.height(wanted) + 2.0 * wanted) / room.height());
+    return style.zoomToHold(wanted, room.width(), room.height());
   }
 }

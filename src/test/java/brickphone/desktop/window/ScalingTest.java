@@ -8,10 +8,11 @@ import brickphone.core.Game;
 import brickphone.core.Scene;
 import brickphone.desktop.overlay.WindowLayout;
 import brickphone.render.lcd.LcdStyle;
+import brickphone.render.lcd.Rect;
+import brickphone.render.phone.PhonePainter;
+import brickphone.render.phone.SkinImage;
 import brickphone.render.skin.Cover;
-import brickphone.render.skin.PhonePainter;
 import brickphone.render.skin.Skin;
-import brickphone.render.skin.SkinImage;
 import brickphone.render.skin.Skins;
 import brickphone.testing.SeenLcd;
 import java.awt.Dimension;
@@ -43,7 +44,8 @@ class ScalingTest {
     layout = new WindowLayout(size.width, size.height, monitor.unit(), false);
     skin = classic.rasterise(Cover.ORIGINAL, sizes.phoneHeight(sizes.scaleIn(layout.phoneArea())));
     phone = PhonePainter.of(skin, style, 0);
-    phoneLayer.set(new PhonePicture.WholePhone(skin, phone), layout);
+    phoneLayer.set(phone);
+    phoneLayer.place(skin.height(), layout);
     phoneLayer.show(Scene.of(CHECKERBOARD));
     phoneLayer.advance(0);
   }
@@ -65,8 +67,9 @@ class ScalingTest {
     assertThat(lcd.frame()).isEqualTo(CHECKERBOARD);
     assertThat(lcd.strays()).isZero();
     for (Key key : Key.values()) {
-      double x = skin.bounds(key).getCenterX() + lcd.area().x - phone.screen().x;
-      double y = skin.bounds(key).getCenterY() + lcd.area().y - phone.screen().y;
+      Rect area = skin.bounds(key);
+      double x = area.x() + area.width() / 2.0 + lcd.area().x - phone.screen().x();
+      double y = area.y() + area.height() / 2.0 + lcd.area().y - phone.screen().y();
       Point click = new Point((int) (x / density), (int) (y / density));
       Point pixel = MouseHandler.toPixel(click, density);
       assertThat(phoneLayer.keyAt(pixel.x, pixel.y, true)).isEqualTo(key);

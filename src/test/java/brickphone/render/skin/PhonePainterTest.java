@@ -7,7 +7,8 @@ import brickphone.core.Frame;
 import brickphone.core.Scene;
 import brickphone.render.lcd.Argb;
 import brickphone.render.lcd.LcdStyle;
-import java.awt.Rectangle;
+import brickphone.render.phone.PhonePainter;
+import brickphone.render.phone.SkinImage;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -39,21 +40,23 @@ class PhonePainterTest {
     PhonePainter phone = PhonePainter.of(skin, LcdStyle.FLAT, 0);
     phone.paint(0, Scene.of(CHECKERBOARD));
     int scale = (int) (2 * scaling);
-    Rectangle screen = phone.screen();
-    assertThat(screen.width).isEqualTo(84 * scale);
-    assertThat(screen.getCenterX() - skin.lcd().getCenterX()).isBetween(-0.5, 0.5);
-    assertThat(screen.getCenterY() - skin.lcd().getCenterY()).isBetween(-0.5, 0.5);
-    int[] expected = new int[screen.width * screen.height];
+    Rect screen = phone.screen();
+    assertThat(screen.width()).isEqualTo(84 * scale);
+    assertThat((screen.x() + screen.width() / 2.0) - (skin.lcd().x() + skin.lcd().width() / 2.0))
+        .isBetween(-0.5, 0.5);
+    assertThat((screen.y() + screen.height() / 2.0) - (skin.lcd().y() + skin.lcd().height() / 2.0))
+        .isBetween(-0.5, 0.5);
+    int[] expected = new int[screen.width() * screen.height()];
     Arrays.setAll(
         expected,
         i ->
-            (i % screen.width / scale + i / screen.width / scale) % 2 == 0
+            (i % screen.width() / scale + i / screen.width() / scale) % 2 == 0
                 ? 0xFF2B391A
                 : 0xFFCFE984);
     int[] shown =
-        phone
-            .image()
-            .getRGB(screen.x, screen.y, screen.width, screen.height, null, 0, screen.width);
+        PhoneImage.of(phone)
+            .getRGB(
+                screen.x(), screen.y(), screen.width(), screen.height(), null, 0, screen.width());
     assertThat(Arrays.mismatch(shown, expected)).isEqualTo(-1);
     assertThat(skin.keyAt((int) (120 * scaling), (int) (335 * scaling))).contains(Key.FIVE);
   }
@@ -63,8 +66,19 @@ class PhonePainterTest {
     PhonePainter phone = PhonePainter.of(SMALL, LcdStyle.LCD, 1);
     for (boolean lit : new boolean[] {true, false}) {
       phone.paint(0, new Scene(CHECKERBOARD, Set.of(), lit));
-      assertThat(phone.image().getRGB(phone.screen().x - 1, phone.screen().y - 1))
+      assertThat(PhoneImage.of(phone).getRGB(phone.screen().x() - 1, phone.screen().y() - 1))
           .isEqualTo(lit ? 0xFFCFE984 : 0xFFAEC48E);
+    }
+  }
+
+  @Test
+  void theScreenAloneHasARimThatFollowsTheLight() {
+    PhonePainter alone = PhonePainter.screenAlone(LcdStyle.LCD, 3);
+    assertThat(alone.screen()).isEqualTo(new Rect(3, 3, 252, 192));
+    for (boolean lit : new boolean[] {true, false}) {
+      assertThat(alone.paint(0, new Scene(CHECKERBOARD, Set.of(), lit)))
+          .containsExactly(alone.size());
+      assertThat(PhoneImage.of(alone).getRGB(0, 0)).isEqualTo(lit ? 0xFFCFE984 : 0xFFAEC48E);
     }
   }
 
@@ -73,8 +87,8 @@ class PhonePainterTest {
     for (int scale = 1; scale <= 32; scale++) {
       for (LcdStyle style : List.of(LcdStyle.LCD, LcdStyle.FLAT)) {
         int height = CLASSIC.geometry().heightForScale(style, scale);
-        assertThat(SkinGeometry.largestScale(style, CLASSIC.geometry().lcdAt(height)))
-            .isEqualTo(scale);
+        Rect glass = CLASSIC.geometry().lcdAt(height);
+        assertThat(style.scaleWithin(glass.width(), glass.height())).isEqualTo(scale);
       }
     }
     assertThat(PhonePainter.of(SMALL, LcdStyle.FLAT, 1).scale()).isEqualTo(1);
@@ -84,18 +98,19 @@ class PhonePainterTest {
   @Test
   void evenTheTiniestPhoneHoldsItsLcd() {
     SkinImage skin = CLASSIC.rasterise(Cover.ORIGINAL, 1);
-    assertThat(skin.lcd().contains(PhonePainter.of(skin, LcdStyle.LCD, 0).screen())).isTrue();
+    assertThat(skin.lcd().union(PhonePainter.of(skin, LcdStyle.LCD, 0).screen()))
+        .isEqualTo(skin.lcd());
   }
 
   @Test
   void reportsOnlyWhatChanged() {
     PhonePainter phone = PhonePainter.of(SMALL, LcdStyle.FLAT, 0);
     Scene blank = Scene.of(Frame.BLANK);
-    assertThat(phone.paint(0, blank)).containsExactly(new Rectangle(SMALL.width(), 430));
+    assertThat(phone.paint(0, blank)).containsExactly(new Rect(0, 0, SMALL.width(), 430));
     assertThat(phone.paint(1, blank)).isEmpty();
     assertThat(phone.paint(2, new Scene(Frame.of("#"), Set.of(Key.TWO), true)))
         .containsExactly(
-            SMALL.bounds(Key.TWO), new Rectangle(phone.screen().x, phone.screen().y, 2, 2));
+            SMALL.bounds(Key.TWO), new Rect(phone.screen().x(), phone.screen().y(), 2, 2));
   }
 
   @Test
@@ -116,9 +131,10 @@ class PhonePainterTest {
       random.ints(6, 0, 16).forEach(i -> down.add(Key.values()[i]));
       Frame frame = Frame.drawn(screen -> screen.pixel(random.nextInt(84), random.nextInt(48)));
       Scene scene = new Scene(frame, down, random.nextInt(5) > 0);
-      for (Rectangle area : phone.paint(step, scene)) {
-        int corner = area.y * SMALL.width() + area.x;
-        phone.image().getRGB(area.x, area.y, area.width, area.height, copy, corner, SMALL.width());
+      for (Rect area : phone.paint(step, scene)) {
+        int corner = area.y() * SMALL.width() + area.x();
+        PhoneImage.of(phone)
+            .getRGB(area.x(), area.y(), area.width(), area.height(), copy, corner, SMALL.width());
       }
       assertThat(Arrays.mismatch(copy, painted(SMALL, LcdStyle.LCD, scene))).isEqualTo(-1);
     }
@@ -131,19 +147,23 @@ class PhonePainterTest {
     SkinImage image =
         skin.rasterise(Cover.ORIGINAL, skin.geometry().heightForScale(LcdStyle.LCD, 3));
     assertThat(image.height()).isLessThanOrEqualTo(640);
-    assertThat(image.lcd().width).isGreaterThan(image.width() * 7 / 10);
+    assertThat(image.lcd().width()).isGreaterThan(image.width() * 7 / 10);
     for (boolean lit : new boolean[] {true, false}) {
       int[] up = painted(image, LcdStyle.LCD, new Scene(Frame.BLANK, Set.of(), lit));
       assertThat(up[0]).as("beside the phone").isZero();
       for (Key key : Key.values()) {
-        Rectangle bounds = image.bounds(key);
-        assertThat(image.keyAt((int) bounds.getCenterX(), (int) bounds.getCenterY())).contains(key);
+        Rect bounds = image.bounds(key);
+        assertThat(
+                image.keyAt(
+                    (int) (bounds.x() + bounds.width() / 2.0),
+                    (int) (bounds.y() + bounds.height() / 2.0)))
+            .contains(key);
         int[] down = painted(image, LcdStyle.LCD, new Scene(Frame.BLANK, Set.of(key), lit));
         long changed =
             IntStream.range(0, up.length)
                 .filter(i -> Math.abs(Argb.tone(up[i]) - Argb.tone(down[i])) > 20)
                 .count();
-        assertThat(changed).as("%s", key).isGreaterThan(bounds.width * bounds.height / 3);
+        assertThat(changed).as("%s", key).isGreaterThan(bounds.width() * bounds.height() / 3);
       }
     }
   }

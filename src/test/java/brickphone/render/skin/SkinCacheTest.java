@@ -8,6 +8,8 @@ import brickphone.api.Key;
 import brickphone.core.Frame;
 import brickphone.core.Scene;
 import brickphone.render.lcd.LcdStyle;
+import brickphone.render.phone.PhonePainter;
+import brickphone.render.phone.SkinImage;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;

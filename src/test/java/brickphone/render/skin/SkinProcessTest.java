@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import brickphone.render.phone.SkinImage;
 import brickphone.testing.Await;
 import brickphone.text.BadInputException;
 import java.io.IOException;
@@ -32,7 +33,8 @@ class SkinProcessTest {
   void aPhotoIsDrawnWithItsCoverAndNoHoles() {
     SkinImage image =
         Skin.read(TestSkins.file("clipped-photo.svg")).rasterise(Cover.parse("#00f"), 600);
-    assertThat(Arrays.stream(image.face(false).pixels).filter(argb -> argb >>> 24 < 255)).isEmpty();
+    assertThat(Arrays.stream(image.face(false).pixels()).filter(argb -> argb >>> 24 < 255))
+        .isEmpty();
     assertThat(TestSkins.pixel(image, false, 9, 300) & 255).isGreaterThan(0xE0);
   }
 

@@ -4,10 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.api.Key;
 import brickphone.render.lcd.LcdStyle;
+import brickphone.render.phone.MaskedImage;
+import brickphone.render.phone.SkinImage;
 import brickphone.render.skin.svg.SvgNode;
 import brickphone.render.skin.svg.SvgPicture;
 import brickphone.render.skin.svg.SvgReader;
-import java.awt.Rectangle;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -16,7 +17,6 @@ import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -61,9 +61,9 @@ class SkinSketchTest {
     assertThat(apart.getMax()).as(STALE).isLessThanOrEqualTo(TOLERANCE);
     assertThat(apart.getAverage()).as(STALE).isLessThan(0.25);
     Cover lemon = Cover.parse("lemon");
-    int[] covered = skin.rasterise(lemon, image.height()).face(true).pixels;
+    int[] covered = skin.rasterise(lemon, image.height()).face(true).pixels();
     assertThat(
-            differences(SkinSketch.picture(name, lemon).face(true).pixels, covered)
+            differences(SkinSketch.picture(name, lemon).face(true).pixels(), covered)
                 .filter(difference -> difference > 24)
                 .count())
         .as(STALE)
@@ -107,12 +107,13 @@ class SkinSketchTest {
         SkinSketch.picture(Skins.DEFAULT, Cover.ORIGINAL).stretched(skin.geometry(), height);
     assertThat(sketch.lcd()).isEqualTo(sharp.lcd());
     for (Key key : Key.values()) {
-      Rectangle area = sharp.bounds(key);
-      int x = (int) area.getCenterX();
-      int y = (int) area.getCenterY();
+      Rect area = sharp.bounds(key);
+      int x = (int) (area.x() + area.width() / 2.0);
+      int y = (int) (area.y() + area.height() / 2.0);
       assertThat(sketch.keyAt(x, y)).isEqualTo(sharp.keyAt(x, y));
     }
-    assertThat(differences(sketch.face(true).pixels, sharp.face(true).pixels).average().orElse(0))
+    assertThat(
+            differences(sketch.face(true).pixels(), sharp.face(true).pixels()).average().orElse(0))
         .isLessThan(8);
   }
 
@@ -120,8 +121,8 @@ class SkinSketchTest {
   private static int[] layers(SkinImage image) {
     List<int[]> layers = new ArrayList<>(List.of(layer(image, List.of(image.glass()))));
     for (SkinImage.Face face : List.of(image.face(false), image.face(true))) {
-      layers.add(face.pixels);
-      layers.add(layer(image, Stream.of(Key.values()).map(face::pressed).toList()));
+      layers.add(face.pixels());
+      layers.add(layer(image, face.pressed()));
     }
     return layers.stream().flatMapToInt(IntStream::of).toArray();
   }

@@ -8,8 +8,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import brickphone.api.Key;
 import brickphone.render.lcd.Argb;
+import brickphone.render.phone.SkinImage;
 import brickphone.text.BadInputException;
-import java.awt.Rectangle;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -36,7 +36,7 @@ class SkinTest {
   void findsEveryPartOfAnInkscapeFile() throws IOException {
     SkinImage image = draw(TestSkins.of(inkscape()));
     assertThat(image.width()).isEqualTo(500);
-    assertThat(image.lcd()).isEqualTo(new Rectangle(35, 50, 430, 330));
+    assertThat(image.lcd()).isEqualTo(new Rect(35, 50, 430, 330));
     for (int i = 0; i < KEYPAD.size(); i++) {
       int x = 40 + i % 3 * 150;
       int y = 520 + i / 3 * 60;
@@ -86,13 +86,13 @@ class SkinTest {
       })
   void readsThePageInAnyUnits(String page) {
     Skin skin = TestSkins.of(example().replace("viewBox=\"0 0 200 300\"", page));
-    assertThat(skin.geometry().lcdAt(600)).isEqualTo(new Rectangle(28, 28, 344, 264));
+    assertThat(skin.geometry().lcdAt(600)).isEqualTo(new Rect(28, 28, 344, 264));
   }
 
   @Test
   void thePageMayStartAnywhere() {
     Skin skin = TestSkins.of(example().replace("0 0 200 300", "-20 -100 240 400"));
-    assertThat(draw(skin).lcd()).isEqualTo(new Rectangle(68, 228, 344, 264));
+    assertThat(draw(skin).lcd()).isEqualTo(new Rect(68, 228, 344, 264));
     assertThat(draw(skin).keyAt(240, 648)).contains(Key.FIVE);
   }
 

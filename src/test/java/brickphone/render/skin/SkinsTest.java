@@ -3,6 +3,7 @@ package brickphone.render.skin;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import brickphone.render.phone.SkinImage;
 import brickphone.text.BadInputException;
 import java.io.File;
 import java.io.IOException;

@@ -5,6 +5,7 @@ import static brickphone.render.skin.TestSkins.exampleWith;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brickphone.render.phone.SkinImage;
 import brickphone.render.skin.svg.SvgPicture;
 import brickphone.render.skin.svg.SvgReader;
 import brickphone.render.skin.svg.SvgSupport;

@@ -2,6 +2,7 @@ package brickphone.render.skin;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import brickphone.render.phone.SkinImage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -39,7 +40,7 @@ final class TestSkins {
   }
 
   static int pixel(SkinImage image, boolean lit, int x, int y) {
-    return image.face(lit).pixels[y * image.width() + x];
+    return image.face(lit).pixels()[y * image.width() + x];
   }
 
   /** Returns the colour near the left edge, where tests draw on the example. */

@@ -1,7 +1,6 @@
-package brickphone.render.skin;
+package brickphone.render.phone;
 
-import java.awt.Rectangle;
-import java.awt.geom.Rectangle2D;
+import brickphone.render.lcd.Rect;
 
 /** Bilinear scaling for a sketch. Java2D's would add a quarter of a second to a launch at 4K. */
 final class Stretch {
@@ -11,26 +10,26 @@ final class Stretch {
   private Stretch() {}
 
   /** Returns part of a phone of one size, as it would be on a phone of another. */
-  static MaskedImage of(MaskedImage part, Rectangle oldPhone, Rectangle newPhone) {
-    double across = (double) newPhone.width / oldPhone.width;
-    double down = (double) newPhone.height / oldPhone.height;
-    Rectangle from = part.bounds();
-    Rectangle to =
-        new Rectangle2D.Double(
-                from.x * across, from.y * down, from.width * across, from.height * down)
-            .getBounds()
-            .intersection(newPhone);
-    int[] columns = places(to.x, to.width, across, from.x, from.width);
-    int[] rows = places(to.y, to.height, down, from.y, from.height);
-    int[][] widened = new int[from.height][];
-    for (int y = 0; y < from.height; y++) {
-      widened[y] = widen(part.pixels(), y * from.width, columns);
+  static MaskedImage of(MaskedImage part, Rect oldPhone, Rect newPhone) {
+    double across = (double) newPhone.width() / oldPhone.width();
+    double down = (double) newPhone.height() / oldPhone.height();
+    Rect from = part.bounds();
+    int left = (int) (from.x() * across);
+    int top = (int) (from.y() * down);
+    int right = (int) Math.ceil(from.right() * across);
+    int bottom = (int) Math.ceil(from.bottom() * down);
+    Rect to = new Rect(left, top, right - left, bottom - top).intersection(newPhone);
+    int[] columns = places(to.x(), to.width(), across, from.x(), from.width());
+    int[] rows = places(to.y(), to.height(), down, from.y(), from.height());
+    int[][] widened = new int[from.height()][];
+    for (int y = 0; y < from.height(); y++) {
+      widened[y] = widen(part.pixels(), y * from.width(), columns);
     }
-    int[] pixels = new int[to.width * to.height];
-    for (int y = 0; y < to.height; y++) {
+    int[] pixels = new int[to.width() * to.height()];
+    for (int y = 0; y < to.height(); y++) {
       int[] above = widened[rows[y] / ONE];
       int[] below = widened[(rows[y] + ONE - 1) / ONE];
-      mixRows(above, below, rows[y] % ONE, pixels, y * to.width);
+      mixRows(above, below, rows[y] % ONE, pixels, y * to.width());
     }
     return new MaskedImage(to, pixels);
   }

@@ -1,23 +1,22 @@
-package brickphone.capture;
+package brickphone.capture.style;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.api.Key;
-import brickphone.capture.gif.Framing;
+import brickphone.capture.Decoded;
+import brickphone.capture.FakeScenes;
+import brickphone.capture.GifTest;
 import brickphone.capture.gif.Gif;
-import brickphone.capture.gif.IndexedRenderer;
-import brickphone.capture.gif.palette.ColourQuantizer;
 import brickphone.clip.SceneSequence;
 import brickphone.core.Game;
 import brickphone.core.Scene;
 import brickphone.render.lcd.LcdStyle;
+import brickphone.render.phone.PhonePainter;
+import brickphone.render.phone.SkinImage;
 import brickphone.render.skin.Cover;
-import brickphone.render.skin.PhonePainter;
 import brickphone.render.skin.Skin;
-import brickphone.render.skin.SkinImage;
 import brickphone.render.skin.Skins;
 import brickphone.testing.Games;
-import java.awt.Rectangle;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.IntSummaryStatistics;
@@ -33,11 +32,11 @@ class PhoneRendererTest {
   @Test
   void theScreenIsExactAndTheBodyIsSmoothInEveryState() {
     Cover cover = Cover.parse("cherry");
-    CaptureStyle style = new CaptureStyle(STYLE, 3, Handset.of(SKIN, cover), Framing.NONE);
+    CaptureStyle style = new CaptureStyle(STYLE, 3, SKIN.handset(cover), Framing.NONE);
     SkinImage skin = style.draw(style.phone());
     IndexedRenderer renderer = new PhoneRenderer(skin, style);
     PhonePainter truth = PhonePainter.of(skin, STYLE, 3);
-    List<Rectangle> keys = Stream.of(Key.values()).map(skin::bounds).toList();
+    List<Rect> keys = Stream.of(Key.values()).map(skin::bounds).toList();
     long now = 0;
     for (Scene scene :
         List.of(
@@ -79,8 +78,7 @@ class PhoneRendererTest {
         SceneSequence.of(Games.replay("app snake; set level 1; wait 100; tap 5; wait 200"));
     Gif gif =
         Gif.of(
-            scenes,
-            new CaptureStyle(LcdStyle.FLAT, 1, Handset.of(SKIN, Cover.ORIGINAL), Framing.NONE));
+            scenes, new CaptureStyle(LcdStyle.FLAT, 1, SKIN.handset(Cover.ORIGINAL), Framing.NONE));
     List<Decoded> frames = Decoded.frames(GifTest.bytes(gif));
     assertThat(frames).extracting(Decoded::delay).containsExactly(10, 8, 12);
     assertThat(frames.get(2).picture())

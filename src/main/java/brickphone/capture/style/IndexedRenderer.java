@@ -1,10 +1,13 @@
-package brickphone.capture.gif;
+package brickphone.capture.style;
 
 import brickphone.core.Scene;
 import brickphone.render.lcd.Rect;
 
-/** Paints scenes for the GIF encoder in at most 255 colours. Index 0 is for transparency. */
+/** Paints scenes for the GIF encoder in at most 255 colours. */
 public interface IndexedRenderer {
+  /** The index that is no colour. */
+  byte TRANSPARENT = 0;
+
   int width();
 
   int height();

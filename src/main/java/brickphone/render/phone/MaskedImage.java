@@ -1,45 +1,30 @@
-package brickphone.render.skin;
+package brickphone.render.phone;
 
 import brickphone.render.lcd.Argb;
-import java.awt.Rectangle;
+import brickphone.render.lcd.Rect;
 
 /** A small ARGB picture with a place on the phone. Its alpha is the shape of a key or the LCD. */
-final class MaskedImage {
-  private final Rectangle bounds;
-  private final int[] pixels;
-
-  MaskedImage(Rectangle bounds, int[] pixels) {
-    this.bounds = bounds;
-    this.pixels = pixels;
-  }
-
-  Rectangle bounds() {
-    return new Rectangle(bounds);
-  }
-
-  int[] pixels() {
-    return pixels;
-  }
-
+@SuppressWarnings("ArrayRecordComponent")
+public record MaskedImage(Rect bounds, int[] pixels) {
   int alphaAt(int x, int y) {
     return bounds.contains(x, y) ? pixels[index(x, y)] >>> 24 : 0;
   }
 
   /** Draws what lies within an area over a picture. */
-  void draw(int[] picture, int stride, Rectangle area) {
+  public void draw(int[] picture, int stride, Rect area) {
     paint(picture, stride, area, 0xFFFFFF, 0, 255);
   }
 
   /** Fills the shape, within an area, with a colour of an opacity from 0 to 255. */
-  void tint(int[] picture, int stride, Rectangle area, int rgb, int opacity) {
+  void tint(int[] picture, int stride, Rect area, int rgb, int opacity) {
     paint(picture, stride, area, 0, rgb, opacity);
   }
 
-  private void paint(int[] picture, int stride, Rectangle area, int keep, int add, int opacity) {
-    Rectangle both = bounds.intersection(area);
-    for (int y = both.y; y < both.y + both.height; y++) {
-      int from = index(both.x, y);
-      for (int to = y * stride + both.x, end = to + both.width; to < end; to++, from++) {
+  private void paint(int[] picture, int stride, Rect area, int keep, int add, int opacity) {
+    Rect both = bounds.intersection(area);
+    for (int y = both.y(); y < both.bottom(); y++) {
+      int from = index(both.x(), y);
+      for (int to = y * stride + both.x(), end = to + both.width(); to < end; to++, from++) {
         int alpha = (pixels[from] >>> 24) * opacity / 255;
         int rgb = (pixels[from] & keep) | add;
         if (alpha == 255) {
@@ -53,6 +38,6 @@ final class MaskedImage {
   }
 
   private int index(int x, int y) {
-    return (y - bounds.y) * bounds.width + x - bounds.x;
+    return (y - bounds.y()) * bounds.width() + x - bounds.x();
   }
 }

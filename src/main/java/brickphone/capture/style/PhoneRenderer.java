@@ -1,18 +1,13 @@
-package brickphone.capture;
+package brickphone.capture.style;
 
 import brickphone.api.Key;
-import brickphone.capture.gif.Framing;
-import brickphone.capture.gif.IndexedRenderer;
-import brickphone.capture.gif.palette.ColourQuantizer;
-import brickphone.capture.gif.palette.Ditherer;
 import brickphone.core.Frame;
 import brickphone.core.Scene;
 import brickphone.render.lcd.Argb;
 import brickphone.render.lcd.LcdPainter;
 import brickphone.render.lcd.Rect;
-import brickphone.render.skin.PhonePainter;
-import brickphone.render.skin.SkinImage;
-import java.awt.Rectangle;
+import brickphone.render.phone.PhonePainter;
+import brickphone.render.phone.SkinImage;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Set;
@@ -127,7 +122,7 @@ final class PhoneRenderer implements IndexedRenderer {
 
   private ColourQuantizer countBodyColours() {
     ColourQuantizer quantizer = new ColourQuantizer();
-    Rectangle screen = phone.screen();
+    Rect screen = phone.screen();
     int stride = layout.picture().width();
     for (int at = 0; at < lit.raised.length; at += SAMPLE_STEP) {
       if (lit.raised[at] >>> 24 != 0
@@ -168,24 +163,24 @@ final class PhoneRenderer implements IndexedRenderer {
 
   @Override
   public Rect paint(long nanos, Scene scene) {
-    Rectangle bounds = new Rectangle();
-    for (Rectangle area : phone.paint(nanos, scene)) {
+    Rect bounds = Rect.EMPTY;
+    for (Rect area : phone.paint(nanos, scene)) {
       bounds = bounds.isEmpty() ? area : bounds.union(area);
       copy(area, scene.lit() ? lit : unlit);
     }
     Rect place = layout.picture();
-    return new Rect(bounds.x, bounds.y, bounds.width, bounds.height).moved(place.x(), place.y());
+    return bounds.moved(place.x(), place.y());
   }
 
-  private void copy(Rectangle area, Light light) {
+  private void copy(Rect area, Light light) {
     int[] argb = phone.pixels();
-    for (int y = area.y; y < area.y + area.height; y++) {
-      int at = y * layout.picture().width() + area.x;
-      int end = at + area.width;
+    for (int y = area.y(); y < area.bottom(); y++) {
+      int at = y * layout.picture().width() + area.x();
+      int end = at + area.width();
       for (int same; (same = Arrays.mismatch(argb, at, end, copied, at, end)) >= 0; ) {
         for (at += same; at < end && argb[at] != copied[at]; at++) {
           copied[at] = argb[at];
-          copyPixel(area.x + area.width - (end - at), y, light);
+          copyPixel(area.right() - (end - at), y, light);
         }
       }
     }

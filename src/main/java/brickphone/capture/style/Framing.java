@@ -1,4 +1,4 @@
-package brickphone.capture.gif;
+package brickphone.capture.style;
 
 import brickphone.render.lcd.Rect;
 import brickphone.text.BadInputException;

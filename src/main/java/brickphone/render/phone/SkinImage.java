@@ -1,45 +1,58 @@
-package brickphone.render.skin;
+package brickphone.render.phone;
 
 import brickphone.api.Key;
-import java.awt.Rectangle;
+import brickphone.render.lcd.Rect;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A skin drawn at one size in device pixels, with one cover: all that a {@link PhonePainter} needs.
  * Immutable.
  */
-public final class SkinImage {
-  private final Rectangle size;
-  private final Rectangle lcd;
-  private final MaskedImage glass;
-  private final Face unlit;
-  private final Face lit;
+public record SkinImage(Rect size, Rect lcd, MaskedImage glass, Face unlit, Face lit) {
+  /** The phone in one light: its ARGB pixels with every key up, and each key pressed. */
+  @SuppressWarnings("ArrayRecordComponent")
+  public record Face(int[] pixels, List<MaskedImage> pressed) {
+    private static Face of(int[] pixels, Rect size, List<MaskedImage> keys) {
+      return new Face(
+          pixels, keys.stream().map(key -> KeyEffects.pressed(pixels, size, key)).toList());
+    }
 
-  SkinImage(Rectangle size, Rectangle lcd, MaskedImage glass, Face unlit, Face lit) {
-    this.size = size;
-    this.lcd = lcd;
-    this.glass = glass;
-    this.unlit = unlit;
-    this.lit = lit;
+    MaskedImage pressed(Key key) {
+      return pressed.get(key.ordinal());
+    }
+  }
+
+  /**
+   * Takes the ARGB pixels that JSVG or a browser has drawn, and works out the pressed keys.
+   *
+   * @param lit is null if the skin has no backlight of its own
+   * @param keys their shapes, in the order of {@link Key}
+   */
+  public static SkinImage of(
+      Rect size,
+      Rect lcd,
+      int[] unlit,
+      int @Nullable [] lit,
+      MaskedImage glass,
+      List<MaskedImage> keys) {
+    int[] shining = lit == null ? KeyEffects.lit(unlit, size, keys) : lit;
+    return new SkinImage(
+        size, lcd, glass, Face.of(unlit, size, keys), Face.of(shining, size, keys));
   }
 
   public int width() {
-    return size.width;
+    return size.width();
   }
 
   public int height() {
-    return size.height;
+    return size.height();
   }
 
-  /** Returns the bounds of the skin's {@code lcd}. */
-  public Rectangle lcd() {
-    return new Rectangle(lcd);
-  }
-
-  public Rectangle bounds(Key key) {
+  public Rect bounds(Key key) {
     return unlit.pressed(key).bounds();
   }
 
@@ -59,11 +72,7 @@ public final class SkinImage {
     return Optional.ofNullable(found);
   }
 
-  MaskedImage glass() {
-    return glass;
-  }
-
-  Face face(boolean withLight) {
+  public Face face(boolean withLight) {
     return withLight ? lit : unlit;
   }
 
@@ -71,11 +80,11 @@ public final class SkinImage {
    * Returns a blurred copy at another height, with the LCD where a sharp one would have it. Its
    * keys are always lit, which halves the work.
    */
-  SkinImage stretched(SkinGeometry geometry, int height) {
-    if (height == size.height) {
+  public SkinImage stretched(SkinGeometry geometry, int height) {
+    if (height == size.height()) {
       return this;
     }
-    Rectangle to = new Rectangle(geometry.widthAt(height), height);
+    Rect to = new Rect(0, 0, geometry.widthAt(height), height);
     List<MaskedImage> pressed = new ArrayList<>();
     for (MaskedImage key : lit.pressed) {
       pressed.add(Stretch.of(key, size, to));
@@ -84,7 +93,7 @@ public final class SkinImage {
     return new SkinImage(to, geometry.lcdAt(height), Stretch.of(glass, size, to), face, face);
   }
 
-  List<int[]> toInts() {
+  public List<int[]> toInts() {
     List<int[]> ints = new ArrayList<>(List.of(intsOf(size), intsOf(lcd)));
     add(ints, glass);
     for (Face face : List.of(unlit, lit)) {
@@ -96,9 +105,9 @@ public final class SkinImage {
     return ints;
   }
 
-  static SkinImage fromInts(Iterator<int[]> ints) {
+  public static SkinImage fromInts(Iterator<int[]> ints) {
     return new SkinImage(
-        nextRectangle(ints), nextRectangle(ints), nextPatch(ints), nextFace(ints), nextFace(ints));
+        nextRect(ints), nextRect(ints), nextPatch(ints), nextFace(ints), nextFace(ints));
   }
 
   private static void add(List<int[]> ints, MaskedImage patch) {
@@ -106,17 +115,17 @@ public final class SkinImage {
     ints.add(patch.pixels());
   }
 
-  private static int[] intsOf(Rectangle area) {
-    return new int[] {area.x, area.y, area.width, area.height};
+  private static int[] intsOf(Rect area) {
+    return new int[] {area.x(), area.y(), area.width(), area.height()};
   }
 
-  private static Rectangle nextRectangle(Iterator<int[]> ints) {
+  private static Rect nextRect(Iterator<int[]> ints) {
     int[] area = ints.next();
-    return new Rectangle(area[0], area[1], area[2], area[3]);
+    return new Rect(area[0], area[1], area[2], area[3]);
   }
 
   private static MaskedImage nextPatch(Iterator<int[]> ints) {
-    return new MaskedImage(nextRectangle(ints), ints.next());
+    return new MaskedImage(nextRect(ints), ints.next());
   }
 
   private static Face nextFace(Iterator<int[]> ints) {
@@ -126,20 +135,5 @@ public final class SkinImage {
       pressed.add(nextPatch(ints));
     }
     return new Face(pixels, pressed);
-  }
-
-  /** The phone in one light: its ARGB pixels with every key up, and each key pressed. */
-  static final class Face {
-    final int[] pixels;
-    private final List<MaskedImage> pressed;
-
-    Face(int[] pixels, List<MaskedImage> pressed) {
-      this.pixels = pixels;
-      this.pressed = pressed;
-    }
-
-    MaskedImage pressed(Key key) {
-      return pressed.get(key.ordinal());
-    }
   }
 }

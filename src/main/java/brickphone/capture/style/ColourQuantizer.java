@@ -1,4 +1,4 @@
-package brickphone.capture.gif.palette;
+package brickphone.capture.style;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses a GIF's palette: counts a picture's colours, and finds the few that fit best. */
-public final class ColourQuantizer {
+final class ColourQuantizer {
   private static final int CHANNELS = 3;
   private static final int REFINEMENTS = 3;
 
@@ -58,7 +58,7 @@ public final class ColourQuantizer {
   /** By the top six bits of each channel. */
   private final @Nullable Cluster[] cells = new Cluster[1 << 18];
 
-  public void add(int rgb, int weight) {
+  void add(int rgb, int weight) {
     int cell = (rgb >> 6 & 0x3F000) | (rgb >> 4 & 0xFC0) | (rgb >> 2 & 0x3F);
     Cluster cluster = cells[cell];
     if (cluster == null) {
@@ -69,7 +69,7 @@ public final class ColourQuantizer {
   }
 
   /** Returns at most so many colours: it cuts the widest box in two, then refines by k-means. */
-  public int[] palette(int most) {
+  int[] palette(int most) {
     List<Sample> samples = new ArrayList<>();
     for (Cluster cell : cells) {
       if (cell != null) {
@@ -113,7 +113,7 @@ public final class ColourQuantizer {
   }
 
   /** Returns the first of the indices, from one on, whose colour is the most like this one. */
-  public static int nearest(int[] palette, int from, int rgb) {
+  static int nearest(int[] palette, int from, int rgb) {
     int nearest = from;
     int least = Integer.MAX_VALUE;
     for (int i = from; i < palette.length; i++) {
@@ -126,7 +126,7 @@ public final class ColourQuantizer {
     return nearest;
   }
 
-  public static int distance(int a, int b) {
+  static int distance(int a, int b) {
     int red = channel(a, 0) - channel(b, 0);
     int green = channel(a, 1) - channel(b, 1);
     int blue = channel(a, 2) - channel(b, 2);

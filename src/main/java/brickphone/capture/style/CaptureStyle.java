@@ -1,31 +1,22 @@
-package brickphone.capture;
+package brickphone.capture.style;
 
-import brickphone.capture.gif.Framing;
-import brickphone.capture.gif.GifStyle;
-import brickphone.capture.gif.IndexedRenderer;
-import brickphone.capture.gif.ScreenRenderer;
 import brickphone.core.Scene;
 import brickphone.render.lcd.LcdStyle;
-import brickphone.render.skin.SkinImage;
+import brickphone.render.phone.Handset;
+import brickphone.render.phone.SkinImage;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Says what a capture looks like. It never depends on the window.
+ * Says what a capture looks like, in the jar and in the page. It never depends on the window.
  *
  * @param phone the phone round the screen, or null for the screen alone
  */
-public record CaptureStyle(LcdStyle style, int scale, @Nullable Handset phone, Framing framing)
-    implements GifStyle {
+public record CaptureStyle(LcdStyle style, int scale, @Nullable Handset phone, Framing framing) {
   public static final int DEFAULT_SCALE = 4;
 
   /** What the phone lies on by default, except in a PNG. */
   private static final int PALE_GREY = 0xFFF2F3F5;
-
-  /** Returns the screen alone. */
-  public static CaptureStyle screen(LcdStyle style, int scale) {
-    return new CaptureStyle(style, scale, null, Framing.NONE);
-  }
 
   public CaptureStyle withScale(int other) {
     return new CaptureStyle(style, other, phone, framing);
@@ -62,7 +53,8 @@ public record CaptureStyle(LcdStyle style, int scale, @Nullable Handset phone, F
     return framing.around(phone.geometry().widthAt(height), height);
   }
 
-  SkinImage draw(Handset handset) {
+  /** Draws the skin, which is slow. */
+  public SkinImage draw(Handset handset) {
     return handset.drawer().apply(phoneHeight(handset));
   }
 
@@ -74,20 +66,19 @@ public record CaptureStyle(LcdStyle style, int scale, @Nullable Handset phone, F
   }
 
   /** Returns the ARGB round the picture in a GIF or a video, while the light is on. */
-  int background() {
+  public int background() {
     Integer chosen = framing.background();
     int usual = phone == null ? 0xFF000000 | style.background(true) : PALE_GREY;
     return chosen == null ? usual : chosen;
   }
 
-  @Override
   public IndexedRenderer renderer() {
     return phone == null
         ? new ScreenRenderer(style, scale, framing)
         : new PhoneRenderer(draw(phone), this);
   }
 
-  @Override
+  /** Leaves out of a scene what the picture does not show, so that it takes no frame. */
   public Scene visible(Scene scene) {
     if (phone != null) {
       return scene;

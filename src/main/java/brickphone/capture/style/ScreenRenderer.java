@@ -1,4 +1,4 @@
-package brickphone.capture.gif;
+package brickphone.capture.style;
 
 import brickphone.core.Scene;
 import brickphone.render.lcd.LcdPainter;
@@ -11,16 +11,16 @@ import java.util.stream.IntStream;
  * Paints the screen alone for the GIF encoder, in the LCD's exact colours. Unless it has a
  * background, what lies round it is blank LCD, which follows the light.
  */
-public final class ScreenRenderer implements IndexedRenderer {
+final class ScreenRenderer implements IndexedRenderer {
   private final LcdPainter lcd;
   private final LcdStyle style;
   private final Framing framing;
   private final Framing.Layout layout;
   private final int[] palette;
   private final byte[] pixels;
-  private byte surround = GifBlocks.TRANSPARENT;
+  private byte surround = TRANSPARENT;
 
-  public ScreenRenderer(LcdStyle style, int scale, Framing framing) {
+  ScreenRenderer(LcdStyle style, int scale, Framing framing) {
     this.style = style;
     this.framing = framing;
     layout = framing.around(style.width(scale), style.height(scale));
@@ -70,7 +70,7 @@ public final class ScreenRenderer implements IndexedRenderer {
 
   private byte surround(Scene scene) {
     if (framing.background() != null) {
-      return framing.isTransparent() ? GifBlocks.TRANSPARENT : (byte) (palette.length - 1);
+      return framing.isTransparent() ? TRANSPARENT : (byte) (palette.length - 1);
     }
     int index = 1;
     while ((palette[index] & 0xFFFFFF) != style.background(scene.lit())) {

@@ -1,4 +1,4 @@
-package brickphone.capture.gif.palette;
+package brickphone.capture.style;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -9,9 +9,9 @@ import org.jspecify.annotations.Nullable;
  * Turns true colours into a GIF's. One that the palette lacks becomes a fine, fixed pattern of two
  * that it has, so that gradients have no bands and nothing shimmers between frames.
  */
-public final class Ditherer {
+final class Ditherer {
   /** One index is the transparent one. */
-  public static final int MOST = 255;
+  static final int MOST = 255;
 
   private static final int[] BAYER = {0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
   private static final int CACHE_BITS = 16;
@@ -30,7 +30,7 @@ public final class Ditherer {
   private final @Nullable Blend[] cache = new Blend[1 << CACHE_BITS];
 
   /** The exact colours get the lowest indices, which take the fewest bits. */
-  public Ditherer(int[] exact, int[] others) {
+  Ditherer(int[] exact, int[] others) {
     palette = Stream.of(new int[] {exact[0]}, exact, others).flatMapToInt(Arrays::stream).toArray();
     partners = new int[palette.length][];
     Arrays.setAll(partners, this::partnersOf);
@@ -46,11 +46,11 @@ public final class Ditherer {
         .toArray();
   }
 
-  public int[] palette() {
+  int[] palette() {
     return palette.clone();
   }
 
-  public byte index(int rgb, int x, int y) {
+  byte index(int rgb, int x, int y) {
     int slot = (rgb * 0x9E3779B1) >>> (Integer.SIZE - CACHE_BITS);
     Blend blend = cache[slot];
     if (blend == null || blend.rgb != rgb) {

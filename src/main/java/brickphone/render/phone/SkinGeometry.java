@@ -1,0 +1,38 @@
+package brickphone.render.phone;
+
+import brickphone.render.lcd.LcdStyle;
+import brickphone.render.lcd.Rect;
+
+/**
+ * A skin's page and its {@code lcd}, in the skin's own units. Its layout at any height in device
+ * pixels follows from them.
+ */
+public record SkinGeometry(
+    float pageWidth, float pageHeight, float lcdX, float lcdY, float lcdWidth, float lcdHeight) {
+
+  public int widthAt(int height) {
+    return (int) Math.max(1, Math.round(pageWidth * zoomAt(height)));
+  }
+
+  /** Returns the least height that holds an LCD of this scale, with a rim of one of its pixels. */
+  public int heightForScale(LcdStyle style, int scale) {
+    // The slack keeps an error of rounding from adding a row.
+    return (int) Math.ceil(pageHeight * style.zoomToHold(scale, lcdWidth, lcdHeight) - 0.01);
+  }
+
+  /** Returns the bounds of the skin's {@code lcd} at a height. */
+  public Rect lcdAt(int height) {
+    double zoom = zoomAt(height);
+    int across = Math.min(widthAt(height), (int) Math.round(lcdWidth * zoom));
+    int down = Math.min(height, (int) Math.round(lcdHeight * zoom));
+    return new Rect(
+        Math.min(widthAt(height) - across, (int) Math.round(lcdX * zoom)),
+        Math.min(height - down, (int) Math.round(lcdY * zoom)),
+        across,
+        down);
+  }
+
+  public double zoomAt(int height) {
+    return height / (double) pageHeight;
+  }
+}
