@@ -92,16 +92,27 @@ function gifWorker() {
       postMessage(told);
     }
   };
-  /** @param {MessageEvent<{wasm: ArrayBuffer, job: string}>} event */
+  /** @param {MessageEvent<{wasm: ArrayBuffer, job: string, scenes: Blob}>} event */
   self.onmessage = ({ data }) =>
-    TeaVM.wasmGC
-      .load(data.wasm)
-      .then(({ exports }) => postMessage(exports.gif(data.job, progress)))
+    Promise.all([TeaVM.wasmGC.load(data.wasm), data.scenes.arrayBuffer()])
+      .then(([{ exports }, scenes]) =>
+        postMessage(exports.gif(data.job, new Int8Array(scenes), progress)),
+      )
       .catch(reportError);
 }
 
-/** @type {(wasm: ArrayBuffer, job: string) => Promise<Int8Array<ArrayBuffer>>} */
-async function gifFromWorker(wasm, job) {
+/** Lets the page answer between one part and the next. @param {() => Int8Array<ArrayBuffer>} next */
+async function gather(next) {
+  const parts = [];
+  for (let part = next(); part.length > 0; part = next()) {
+    parts.push(new Blob([part]));
+    await new Promise((resume) => setTimeout(resume));
+  }
+  return new Blob(parts);
+}
+
+/** @type {(wasm: ArrayBuffer, job: string, scenes: Blob) => Promise<Int8Array<ArrayBuffer>>} */
+async function gifFromWorker(wasm, job, scenes) {
   const script = [element("runtime").textContent, `;(${gifWorker})();`];
   const url = URL.createObjectURL(new Blob(script, { type: "text/javascript" }));
   const worker = new Worker(url);
@@ -110,7 +121,7 @@ async function gifFromWorker(wasm, job) {
       worker.onmessage = ({ data }) =>
         typeof data === "number" ? view.report(`Making the GIF… ${data}%`) : resolve(data);
       worker.onerror = reject;
-      worker.postMessage({ wasm, job });
+      worker.postMessage({ wasm, job, scenes });
     });
   } finally {
     worker.terminate();
@@ -136,11 +147,14 @@ export const files = (wasm) => ({
     element("picture", HTMLCanvasElement).toBlob((png) => png && this.save(name, png));
   },
 
-  /** @param {string} name @param {string} job */
-  async saveGif(name, job) {
+  /** @param {string} name @param {string} job @param {() => Int8Array<ArrayBuffer>} nextScenes */
+  async saveGif(name, job, nextScenes) {
     view.report("Making the GIF…");
+    const scenes = await gather(nextScenes);
     // Some hosts forbid workers.
-    const gif = await gifFromWorker(wasm, job).catch(() => window.brickphone.gif(job, () => {}));
+    const gif = await gifFromWorker(wasm, job, scenes).catch(async () =>
+      window.brickphone.gif(job, new Int8Array(await scenes.arrayBuffer()), () => {}),
+    );
     this.save(name, gif);
   },
 

@@ -31,7 +31,7 @@ interface Phone {
 /** The exported methods of brickphone.web.WebMain. */
 interface Main {
   switchOn(browser: object): Phone;
-  gif(job: string, progress: (part: number) => void): Int8Array<ArrayBuffer>;
+  gif(job: string, scenes: Int8Array, progress: (part: number) => void): Int8Array<ArrayBuffer>;
   trace(replay: string): string;
 }
 

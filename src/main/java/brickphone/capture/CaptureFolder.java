@@ -3,7 +3,6 @@ package brickphone.capture;
 import brickphone.io.Errors;
 import brickphone.text.BadInputException;
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
@@ -14,7 +13,6 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
-import java.util.UUID;
 import java.util.function.Function;
 
 /** Names captures like {@code snake-2026-12-25-183005.gif}, so that none replaces another. */
@@ -39,8 +37,8 @@ public final class CaptureFolder {
   }
 
   /**
-   * Reserves a new name, at which a writer makes the file. Until then nothing has that name, so a
-   * program that is killed leaves no empty capture.
+   * Has a writer make a file under a new name. Until then nothing has that name, so a program that
+   * is killed leaves no empty capture. The writer should be quick, since others wait for it.
    *
    * @param subject an app's id, or what else is in the picture
    * @param extension such as {@code gif}
@@ -52,45 +50,16 @@ public final class CaptureFolder {
       if (!Files.isDirectory(folder)) {
         Files.createDirectories(folder);
       }
-      for (int number = 1; ; number++) {
-        String name = stem + (number == 1 ? "" : "-" + number) + "." + extension;
-        Path claim = claimFor(name);
-        try {
-          Files.writeString(claim, name);
-          if (isOnlyClaim(claim, name)
-              && !Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
-            return writer.apply(folder.resolve(name));
-          }
-        } finally {
-          // One that a virus scanner holds goes with the other stale temporary files.
-          claim.toFile().delete();
-        }
-      }
     } catch (IOException e) {
       throw Errors.cannot("write to", folder, e);
     }
-  }
-
-  /** Names the temporary file that tells other windows of a name. */
-  private Path claimFor(String name) {
-    String owner = ProcessHandle.current().pid() + "-" + UUID.randomUUID();
-    return folder.resolve(".brickphone-" + owner + suffix(name));
-  }
-
-  /** Of two that claim a name at once, at least one sees the other, and takes the next number. */
-  private boolean isOnlyClaim(Path own, String name) throws IOException {
-    try (DirectoryStream<Path> claims = Files.newDirectoryStream(folder, ".*" + suffix(name))) {
-      for (Path claim : claims) {
-        if (!claim.equals(own)) {
-          return false;
-        }
+    synchronized (CaptureFolder.class) {
+      Path file = folder.resolve(stem + "." + extension);
+      for (int number = 2; Files.exists(file, LinkOption.NOFOLLOW_LINKS); number++) {
+        file = folder.resolve(stem + "-" + number + "." + extension);
       }
+      return writer.apply(file);
     }
-    return true;
-  }
-
-  private static String suffix(String name) {
-    return "-" + Integer.toHexString(name.toLowerCase(Locale.ROOT).hashCode()) + ".part";
   }
 
   /** Keeps the letters of any script, unless the system's locale has only ASCII for file names. */

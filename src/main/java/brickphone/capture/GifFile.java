@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import brickphone.capture.gif.GifBlocks;
 import brickphone.capture.gif.GifSink;
-import brickphone.capture.gif.ImageCoder;
 import brickphone.io.AtomicFile;
 import brickphone.io.Errors;
 import java.io.Closeable;
@@ -29,11 +28,6 @@ final class GifFile implements GifSink, Closeable {
   /** Makes no file until the first image comes. */
   GifFile(GifRecorder.Destination destination) {
     this.destination = destination;
-  }
-
-  /** Makes the file a GIF of one pixel. */
-  static void writeBlank(Path file) {
-    create(file, whole(GifBlocks.header(1, 1, new int[1]), ImageCoder.blank()));
   }
 
   private static Path create(Path file, byte[] gif) {

@@ -44,7 +44,6 @@ public final class GifRecorder implements SceneTrack.Viewer {
   private final Supplier<CaptureStyle> style;
   private final BlockingDeque<Event> backlog = new LinkedBlockingDeque<>(BACKLOG + 1);
   private final CompletableFuture<Optional<Capture>> result = new CompletableFuture<>();
-  private @Nullable Path namedFile;
   private boolean begun;
   private long origin;
   private boolean stopped;
@@ -53,12 +52,6 @@ public final class GifRecorder implements SceneTrack.Viewer {
   public GifRecorder(Destination destination, Supplier<CaptureStyle> style) {
     this.destination = destination;
     this.style = style;
-  }
-
-  /** Prepares a recording that replaces a file at once, since a script may be waiting for it. */
-  public GifRecorder(Path file, Supplier<CaptureStyle> style) {
-    this(maker -> maker.apply(file), style);
-    namedFile = file;
   }
 
   /** Starts the recorder's thread, on which it reports why it has stopped, if it does by itself. */
@@ -92,26 +85,12 @@ public final class GifRecorder implements SceneTrack.Viewer {
   private void run(Consumer<String> onError) {
     GifFile gif = new GifFile(destination);
     GifTimeline timeline = null;
-    Path blank = null;
     try (gif) {
       CaptureStyle looks = style.get();
-      if (namedFile != null) {
-        GifFile.writeBlank(namedFile);
-        blank = namedFile;
-      }
       timeline = new GifTimeline(looks, gif, false);
       follow(timeline, looks);
     } catch (IOException | InterruptedException | RuntimeException | OutOfMemoryError e) {
-      if (blank != null && gif.size() == 0) {
-        blank.toFile().delete();
-      }
-      String reason = Errors.describe(e);
-      onError.accept(
-          gif.size() == 0
-              ? "The recording could not start: " + reason
-              : "The recording has stopped: "
-                  + reason.replaceFirst("\\.?$", ".")
-                  + " What was written is kept.");
+      onError.accept(Errors.describe(e));
     } finally {
       Path file = gif.file();
       result.complete(

@@ -4,8 +4,6 @@ import brickphone.capture.Capture;
 import brickphone.capture.CaptureRequest;
 import brickphone.capture.FileSizes;
 import brickphone.capture.Format;
-import brickphone.capture.Handset;
-import brickphone.capture.gif.Framing;
 import brickphone.capture.style.CaptureStyle;
 import brickphone.capture.style.Framing;
 import brickphone.cli.terminal.ProgressBar;
@@ -13,7 +11,6 @@ import brickphone.clip.Clip;
 import brickphone.io.Errors;
 import brickphone.render.lcd.LcdStyle;
 import brickphone.render.phone.Handset;
-import brickphone.render.skin.BackgroundColour;
 import brickphone.render.skin.Cover;
 import brickphone.render.skin.Skin;
 import brickphone.render.skin.Skins;
@@ -134,7 +131,7 @@ final class CaptureOptions {
     return new Framing(
         Integer.parseInt(margin.strip()),
         shape == null ? Framing.OWN_SHAPE : Framing.parseShape(shape),
-        background == null ? null : BackgroundColour.parse(background));
+        background == null ? null : Cover.parseBackground(background));
   }
 
   /** Refuses to write over a file that the command reads. */

@@ -42,7 +42,7 @@ final class MessageCommand implements Callable<Integer> {
     Message message = new Message(Alphabet.clean(text));
     CaptureStyle style = capture.style(parent.home(), /* wholePhone= */ true);
     boolean still = capture.format() == Format.PNG;
-    capture.write(Clip.of(still ? message.typed() : message.typedAndSent()), style);
+    capture.write(Clip.of(still ? message.typed() : message), style);
     return Brickphone.OK;
   }
 }

@@ -4,6 +4,8 @@ import brickphone.api.Screen;
 import brickphone.api.Sprite;
 import java.util.Arrays;
 import java.util.function.Consumer;
+import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One picture on the 84×48 screen. Immutable. */
@@ -26,6 +28,11 @@ public final class Frame {
   /** Reads 48 rows of {@code #} and {@code .}. */
   public static Frame of(String art) {
     return drawn(screen -> screen.sprite(Sprite.of(art), 0, 0));
+  }
+
+  /** Asks for each {@link #column} in turn. */
+  public static Frame ofColumns(IntToLongFunction columns) {
+    return new Frame(IntStream.range(0, Screen.WIDTH).mapToLong(columns).toArray());
   }
 
   public boolean isDark(int x, int y) {

@@ -120,11 +120,6 @@ public final class AwtFrontend implements DesktopFrontend, AutoCloseable {
   }
 
   @Override
-  public void copyFile(String path) {
-    copy(Path.of(path), copied -> {});
-  }
-
-  @Override
   public void copy(Path file, Consumer<Boolean> copied) {
     Optional.ofNullable(clipboardAndDrop)
         .ifPresentOrElse(clipboard -> clipboard.copy(file, copied), () -> copied.accept(false));

@@ -2,7 +2,6 @@ package brickphone.host;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import brickphone.api.Tune;
 import brickphone.capture.Capture;
 import brickphone.capture.CaptureFolder;
 import brickphone.capture.CaptureRequest;
@@ -19,28 +18,23 @@ import brickphone.io.Errors;
 import brickphone.io.Platform;
 import brickphone.io.Workers;
 import brickphone.replay.Replay;
-import brickphone.ringtone.Ringtone;
+import brickphone.session.CaptureSettings;
 import brickphone.session.Captures;
 import brickphone.session.ClipSource;
 import brickphone.session.Hints;
 import brickphone.session.Status;
-import brickphone.shell.settings.Setting;
 import brickphone.shell.settings.Settings;
-import brickphone.sound.Wav;
 import brickphone.text.BadInputException;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the session's captures to the captures folder, on worker threads, so play never waits. */
@@ -50,21 +44,23 @@ public final class CaptureService implements Captures {
 
   private final LaunchOptions launch;
   private final DesktopFrontend frontend;
+  private final CaptureSettings styles;
   private final Executor pictures = Workers.queue("captures");
 
   /** Replays and tunes go straight here, and never wait behind a long GIF. */
   private final FileQueue files;
 
   private final CompletableFuture<Boolean> gameSaved = new CompletableFuture<>();
-  private final AtomicReference<@Nullable GifRecorder> recorder = new AtomicReference<>();
-  private volatile Settings settings = new Settings(Map.of());
+  private @Nullable Path firstRecording;
   private volatile boolean ending;
   private volatile boolean outOfTime;
 
   CaptureService(LaunchOptions launch, DesktopFrontend frontend) {
     this.launch = launch;
     this.frontend = frontend;
-    files = new FileQueue(launch.home()::captures, text -> frontend.report(Status.problem(text)));
+    files = new FileQueue(launch.home()::captures, this::complain);
+    styles = launch.captureSettings(this::complain);
+    firstRecording = launch.record();
     Workers.atExit("captures at exit", this::giveUpSoon);
   }
 
@@ -75,100 +71,69 @@ public final class CaptureService implements Captures {
     return new Status(false, "Saved " + file.getFileName() + detail, file.toString());
   }
 
+  /** The first recording goes to the file of --record, if there is one. */
   @Override
-  public void configure(Settings next) {
-    settings = next;
-  }
-
-  @Override
-  public void scene(long nanos, Scene scene) {
-    GifRecorder running = recorder.get();
-    if (running != null) {
-      running.scene(nanos, scene);
-    }
-  }
-
-  @Override
-  public boolean toggleRecording(String subject, long nanos, Scene scene) {
-    if (stopRecording(nanos)) {
-      return false;
-    }
-    start(new GifRecorder(open -> folder().save(subject, "gif", open), styles(settings)::framed))
-        .scene(nanos, scene);
-    return true;
-  }
-
-  /** Starts the recording of --record. */
-  void startRecording(Path file) {
-    start(new GifRecorder(file, styles(settings)::bare));
-  }
-
-  GifRecorder start(GifRecorder next) {
-    recorder.set(next);
-    frontend.recording(true);
-    return next.start(
-        error -> {
-          // It may have been stopped, and another one started since.
-          if (recorder.compareAndSet(next, null)) {
-            frontend.recording(false);
-          }
-          frontend.report(Status.problem(error));
+  public Recording record(String subject, Settings looks) {
+    Path named = firstRecording;
+    firstRecording = null;
+    GifRecorder recorder =
+        new GifRecorder(
+            maker ->
+                named != null
+                    ? maker.apply(named)
+                    : new CaptureFolder(launch.home().captures()).save(subject, "gif", maker),
+            () -> styles.style(looks));
+    AtomicBoolean failed = new AtomicBoolean();
+    recorder.start(
+        reason -> {
+          failed.set(true);
+          complain("The recording goes on in memory, to be saved when you stop it: " + reason);
         });
-  }
+    return new Recording() {
+      @Override
+      public void scene(long nanos, Scene scene) {
+        recorder.scene(nanos, scene);
+      }
 
-  private boolean stopRecording(long nanos) {
-    GifRecorder running = recorder.getAndSet(null);
-    if (running != null) {
-      frontend.recording(false);
-      CompletableFuture<Optional<Capture>> finished = running.stop(nanos);
-      later(() -> finished.join().ifPresent(this::deliver));
-    }
-    return running != null;
-  }
-
-  @Override
-  public void saveClip(ClipSource source) {
-    capture(source.subject(), Format.GIF, source.clip(), settings);
-  }
-
-  @Override
-  public void saveAnimation(String subject, SceneSequence scenes) {
-    String phone = Setting.CAPTURE.format(Setting.Picture.PHONE);
-    capture(
-        subject,
-        Format.GIF,
-        () -> Clip.of(scenes),
-        settings.with(Map.of(Setting.CAPTURE.key, phone)));
+      @Override
+      public void stop(long nanos, ClipSource kept) {
+        CompletableFuture<Optional<Capture>> written = recorder.stop(nanos);
+        later(
+            () -> {
+              written.join().ifPresent(capture -> deliver(capture, looks));
+              if (failed.get()) {
+                encode(subject, Format.GIF, kept.clip().get(), looks);
+              }
+            });
+      }
+    };
   }
 
   @Override
-  public void savePicture(String subject, Scene scene) {
-    capture(subject, Format.PNG, () -> Clip.of(SceneSequence.still(scene)), settings);
-  }
-
-  private CaptureSettings styles(Settings looks) {
-    return new CaptureSettings(
-        looks, launch.skins(), text -> frontend.report(Status.problem(text)));
-  }
-
-  private void capture(String subject, Format format, Supplier<Clip> clip, Settings looks) {
+  public void saveGif(ClipSource source, Settings looks) {
     frontend.report(Status.news("Saving..."));
-    later(() -> encode(subject, CaptureRequest.of(format, clip.get(), styles(looks).framed())));
+    later(() -> encode(source.subject(), Format.GIF, source.clip().get(), looks));
   }
 
-  private void encode(String subject, CaptureRequest request) {
+  @Override
+  public void savePicture(String subject, Scene scene, Settings looks) {
+    frontend.report(Status.news("Saving..."));
+    later(() -> encode(subject, Format.PNG, Clip.of(SceneSequence.still(scene)), looks));
+  }
+
+  private void encode(String subject, Format format, Clip clip, Settings looks) {
+    CaptureRequest request = CaptureRequest.of(format, clip, styles.style(looks));
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try {
       long millis = request.writeTo(bytes, part -> giveWay());
       save(
           subject,
-          request.format().extension(),
+          format.extension(),
           bytes.toByteArray(),
-          file -> deliver(new Capture(file, millis, bytes.size())));
+          file -> deliver(new Capture(file, millis, bytes.size()), looks));
     } catch (CancellationException late) {
-      frontend.report(
-          Status.problem("the " + request.format() + " of " + subject + " was not finished."));
-      Footage.Played game = request.clip().footage().game();
+      complain("the " + format + " of " + subject + " was not finished.");
+      Footage.Played game = clip.footage().game();
       if (game != null) {
         saveSmall(subject, "replay", text(game.replay()), "export makes a GIF of it");
       }
@@ -187,7 +152,7 @@ public final class CaptureService implements Captures {
     }
   }
 
-  private void deliver(Capture capture) {
+  private void deliver(Capture capture, Settings settings) {
     Status saved = announce(capture.file(), capture.measures());
     KeyMap keys = new KeyMap(settings, Platform.MAC);
     frontend.copy(
@@ -206,10 +171,8 @@ public final class CaptureService implements Captures {
   }
 
   @Override
-  public void saveTune(Ringtone tune, boolean asSound) {
-    String rtttl = tune.toRtttl() + "\n";
-    byte[] bytes = asSound ? Wav.of(Tune.of(rtttl)) : rtttl.getBytes(UTF_8);
-    saveSmall("tune " + tune.name().toLowerCase(Locale.ROOT), asSound ? "wav" : "txt", bytes, "");
+  public void saveFile(String subject, String extension, byte[] bytes) {
+    saveSmall(subject, extension, bytes, "");
   }
 
   private void saveSmall(String subject, String extension, byte[] bytes, String remark) {
@@ -232,11 +195,6 @@ public final class CaptureService implements Captures {
 
   private static byte[] text(Replay replay) {
     return replay.toText().getBytes(UTF_8);
-  }
-
-  @Override
-  public void close(long nanos) {
-    stopRecording(nanos);
   }
 
   /** Waits for every file. The game must have been saved before. */
@@ -269,15 +227,14 @@ public final class CaptureService implements Captures {
           try {
             job.run();
           } catch (AppCrashException crash) {
-            frontend.report(
-                Status.problem("no GIF was made, since the app crashed.\n" + crash.report()));
+            complain("no GIF was made, since the app crashed.\n" + crash.report());
           } catch (BadInputException | OutOfMemoryError error) {
-            frontend.report(Status.problem(Errors.describe(error)));
+            complain(Errors.describe(error));
           }
         });
   }
 
-  private CaptureFolder folder() {
-    return new CaptureFolder(launch.home().captures());
+  private void complain(String problem) {
+    frontend.report(Status.problem(problem));
   }
 }

@@ -2,12 +2,15 @@ package brickphone.host;
 
 import brickphone.core.Program;
 import brickphone.loader.AppFile;
+import brickphone.render.skin.Cover;
 import brickphone.render.skin.SkinLoader;
+import brickphone.session.CaptureSettings;
 import brickphone.session.Input;
 import brickphone.store.UserDirectories;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -47,5 +50,11 @@ public record LaunchOptions(
 
   public SkinLoader skins() {
     return new SkinLoader(home.skins(), home.cache());
+  }
+
+  /** Returns the styles of captures with this home's skins, which are for worker threads. */
+  public CaptureSettings captureSettings(Consumer<String> problems) {
+    return new CaptureSettings(
+        (skin, cover) -> skins().handset(skin, cover, problems), Cover::parseBackground, problems);
   }
 }

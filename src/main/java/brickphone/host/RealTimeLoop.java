@@ -69,11 +69,11 @@ public final class RealTimeLoop {
             captures,
             frontend);
     try {
-      if (launch.record() != null) {
-        captures.startRecording(launch.record());
-      }
       Workers.atExit("quit", this::quitAndWait);
       session.handle(launch.opening().first());
+      if (launch.record() != null) {
+        session.handle(new Input.Run(Command.RECORD));
+      }
       while (!painted && session.isOn()) {
         tasks.take().accept(session);
       }

@@ -1,38 +1,36 @@
 package brickphone.session;
 
-import brickphone.clip.SceneSequence;
 import brickphone.core.Scene;
-import brickphone.core.SceneTrack;
 import brickphone.replay.Replay;
-import brickphone.ringtone.Ringtone;
 import brickphone.shell.settings.Settings;
 
 /**
- * Saves what a {@link Session} shows and makes. Only {@link #close} may wait, and each
- * implementation reports its own results. A subject is an app's id or "phone", for the file's name.
+ * Saves what a {@link Session} shows and makes. No call may wait, and each implementation reports
+ * its own results. A subject is an app's id or "phone", for the file's name.
  */
-public interface Captures extends SceneTrack.Viewer {
-  /** Comes first, and again whenever a setting changes. */
-  void configure(Settings settings);
+public interface Captures {
+  /** A recording that is under way. */
+  interface Recording {
+    /** Takes each scene, for a front end that can write a file as it goes. */
+    default void scene(long nanos, Scene scene) {}
 
-  /** Starts or stops a recording, and returns whether one runs now. */
-  boolean toggleRecording(String subject, long nanos, Scene scene);
+    /** Ends it, and hands over the last minutes of it, which the session has kept. */
+    void stop(long nanos, ClipSource kept);
+  }
 
-  /** Saves a GIF. */
-  void saveClip(ClipSource source);
+  void saveGif(ClipSource source, Settings looks);
 
-  void savePicture(String subject, Scene scene);
+  void savePicture(String subject, Scene scene, Settings looks);
 
-  /** Saves a GIF of the whole phone, whatever the settings say of the screen alone. */
-  void saveAnimation(String subject, SceneSequence scenes);
+  void saveFile(String subject, String extension, byte[] bytes);
 
+  /** Keeps a replay that repeats an app's crash. */
   void saveCrash(Replay replay);
 
-  void saveTune(Ringtone tune, boolean asSound);
+  default Recording record(String subject, Settings looks) {
+    return (nanos, kept) -> saveGif(kept, looks);
+  }
 
   /** A game is over, or the phone is being switched off after it. */
-  void gameEnded(Replay game);
-
-  /** Finishes the recording, and waits for every file. */
-  void close(long nanos);
+  default void gameEnded(Replay game) {}
 }

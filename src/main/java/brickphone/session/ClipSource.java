@@ -1,13 +1,42 @@
 package brickphone.session;
 
+import brickphone.clip.CarriedGame;
 import brickphone.clip.Clip;
-import java.util.function.Supplier;
+import brickphone.clip.SceneSequence;
 
 /**
  * Something that a capture can be made of.
  *
  * @param subject an app's id or "phone", for the file's name
  * @param title what a list of such things calls it
- * @param clip plays the game again, which takes a while. Any thread may ask for it
  */
-public record ClipSource(String subject, String title, Supplier<Clip> clip) {}
+public record ClipSource(String subject, String title, Cut clip) {
+  /** A clip that is yet to be made. It is plain data, which a page can hand to a worker. */
+  public sealed interface Cut {
+    /** Plays it through, which takes a while. Any thread may ask for it. */
+    Clip get();
+  }
+
+  public record OfScenes(SceneSequence scenes) implements Cut {
+    @Override
+    public Clip get() {
+      return Clip.of(scenes);
+    }
+  }
+
+  /**
+   * The last stretch of a game up to an instant, which ends on the result if it gets that far.
+   *
+   * @param longest nanoseconds, like the end, or {@link Game#NEVER} for no limit
+   * @param rests whether it otherwise rests on its last picture
+   */
+  public record OfGame(CarriedGame game, long end, long longest, boolean rests) implements Cut {
+    @Override
+    public Clip get() {
+      Clip clip = Clip.of(game).between(0, end).last(longest);
+      return Clips.reachesResult(clip)
+          ? Clips.endingOnResult(clip)
+          : clip.held(rests ? Clip.END_CARD_NANOS : 0);
+    }
+  }
+}

@@ -14,27 +14,32 @@ import brickphone.shell.ui.Shell;
 import brickphone.text.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses what each capture shows, and what the share panel offers. */
+/** Chooses what each capture shows and has it saved, and says what the share panel offers. */
 public final class Clips {
   private static final long LONGEST_STILL = 1500 * Game.MILLI;
 
   /** Once a game has gone on for so long after a capture, the game is the newer thing. */
   private static final long FRESH_MILLIS = 10_000;
 
+  /** A recording, and its last minutes. */
+  private record Take(Captures.Recording file, RecentScenes scenes) {}
+
   private final Shell shell;
   private final GameHistory history;
+  private final Captures captures;
   private final RecentScenes recent = new RecentScenes(1);
-  private @Nullable RecentScenes recording;
+  private @Nullable Take recording;
 
   private @Nullable ClipSource lastCapture;
   private GameHistory.@Nullable Shared gameAtLastCapture;
 
-  Clips(Shell shell, GameHistory history) {
+  Clips(Shell shell, GameHistory history, Captures captures) {
+    this.captures = captures;
     this.shell = shell;
     this.history = history;
   }
@@ -55,20 +60,17 @@ public final class Clips {
     return game != null && game.over() && clip.to() == clip.footage().length();
   }
 
-  private static Clip withResultIfOver(Clip clip) {
-    return reachesResult(clip) ? endingOnResult(clip) : clip;
-  }
-
   void scene(long nanos, Scene scene) {
     recent.keep(clipSeconds());
     recent.scene(nanos, scene);
     if (recording != null) {
-      recording.scene(nanos, scene);
+      recording.file.scene(nanos, scene);
+      recording.scenes.scene(nanos, scene);
     }
   }
 
   /** Returns the id of the app whose pages are open, or "phone". */
-  String subject() {
+  private String subject() {
     return history.openApp().map(Program::id).orElse("phone");
   }
 
@@ -82,57 +84,84 @@ public final class Clips {
                 new BadInputException("There is no game" + of + " to share yet. Play one first."));
   }
 
-  /** Returns the last seconds of the game, or of what the screen showed if no app is open. */
-  ClipSource lastSeconds(long nanos) {
-    return history.openApp().isPresent() ? lastSecondsOf(game()) : screen(nanos);
+  /** Saves the last seconds of the game, or of what the screen showed if no app is open. */
+  void saveLastSeconds(long nanos) {
+    ClipSource source = history.openApp().isPresent() ? lastSecondsOf(game()) : screen(nanos);
+    captures.saveGif(noted(source), shell.settings());
+  }
+
+  void saveWholeGame() {
+    captures.saveGif(noted(source(game(), Game.NEVER, Game.NEVER, true)), shell.settings());
+  }
+
+  void savePicture(Scene scene) {
+    noted(subject(), SceneSequence.still(scene));
+    captures.savePicture(subject(), scene, shell.settings());
+  }
+
+  /** Saves a GIF of the whole phone, whatever the settings say of the screen alone. */
+  void saveAnimation(String subject, SceneSequence scenes) {
+    String phone = Setting.CAPTURE.format(Setting.Picture.PHONE);
+    captures.saveGif(
+        noted(subject, scenes), shell.settings().with(Map.of(Setting.CAPTURE.key, phone)));
+  }
+
+  /** Starts or stops a recording, and returns whether one runs now. */
+  boolean toggleRecording(long nanos, Scene scene) {
+    if (stopRecording(nanos)) {
+      return false;
+    }
+    recording =
+        new Take(
+            captures.record(subject(), shell.settings()),
+            new RecentScenes(RecentScenes.LONGEST_SECONDS));
+    scene(nanos, scene);
+    return true;
+  }
+
+  /** Returns whether there was a recording. */
+  boolean stopRecording(long nanos) {
+    Take ended = recording;
+    recording = null;
+    if (ended != null) {
+      ended.file.stop(nanos, noted(subject(), ended.scenes.until(nanos)));
+    }
+    return ended != null;
   }
 
   private ClipSource lastSecondsOf(GameHistory.Shared shared) {
-    long end = shared.seenMillis() * Game.MILLI;
     long length = TimeUnit.SECONDS.toNanos(clipSeconds());
-    return source(shared, game -> withResultIfOver(game.between(0, end).last(length)));
+    return source(shared, shared.seenMillis() * Game.MILLI, length, false);
+  }
+
+  /** Returns the part of a replay that its GIF showed, or else all of it. */
+  private static ClipSource asWatched(GameHistory.Shared shared) {
+    long millis = shared.game().replay().millis() - shared.game().partStart().orElse(0);
+    return source(shared, Game.NEVER, millis * Game.MILLI, false);
   }
 
   private ClipSource screen(long nanos) {
     recent.keep(clipSeconds());
     SceneSequence scenes = recent.until(nanos).withShortStills(LONGEST_STILL);
-    return new ClipSource(subject(), "What the screen showed", () -> Clip.of(scenes));
+    return new ClipSource(subject(), "What the screen showed", new ClipSource.OfScenes(scenes));
   }
 
-  ClipSource wholeGame() {
-    return source(
-        game(),
-        game -> {
-          Clip all = game.between(0, Game.NEVER);
-          return reachesResult(all) ? endingOnResult(all) : all.held(Clip.END_CARD_NANOS);
-        });
-  }
-
-  private static ClipSource source(GameHistory.Shared shared, UnaryOperator<Clip> cut) {
+  private static ClipSource source(
+      GameHistory.Shared shared, long end, long longest, boolean rests) {
     Program app = shared.program();
-    return new ClipSource(app.id(), app.about().name(), () -> cut.apply(Clip.of(shared.game())));
+    return new ClipSource(
+        app.id(), app.about().name(), new ClipSource.OfGame(shared.game(), end, longest, rests));
   }
 
   /** Notes what a capture shows, so that it can be edited. */
-  ClipSource captured(ClipSource source) {
+  private ClipSource noted(ClipSource source) {
     lastCapture = new ClipSource(source.subject(), "The last capture", source.clip());
     gameAtLastCapture = history.toShare().orElse(null);
     return source;
   }
 
-  void captured(String subject, SceneSequence scenes) {
-    captured(new ClipSource(subject, "", () -> Clip.of(scenes)));
-  }
-
-  void recordingToggled(boolean on, long nanos, Scene scene) {
-    if (recording != null && !on) {
-      captured(subject(), recording.until(nanos));
-    }
-    recording = null;
-    if (on) {
-      recording = new RecentScenes(RecentScenes.LONGEST_SECONDS);
-      recording.scene(nanos, scene);
-    }
+  private ClipSource noted(String subject, SceneSequence scenes) {
+    return noted(new ClipSource(subject, "", new ClipSource.OfScenes(scenes)));
   }
 
   /** Returns all that the share panel offers, the likeliest first. */
@@ -140,7 +169,7 @@ public final class Clips {
     List<ClipSource> sources = new ArrayList<>();
     history
         .toShare()
-        .map(game -> game.watched() ? source(game, Clips::withResultIfOver) : lastSecondsOf(game))
+        .map(game -> game.watched() ? asWatched(game) : lastSecondsOf(game))
         .ifPresent(sources::add);
     if (lastCapture != null) {
       sources.add(lastCaptureIsFresh() ? 0 : sources.size(), lastCapture);

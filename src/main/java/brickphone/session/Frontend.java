@@ -38,13 +38,10 @@ public interface Frontend {
 
   void vibrate(Duration length);
 
-  /** Shows a message. This and the calls below may come on any thread. */
+  /** Shows a message. It alone may be called on any thread. */
   void report(Status status);
 
   void recording(boolean on);
 
   void copyText(String text);
-
-  /** Puts a capture on the clipboard: a PNG as a picture and a file, anything else as a file. */
-  void copyFile(String path);
 }

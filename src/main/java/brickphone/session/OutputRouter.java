@@ -1,5 +1,6 @@
 package brickphone.session;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import brickphone.api.Key;
@@ -12,8 +13,10 @@ import brickphone.ringtone.Ringtone;
 import brickphone.shell.settings.Setting;
 import brickphone.shell.settings.Settings;
 import brickphone.shell.ui.ShellOutput;
+import brickphone.sound.Wav;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -45,7 +48,6 @@ final class OutputRouter implements ShellOutput {
     List<String> toldErrors = keyMap == null ? List.of() : keyMap.errors();
     keyMap = new KeyMap(settings, frontend.isMac());
     frontend.configure(settings, keyMap);
-    captures.configure(settings);
     if (!keyMap.errors().equals(toldErrors)) {
       keyMap.errors().forEach(error -> frontend.report(Status.problem(error)));
     }
@@ -106,6 +108,10 @@ final class OutputRouter implements ShellOutput {
 
   @Override
   public void saveTune(Ringtone tune, boolean asSound) {
-    captures.saveTune(tune, asSound);
+    String rtttl = tune.toRtttl() + "\n";
+    captures.saveFile(
+        "tune-" + tune.name().toLowerCase(Locale.ROOT),
+        asSound ? "wav" : "txt",
+        asSound ? Wav.of(Tune.of(rtttl)) : rtttl.getBytes(UTF_8));
   }
 }

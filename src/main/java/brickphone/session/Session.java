@@ -49,7 +49,7 @@ public final class Session {
   private boolean on = true;
 
   /**
-   * Configures the front end and the captures. The first scene follows the first input.
+   * Configures the front end. The first scene follows the first input.
    *
    * @param overrides settings that hold for this run only, until the player changes them
    */
@@ -67,7 +67,7 @@ public final class Session {
         new OutputRouter(settings, captures, frontend, this::showKey, this::saveAnimation);
     shell = new Shell(storage, settings, environment, output);
     games = new GameController(shell, programs, MainMenu::new);
-    clips = new Clips(shell, games.history);
+    clips = new Clips(shell, games.history, captures);
     keypad = new Keypad(shell, output::keyMap);
     hints = new Hints(shell, keypad, frontend);
     shell.setIdlePage(new IdlePage(games));
@@ -109,13 +109,13 @@ public final class Session {
     return on;
   }
 
-  /** Saves the game, and finishes the captures. */
+  /** Saves the game, and ends the recording. */
   public void close() {
     runAndRedraw(this::releaseAll);
     runAndRedraw(games::pause);
     runAndRedraw(shell::switchOff);
     games.history.lastPlayed().ifPresent(captures::gameEnded);
-    captures.close(nanos());
+    clips.stopRecording(nanos());
   }
 
   /** An app's crash or a user's error stops only the action. */
@@ -141,7 +141,6 @@ public final class Session {
     if (published == null || !scene.equals(published)) {
       published = scene;
       frontend.show(scene);
-      captures.scene(nanos, scene);
       clips.scene(nanos, scene);
     }
   }
@@ -233,16 +232,10 @@ public final class Session {
 
   private void run(Command command) {
     switch (command) {
-      case RECORD -> {
-        boolean recording = captures.toggleRecording(clips.subject(), nanos(), scenes.scene());
-        clips.recordingToggled(recording, nanos(), scenes.scene());
-      }
-      case CLIP -> captures.saveClip(clips.captured(clips.lastSeconds(nanos())));
-      case GAME_GIF -> captures.saveClip(clips.captured(clips.wholeGame()));
-      case PICTURE -> {
-        clips.captured(clips.subject(), SceneSequence.still(scenes.scene()));
-        captures.savePicture(clips.subject(), scenes.scene());
-      }
+      case RECORD -> frontend.recording(clips.toggleRecording(nanos(), scenes.scene()));
+      case CLIP -> clips.saveLastSeconds(nanos());
+      case GAME_GIF -> clips.saveWholeGame();
+      case PICTURE -> clips.savePicture(scenes.scene());
       case SHARE -> share();
       case REWIND -> games.rewind(true);
       case STEP -> games.step();
@@ -268,8 +261,7 @@ public final class Session {
   }
 
   private void saveAnimation(String subject, SceneSequence animation) {
-    clips.captured(subject, animation);
-    captures.saveAnimation(subject, animation);
+    clips.saveAnimation(subject, animation);
   }
 
   private void open(OpenedFile file) {

@@ -16,6 +16,12 @@ public interface Browser extends JSObject {
     void chosen(boolean second);
   }
 
+  /** Gives some bytes, a part at each call, and then none. A part lasts until the next call. */
+  @JSFunctor
+  interface Parts extends JSObject {
+    Int8Array next();
+  }
+
   // view.js
 
   /** Returns the x, y, width and height of the room for the phone. */
@@ -85,7 +91,7 @@ public interface Browser extends JSObject {
   void savePicture(String fileName);
 
   /** Runs {@link WebMain#gif} on another thread, and saves the result. */
-  void saveGif(String fileName, String job);
+  void saveGif(String fileName, String job, Parts scenes);
 
   void chooseFile();
 

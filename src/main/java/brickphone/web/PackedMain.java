@@ -24,9 +24,9 @@ public final class PackedMain {
   }
 
   @JSExport
-  public static Int8Array gif(String job, WebMain.Progress progress) {
+  public static Int8Array gif(String job, Int8Array scenes, WebMain.Progress progress) {
     return Int8Array.copyFromJavaArray(
-        GifJob.run(job, List.of(new PackedProgram()), progress::done));
+        GifJob.run(job, scenes.copyToJavaArray(), List.of(new PackedProgram()), progress::done));
   }
 
   @JSExport

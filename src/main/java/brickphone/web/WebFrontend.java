@@ -162,9 +162,6 @@ final class WebFrontend implements Frontend {
   }
 
   /** A page has no paths: its captures go straight to the browser. */
-  @Override
-  public void copyFile(String path) {}
-
   /** A smartphone has no room for every capture's button, so they wait in SHARE's dialog. */
   private void show(CommandLabels next) {
     labels = next;

@@ -34,8 +34,9 @@ public final class WebMain {
 
   /** Does a {@link GifJob}. It needs no page, only a worker. */
   @JSExport
-  public static Int8Array gif(String job, Progress progress) {
-    return Int8Array.copyFromJavaArray(GifJob.run(job, PROGRAMS, progress::done));
+  public static Int8Array gif(String job, Int8Array scenes, Progress progress) {
+    return Int8Array.copyFromJavaArray(
+        GifJob.run(job, scenes.copyToJavaArray(), PROGRAMS, progress::done));
   }
 
   /** Returns what {@code brickphone trace} prints, to check that a game plays the same here. */

@@ -72,13 +72,7 @@ public final class WebPhone {
     Map<String, String> overrides = new HashMap<>(defaults);
     overrides.keySet().removeAll(storage.settings().keySet());
     session =
-        new Session(
-            storage,
-            overrides,
-            programs,
-            environment,
-            new WebCaptures(browser, frontend),
-            frontend);
+        new Session(storage, overrides, programs, environment, new WebCaptures(browser), frontend);
 
     Runnable restart =
         () -> {

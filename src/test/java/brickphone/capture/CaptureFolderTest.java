@@ -68,19 +68,6 @@ class CaptureFolderTest {
     }
   }
 
-  @Test
-  void whileACaptureIsWrittenAKillWouldLeaveNothingEmptyAndNothingToSee() {
-    new CaptureFolder(folder, STOPPED)
-        .save(
-            "snake",
-            "gif",
-            file ->
-                assertThat(folder.toFile().listFiles())
-                    .allMatch(left -> left.length() > 0)
-                    .allMatch(left -> left.getName().matches("\\.brickphone-\\d+-.*\\.part")));
-    assertThat(folder).isEmptyDirectory();
-  }
-
   /** Prints the names of captures, in the locale that this process was started in. */
   public static void main(String[] args) {
     CaptureFolder captures = new CaptureFolder(Path.of(args[0]), STOPPED);

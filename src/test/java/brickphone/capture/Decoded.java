@@ -2,6 +2,10 @@ package brickphone.capture;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brickphone.capture.gif.Gif;
+import brickphone.capture.style.CaptureStyle;
+import brickphone.clip.SceneSequence;
+import brickphone.core.Frame;
 import brickphone.core.Scene;
 import brickphone.render.lcd.LcdPainter;
 import brickphone.render.lcd.LcdStyle;
@@ -66,6 +70,14 @@ public record Decoded(int start, int delay, long picture) {
     LcdPainter lcd = new LcdPainter(style, scale);
     lcd.paint(0, scene);
     return picture(lcd);
+  }
+
+  /** Returns a frame as R and --record save it by default: at scale 4, with a slim margin. */
+  public static long recorded(LcdStyle style, Frame frame) throws IOException {
+    CaptureStyle framed = FakeScenes.screen(style, 4).withSlimMarginAt(4);
+    return frames(FakeScenes.bytes(Gif.of(SceneSequence.still(Scene.of(frame)), framed)))
+        .get(0)
+        .picture();
   }
 
   public static long picture(LcdPainter lcd) {

@@ -1,6 +1,7 @@
 package brickphone.capture;
 
 import brickphone.api.Font;
+import brickphone.capture.gif.Gif;
 import brickphone.capture.style.CaptureStyle;
 import brickphone.capture.style.Framing;
 import brickphone.clip.SceneSequence;
@@ -9,6 +10,7 @@ import brickphone.core.Game;
 import brickphone.core.Scene;
 import brickphone.core.SceneTrack;
 import brickphone.render.lcd.LcdStyle;
+import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -73,5 +75,11 @@ public final class FakeScenes implements SceneSequence {
   /** Returns the style of the screen alone, with nothing round it. */
   public static CaptureStyle screen(LcdStyle style, int scale) {
     return new CaptureStyle(style, scale, null, Framing.NONE);
+  }
+
+  public static byte[] bytes(Gif gif) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    gif.writeTo(out);
+    return out.toByteArray();
   }
 }

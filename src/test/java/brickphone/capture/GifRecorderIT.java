@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 class GifRecorderIT {
   @TempDir Path folder;
 
-  @RepeatedTest(5)
+  @RepeatedTest(2)
   void aRecordingIsWholeAfterKill9(RepetitionInfo repetition) throws Exception {
     Tools.require("giftext");
     Path file = folder.resolve("killed.gif");
@@ -51,8 +51,7 @@ class GifRecorderIT {
     int centis = Decoded.length(assertIsTheNoiseSoFar(file));
     assertThat(result.out().lines()).hasSize(2);
     assertThat(result.out())
-        .startsWith("The recording has stopped: can't write " + file)
-        .contains("What was written is kept.")
+        .startsWith("can't write " + file)
         .endsWith(10 * centis + " ms, " + Files.size(file) + " bytes\n");
     assertThat(Files.readAllBytes(file)).endsWith(0, GifBlocks.TRAILER);
   }

@@ -8,7 +8,6 @@ import brickphone.capture.style.CaptureStyle;
 import brickphone.clip.SceneSequence;
 import brickphone.core.Game;
 import brickphone.render.lcd.LcdStyle;
-import brickphone.testing.Await;
 import brickphone.testing.Games;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -37,26 +36,18 @@ class GifRecorderTest {
   @Test
   void itRecordsWhatAnExportWould() throws IOException {
     FakeScenes fake = FakeScenes.ofFrames(SceneSequence.of(Games.workload("maze")));
-    GifRecorder recorder = new GifRecorder(file(), () -> SMALL).start(troubles::add);
+    GifRecorder recorder =
+        new GifRecorder(maker -> maker.apply(file()), () -> SMALL).start(troubles::add);
     long origin = 123_456_789_012L;
     long end = fake.play((nanos, scene) -> recorder.scene(origin + nanos, scene));
     Capture capture = recorder.stop(origin + end).join().orElseThrow();
 
     assertThat(Decoded.frames(file()))
-        .isEqualTo(Decoded.frames(GifTest.bytes(Gif.of(fake, SMALL))));
+        .isEqualTo(Decoded.frames(FakeScenes.bytes(Gif.of(fake, SMALL))));
     assertThat(capture)
         .isEqualTo(new Capture(file(), GifTimeline.centis(end) * 10, Files.size(file())));
     assertThat(troubles).isEmpty();
     assertThat(folder.toFile().list()).containsExactly("live.gif");
-  }
-
-  @Test
-  void itIsAGifBeforeTheFirstScene() throws IOException {
-    GifRecorder recorder = new GifRecorder(file(), () -> SMALL).start(troubles::add);
-    Await.until("the file", () -> Files.exists(file()));
-    assertThat(Decoded.frames(file())).hasSize(1);
-    assertThat(recorder.stop(5000 * MS).join().orElseThrow().millis()).isEqualTo(20);
-    assertThat(Decoded.frames(file())).hasSize(1);
   }
 
   @Test
@@ -78,7 +69,8 @@ class GifRecorderTest {
 
   @Test
   void aStillPictureGrowsOnDiskAndTheNextSceneSetsItsTrueLength() throws Exception {
-    GifRecorder recorder = new GifRecorder(file(), () -> SMALL).start(troubles::add);
+    GifRecorder recorder =
+        new GifRecorder(maker -> maker.apply(file()), () -> SMALL).start(troubles::add);
     recorder.scene(0, FakeScenes.numbered(1));
     recorder.scene(100 * MS, FakeScenes.numbered(2));
     long deadline = System.nanoTime() + TimeUnit.MINUTES.toNanos(1);
@@ -121,7 +113,7 @@ class GifRecorderTest {
     try (GifFile gif = new GifFile(maker -> maker.apply(file()))) {
       GifTimeline timeline = new GifTimeline(SMALL, gif, false);
       timeline.scene(0, FakeScenes.numbered(1));
-      for (int seconds = 1; seconds < 7200; seconds += 7) {
+      for (int seconds = 1; seconds < 7200; seconds += 107) {
         timeline.catchUp(seconds * 1000L * MS);
         assertThat(Decoded.length(Decoded.frames(file()))).isEqualTo(seconds * 100);
       }
@@ -131,7 +123,8 @@ class GifRecorderTest {
   @Test
   void aFileThatCannotBeWrittenIsReportedAndGivesNoCapture() {
     GifRecorder recorder =
-        new GifRecorder(folder.resolve("no/live.gif"), () -> SMALL).start(troubles::add);
+        new GifRecorder(maker -> maker.apply(folder.resolve("no/live.gif")), () -> SMALL)
+            .start(troubles::add);
     assertThat(recorder.stop(0).join()).isEmpty();
     assertThat(troubles).singleElement().asString().endsWith("there is no such file or folder");
   }

@@ -1,5 +1,6 @@
 package brickphone.capture;
 
+import static brickphone.capture.FakeScenes.bytes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -14,7 +15,6 @@ import brickphone.core.Game;
 import brickphone.core.Scene;
 import brickphone.render.lcd.LcdPainter;
 import brickphone.render.lcd.LcdStyle;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -209,11 +209,5 @@ class GifTest {
 
   private static List<Decoded> decode(Gif gif) throws IOException {
     return Decoded.frames(bytes(gif));
-  }
-
-  static byte[] bytes(Gif gif) {
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    gif.writeTo(out);
-    return out.toByteArray();
   }
 }

@@ -27,7 +27,8 @@ final class RecordingProcess {
   public static void main(String[] args) throws InterruptedException {
     AtomicBoolean troubled = new AtomicBoolean();
     GifRecorder recorder =
-        new GifRecorder(Path.of(args[1]), () -> FakeScenes.screen(LcdStyle.LCD, 4))
+        new GifRecorder(
+                maker -> maker.apply(Path.of(args[1])), () -> FakeScenes.screen(LcdStyle.LCD, 4))
             .start(
                 message -> {
                   System.out.println(message);

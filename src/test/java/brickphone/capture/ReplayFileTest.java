@@ -30,7 +30,7 @@ class ReplayFileTest {
   private static final Replay REPLAY = Games.replay("app snake; seed 7; wait 1s; tap 2; wait 1s");
   private static final Gif PLAIN =
       Gif.of(SceneSequence.of(REPLAY), FakeScenes.screen(LcdStyle.FLAT, 1));
-  private static final byte[] GIF = GifTest.bytes(PLAIN.carrying(CarriedGame.whole(REPLAY)));
+  private static final byte[] GIF = FakeScenes.bytes(PLAIN.carrying(CarriedGame.whole(REPLAY)));
 
   @Test
   void aGifIsKnownByItsContentAndGivesItsReplayBack() throws IOException {
@@ -40,12 +40,12 @@ class ReplayFileTest {
 
   @Test
   void viewersSeeNoDifference() throws IOException {
-    assertThat(Decoded.frames(GIF)).isEqualTo(Decoded.frames(GifTest.bytes(PLAIN)));
+    assertThat(Decoded.frames(GIF)).isEqualTo(Decoded.frames(FakeScenes.bytes(PLAIN)));
   }
 
   @Test
   void aGifWithoutOneSaysSo() {
-    assertThat(refusal(GifTest.bytes(PLAIN))).contains("carries no replay");
+    assertThat(refusal(FakeScenes.bytes(PLAIN))).contains("carries no replay");
   }
 
   @Property(tries = 300, seed = "3310")
@@ -72,7 +72,7 @@ class ReplayFileTest {
 
   @Test
   void theLimitAppliesAfterUnpacking() throws IOException {
-    byte[] plain = GifTest.bytes(PLAIN);
+    byte[] plain = FakeScenes.bytes(PLAIN);
     CRC32 before = new CRC32();
     before.update(plain, 0, plain.length - 1);
     ByteArrayOutputStream gif = new ByteArrayOutputStream();

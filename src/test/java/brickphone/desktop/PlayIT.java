@@ -8,7 +8,6 @@ import brickphone.capture.Decoded;
 import brickphone.capture.ReplayFile;
 import brickphone.core.Frame;
 import brickphone.core.Output;
-import brickphone.core.Scene;
 import brickphone.render.lcd.LcdStyle;
 import brickphone.replay.Playback;
 import brickphone.replay.Replay;
@@ -21,17 +20,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** A newcomer's first minute, with real keys, the mouse, and the LCD read from the screen. */
 class PlayIT {
   private static final String SLOW_SNAKE = "play snake --seed 2 --set level=1 --look flat ";
+  private static final String KEEPING = "--record game.gif --save-replay game.replay";
+  private static final String PAUSED = "user/.local/share/brickphone/paused/snake.replay";
 
   @TempDir Path folder;
   @AutoClose final XDisplay display = XDisplay.start();
@@ -50,93 +48,74 @@ class PlayIT {
   }
 
   @Test
-  void menusAnswerToKeysTheMouseAndItsWheel() throws IOException {
-    try (LivePhone phone = start("--home home")) {
+  void menusAnswerToKeysTheMouseAndItsWheelDespiteADamagedFile() throws IOException {
+    Files.write(folder.resolve("settings.txt"), new byte[100]);
+    try (LivePhone phone = start("--home .")) {
+      phone.awaitErr("settings.txt.damaged");
       phone.awaitScreen("shell/snake-menu");
       phone.key("Down Return");
       phone.awaitScreen("shell/level");
+      // X11 would hold back the fade's last picture until the mouse moves, unless it is flushed.
+      Await.until("the end of the fade", phone::lcd, lcd -> lcd.strays() == 0);
       phone.click(Key.C);
       phone.click(Key.SCROLL_UP);
       phone.awaitScreen("shell/snake-menu");
       phone.xdotool("click 4");
       phone.awaitScreen("shell/snake-menu-end");
-      assertThat(phone.quit()).isEqualTo(new Jar.Result(0, "", ""));
+      assertThat(phone.quit().status()).isZero();
     }
   }
 
   @Test
-  void theScreenTheReplayAndTheGifShowTheSameGame() throws IOException {
+  void theScreenTheReplayAndTheGifShowTheSameGameWithNoSoundCard() throws IOException {
     List<Frame> seen = new ArrayList<>();
-    try (LivePhone phone = start(SLOW_SNAKE + "--record game.gif --save-replay game.replay")) {
+    ProcessBuilder jar = Jar.command(folder, (SLOW_SNAKE + KEEPING).split(" "));
+    Path noDevices = Files.writeString(folder.resolve("alsa.conf"), "");
+    jar.environment().put("ALSA_CONFIG_PATH", noDevices.toString());
+    try (LivePhone phone = LivePhone.start(display, jar)) {
       phone.key("Up");
       seen.add(nextStep(phone));
       phone.key("4");
       seen.add(nextStep(phone));
       phone.click(Key.TWO);
       seen.add(nextStep(phone));
-      seen.add(nextStep(phone));
-      assertThat(phone.quit().out()).startsWith("Saved ").contains("game.gif");
-    }
-    Replay game = replay("game.replay");
-    assertThat(game.toText()).containsPattern("(?s)(press|tap) 2.*(press|tap) 4.*(press|tap) 2");
-    assertThat(Games.frames(game)).containsSubsequence(seen);
-    assertThat(Decoded.frames(folder.resolve("game.gif")))
-        .extracting(Decoded::picture)
-        .containsSubsequence(
-            seen.stream().map(f -> Decoded.picture(LcdStyle.FLAT, 4, Scene.of(f))).toList());
-  }
-
-  @Test
-  void stepsShowOneByOneWithTheMouseStillAndNoSoundCard() throws IOException {
-    List<Frame> steps = Games.frames(Games.replay("app snake; seed 2; set level 1; wait 1min"));
-    ProcessBuilder jar = Jar.command(folder, SLOW_SNAKE.split(" "));
-    Path noDevices = Files.writeString(folder.resolve("alsa.conf"), "");
-    jar.environment().put("ALSA_CONFIG_PATH", noDevices.toString());
-    try (LivePhone phone = LivePhone.start(display, jar)) {
-      // On a busy machine, the test itself may look too late for a step.
-      Await.until(
-          "three steps in a row",
-          () -> List.of(nextStep(phone), nextStep(phone), nextStep(phone)),
-          seen -> Collections.indexOfSubList(steps, seen) >= 0);
-      assertThat(phone.quit()).isEqualTo(new Jar.Result(0, "", ""));
-    }
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"close", "TERM", "KILL"})
-  void howeverItEndsTheGameContinuesAndTheGifIsWhole(String end) throws IOException {
-    Path paused = folder.resolve("user/.local/share/brickphone/paused/snake.replay");
-    try (LivePhone phone = start(SLOW_SNAKE + "--record game.gif --save-replay game.replay")) {
-      Await.until("a saved game", () -> Files.exists(paused));
-      nextStep(phone);
-      Jar.Result result = end.equals("close") ? phone.quit() : phone.signal(end);
+      Jar.Result result = phone.quit();
+      assertThat(result.out()).startsWith("Saved ").contains("game.gif");
       assertThat(result.err()).isEmpty();
     }
-    assertThat(Decoded.frames(folder.resolve("game.gif"))).hasSizeGreaterThan(1);
-    Replay game = replay(paused.toString());
-    assertThat(game.millis()).isGreaterThan(1000);
-    if (!end.equals("KILL")) {
-      assertThat(game.toText()).isEqualTo(replay("game.replay").toText());
+    Replay game = replay("game.replay");
+    assertThat(game.toText())
+        .containsPattern("(?s)(press|tap) 2.*(press|tap) 4.*(press|tap) 2")
+        .isEqualTo(replay(PAUSED).toText());
+    assertThat(Games.frames(game)).containsSubsequence(seen);
+    List<Long> pictures = new ArrayList<>();
+    for (Frame frame : seen) {
+      pictures.add(Decoded.recorded(LcdStyle.FLAT, frame));
     }
-    try (LivePhone phone = start("--look flat")) {
-      phone.key("Return");
-      phone.awaitFrame(Playback.of(game, Output.NONE).game().frame());
-    }
+    assertThat(Decoded.frames(folder.resolve("game.gif")))
+        .extracting(Decoded::picture)
+        .containsSubsequence(pictures);
   }
 
   @Test
-  void aDamagedFileIsKeptAndAHomeThatCannotBeWrittenIsToldOf() throws IOException {
-    Files.write(folder.resolve("settings.txt"), new byte[100]);
-    try (LivePhone phone = start("--home .")) {
-      phone.awaitScreen("shell/snake-menu");
-      phone.awaitErr("settings.txt.damaged");
-      assertThat(folder.resolve("settings.txt.damaged")).hasBinaryContent(new byte[100]);
-    }
-    // Permissions would not stop an administrator, but a file in the way does.
-    try (LivePhone phone = start(SLOW_SNAKE + "--home settings.txt.damaged/home")) {
-      phone.awaitErr("can't");
+  void afterAKillOrASignalTheGameContinuesAndTheGifIsWhole() throws IOException {
+    try (LivePhone phone = start(SLOW_SNAKE + "--record killed.gif")) {
+      Await.until("a saved game", () -> Files.exists(folder.resolve(PAUSED)));
       nextStep(phone);
-      assertThat(phone.quit().status()).isZero();
+      phone.signal("KILL");
     }
+    assertThat(Decoded.frames(folder.resolve("killed.gif"))).hasSizeGreaterThan(1);
+    Replay killed = replay(PAUSED);
+    assertThat(killed.millis()).isGreaterThan(1000);
+    try (LivePhone phone = start("--look flat " + KEEPING)) {
+      phone.key("Return");
+      phone.awaitFrame(Playback.of(killed, Output.NONE).game().frame());
+      phone.key("Up");
+      nextStep(phone);
+      assertThat(phone.signal("TERM").err()).isEmpty();
+    }
+    assertThat(replay(PAUSED).millis()).isGreaterThan(killed.millis());
+    assertThat(replay(PAUSED).toText()).isEqualTo(replay("game.replay").toText());
+    assertThat(Decoded.frames(folder.resolve("game.gif"))).hasSizeGreaterThan(1);
   }
 }

@@ -3,9 +3,10 @@ package brickphone.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.api.Key;
+import brickphone.apps.BuiltInApps;
 import brickphone.capture.Decoded;
+import brickphone.capture.ReplayFile;
 import brickphone.core.Frame;
-import brickphone.core.Scene;
 import brickphone.render.lcd.LcdStyle;
 import brickphone.testing.Await;
 import brickphone.testing.Games;
@@ -21,8 +22,6 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 /** The window's size, its captures, and systems that can't show it. */
 class WindowIT {
@@ -32,15 +31,14 @@ class WindowIT {
     Await.until("scale " + scale, phone::lcd, lcd -> lcd.scale() == scale && lcd.strays() == 0);
   }
 
-  @ParameterizedTest
-  @CsvSource({"1366, 768, 1, 3", "1920, 1080, 1, 4", "3840, 2160, 1, 9", "3840, 2160, 2, 9"})
-  void opensAsLargeAsFitsAndCrisp(int width, int height, int density, int scale)
-      throws IOException {
+  @Test
+  void opensAsLargeAsFitsAndCrispOnAScaledScreen() throws IOException {
+    int height = 1440;
     ProcessBuilder jar = Jar.command(folder, "--look", "flat");
-    jar.command().add(1, "-Dsun.java2d.uiScale=" + density);
-    try (XDisplay display = XDisplay.start(width, height);
+    jar.command().add(1, "-Dsun.java2d.uiScale=2");
+    try (XDisplay display = XDisplay.start(1600, height);
         LivePhone phone = LivePhone.start(display, jar)) {
-      awaitScale(phone, scale);
+      awaitScale(phone, 5);
       assertThat(display.bounds().contains(phone.bounds())).isTrue();
       assertThat(phone.bounds().height).isGreaterThan(height * 3 / 4);
       phone.click(Key.SCROLL_UP);
@@ -57,7 +55,7 @@ class WindowIT {
         awaitScale(phone, 2);
         phone.xdotool("windowmove --sync WINDOW 100 60");
         left = phone.bounds();
-        for (String back : List.of("F11", "F11", "Escape")) {
+        for (String back : List.of("F11", "Escape")) {
           phone.key("F11");
           Await.until("the full screen", phone::bounds, display.bounds()::equals);
           Await.until("a large LCD", phone::lcd, lcd -> lcd.scale() == 11);
@@ -73,7 +71,7 @@ class WindowIT {
       Frame menu =
           Frame.of(Files.readString(Path.of("src/test/resources/screens/shell/snake-menu.txt")));
       assertThat(Decoded.frames(folder.resolve("menu.gif")).get(0).picture())
-          .isEqualTo(Decoded.picture(LcdStyle.LCD.withGhosting(false), 4, Scene.of(menu)));
+          .isEqualTo(Decoded.recorded(LcdStyle.LCD, menu));
       try (LivePhone phone = LivePhone.start(display, folder)) {
         Await.until("the same place", phone::bounds, left::equals);
       }
@@ -98,19 +96,6 @@ class WindowIT {
   }
 
   @Test
-  void theLcdWorksWhileASlowSkinIsDrawnAndThenTheDefaultStandsIn() throws IOException {
-    Path skin = Path.of("src/test/resources/brickphone/render/skin/tiny-dashes.svg");
-    Files.writeString(folder.resolve("settings.txt"), "skin = " + skin.toAbsolutePath());
-    try (XDisplay display = XDisplay.start();
-        LivePhone phone = LivePhone.start(display, folder, "--home", ".")) {
-      phone.key("Up");
-      phone.awaitScreen("shell/snake-menu-end");
-      phone.awaitErr("seconds to draw");
-      assertThat(phone.quit().err()).hasLineCount(1).contains("The classic skin stands in");
-    }
-  }
-
-  @Test
   void aDefaultSkinThatCannotBeDrawnIsReportedOnceAndThePhoneWorks() throws IOException {
     ProcessBuilder jar = Jar.command(folder, "--cover", "0a0b0c");
     jar.command().add(1, "-Xmx48m");
@@ -124,10 +109,13 @@ class WindowIT {
   }
 
   @Test
-  void capturesGoToTheClipboardAndAnyFolderWillDo() throws IOException {
+  void inAnyFolderAndWhileASlowSkinIsDrawnTheClipboardWorksBothWays() throws IOException {
     Tools.require("xclip");
     Path odd = Files.createDirectory(folder.resolve("Jeux é 蛇 #1 100%"));
-    Path skin = Files.copy(Path.of("skins/classic.svg"), odd.resolve("mine.svg"));
+    Path skin =
+        Files.copy(
+            Path.of("src/test/resources/brickphone/render/skin/tiny-dashes.svg"),
+            odd.resolve("mine.svg"));
     Files.writeString(odd.resolve("settings.txt"), "skin = " + skin);
     ProcessBuilder jar = Jar.command(folder, "play", "snake", "--home", odd.toString());
     Jar.useCopy(jar, odd);
@@ -143,23 +131,15 @@ class WindowIT {
           "the last capture",
           () -> URI.create(Jar.run(paste).out().strip()).getPath(),
           files.get(4).toString()::equals);
-      assertThat(Jar.run(folder, "verify", files.get(4).toString()).out()).contains("ok, score");
-      assertThat(phone.quit().err()).isEmpty();
-    }
-  }
+      assertThat(ReplayFile.read(files.get(4), BuiltInApps.builtIn()).millis()).isPositive();
 
-  @Test
-  void pastedTextBecomesATune() throws IOException {
-    Tools.require("xclip");
-    Path text = Files.writeString(folder.resolve("tune.txt"), "Scale:d=8,o=6,b=125:c,d,e");
-    try (XDisplay display = XDisplay.start();
-        LivePhone phone = LivePhone.start(display, folder, "--home", ".")) {
+      Path text = Files.writeString(folder.resolve("tune.txt"), "Scale:d=8,o=6,b=125:c,d,e");
       display.spawn("xclip", "-quiet", "-selection", "clipboard", text.toString());
-      ProcessBuilder paste =
+      ProcessBuilder pasteText =
           display.on(new ProcessBuilder("xclip", "-o", "-selection", "clipboard"));
-      Await.until("the clipboard", () -> Jar.run(paste).status() == 0);
+      Await.until("the clipboard", () -> Jar.run(pasteText).out().startsWith("Scale:"));
       phone.key("ctrl+v");
-      Path tunes = folder.resolve("tunes.txt");
+      Path tunes = odd.resolve("tunes.txt");
       Await.until(
           "the tune", () -> Files.exists(tunes) && Files.readString(tunes).contains("Scale:"));
     }

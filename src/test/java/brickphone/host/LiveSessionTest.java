@@ -6,10 +6,7 @@ import brickphone.api.Key;
 import brickphone.api.Tune;
 import brickphone.apps.BuiltInApps;
 import brickphone.capture.FakeScenes;
-import brickphone.capture.GifRecorder;
 import brickphone.capture.ReplayFile;
-import brickphone.clip.Clip;
-import brickphone.clip.Footage;
 import brickphone.clip.SceneSequence;
 import brickphone.controls.Action;
 import brickphone.controls.Command;
@@ -33,7 +30,6 @@ import brickphone.store.UserDirectories;
 import brickphone.testing.Audio;
 import brickphone.testing.Await;
 import brickphone.testing.Games;
-import brickphone.text.BadInputException;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -48,6 +44,7 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -115,9 +112,6 @@ class LiveSessionTest {
     public void vibrate(Duration length) {
       vibrations.add(length);
     }
-
-    @Override
-    public void copyFile(String path) {}
 
     @Override
     public void copy(Path file, Consumer<Boolean> then) {
@@ -218,17 +212,16 @@ class LiveSessionTest {
   }
 
   @Test
-  void aCaptureWithNowhereToGoGetsAMessageAndTheGameGoesOn() throws Exception {
-    Files.writeString(folder.resolve("captures"), "in the way");
+  void aRecordingWithNowhereToGoGoesOnAndIsSavedWhenItIsStopped() throws Exception {
+    Path obstacle = Files.writeString(folder.resolve("captures"), "in the way");
     switchOn(BuiltInApps.SNAKE);
     run(Command.RECORD);
+    Await.until("the message", () -> frontend.statuses.stream().anyMatch(Status::isProblem));
+    assertThat(lastStatus().text()).contains("goes on in memory", "can't write");
     session.advanceTo(700);
+    Files.delete(obstacle);
     quit();
-    assertThat(frontend.recording).isFalse();
-    assertThat(frontend.statuses)
-        .anyMatch(
-            status -> status.isProblem() && status.text().contains("could not start: can't write"));
-    assertThat(paused()).endsWith("wait 700\n");
+    assertThat(lastStatus().text()).contains("Saved snake", "(0.7 s, ");
   }
 
   @Test
@@ -257,6 +250,19 @@ class LiveSessionTest {
     assertThat(rescued).content().endsWith("wait 700\n");
     Files.delete(rescued);
     Files.delete(rescued.getParent());
+  }
+
+  @Test
+  void aHomeThatCannotBeWrittenIsToldOfAndTheGameGoesOn() throws Exception {
+    // Permissions would not stop an administrator, but a file in the way does.
+    folder = Files.createFile(folder.resolve("file")).resolve("home");
+    switchOn(BuiltInApps.SNAKE);
+    session.advanceTo(2500);
+    Await.until("the message", () -> frontend.statuses.stream().anyMatch(Status::isProblem));
+    Scene before = frontend.scene;
+    session.advanceTo(3000);
+    assertThat(frontend.scene.frame()).isNotEqualTo(before.frame());
+    quit();
   }
 
   @Test
@@ -316,32 +322,33 @@ class LiveSessionTest {
         "the message",
         () -> {
           return frontend.statuses.stream()
-              .anyMatch(status -> status.text().matches(".*not start: .*scale\\."));
+              .anyMatch(status -> status.text().matches(".*memory.*scale\\."));
         });
     quit();
     assertThat(folder.resolve("captures")).doesNotExist();
   }
 
   @Test
-  void aKeysCaptureIsFramedAsTheSettingsSayAndThatOfRecordIsNot() throws Exception {
+  void aKeysCaptureIsFramedAsTheSettingsSayAndSoIsThatOfRecord() throws Exception {
     overrides.putAll(Map.of("capture-shape", "1:1", "capture-palette", "mint"));
+    record = folder.resolve("script.gif");
     switchOn(BuiltInApps.SNAKE);
-    captures.startRecording(folder.resolve("script.gif"));
+    run(Command.RECORD);
     session.advanceTo(500);
     run(Command.CLIP);
     quit();
-    BufferedImage key = ImageIO.read(frontend.copied.get(0).toFile());
+    BufferedImage key = ImageIO.read(folder.resolve("captures").toFile().listFiles()[0]);
     assertThat(List.of(key.getWidth(), key.getHeight())).containsExactly(352, 352);
     assertThat(key.getRGB(0, 0) & 0xFFFFFF).isEqualTo(LcdStyle.Palette.MINT.lit);
     BufferedImage script = ImageIO.read(folder.resolve("script.gif").toFile());
-    assertThat(List.of(script.getWidth(), script.getHeight())).containsExactly(336, 192);
+    assertThat(List.of(script.getWidth(), script.getHeight())).containsExactly(352, 352);
   }
 
   @Test
-  void anAnimationIsOfTheWholePhoneOnNothing() throws Exception {
-    overrides.put("capture-scale", "1");
+  void aCaptureCanBeOfTheWholePhoneOnNothing() throws Exception {
+    overrides.putAll(Map.of("capture-scale", "1", "capture", "phone"));
     switchOn(null);
-    captures.saveAnimation("message", new FakeScenes().then(FakeScenes.numbered(1), 100));
+    run(Command.RECORD);
     quit();
     BufferedImage gif = ImageIO.read(frontend.copied.get(0).toFile());
     assertThat(gif.getHeight()).isGreaterThan(gif.getWidth());
@@ -350,35 +357,12 @@ class LiveSessionTest {
   }
 
   @Test
-  void aStoppedRecordersLateFailureLeavesTheNextOneRunning() {
-    switchOn(BuiltInApps.SNAKE);
-    CompletableFuture<String> failure = new CompletableFuture<>();
-    GifRecorder.Destination slowDisk =
-        maker -> {
-          throw new BadInputException(failure.join());
-        };
-    captures.start(new GifRecorder(slowDisk, () -> FakeScenes.screen(LcdStyle.FLAT, 1)));
-    run(Command.RECORD);
-    run(Command.RECORD);
-    failure.complete("the disk has gone");
-    Await.until("the message", () -> frontend.statuses.stream().anyMatch(Status::isProblem));
-    assertThat(frontend.recording).isTrue();
-    session.advanceTo(700);
-    run(Command.RECORD);
-    assertThat(frontend.recording).isFalse();
-    quit();
-    assertThat(frontend.copied).hasSize(1);
-    assertThat(lastStatus().text()).contains("(0.7 s, ");
-  }
-
-  @Test
   void runningOutOfMemoryIsToldInPlainWordsAndTheNextCaptureWorks() {
     switchOn(null);
-    captures.saveClip(
-        clipOf(
-            viewer -> {
-              throw new OutOfMemoryError("Java heap space");
-            }));
+    saveGif(
+        viewer -> {
+          throw new OutOfMemoryError("Java heap space");
+        });
     Await.until("the message", () -> lastStatus().isProblem());
     assertThat(lastStatus().text()).startsWith("There is too little memory");
     run(Command.PICTURE);
@@ -390,14 +374,17 @@ class LiveSessionTest {
   void whenTheProgramIsEndedAReplayDoesNotWaitForALongGifWhichIsRemoved() {
     saveReplay = folder.resolve("last.replay");
     switchOn(BuiltInApps.SNAKE);
-    captures.saveClip(
-        clipOf(
-            viewer -> {
-              while (true) {
-                viewer.scene(0, FakeScenes.numbered(1));
-                LockSupport.parkNanos(Game.MILLI);
-              }
-            }));
+    AtomicBoolean measured = new AtomicBoolean();
+    saveGif(
+        viewer -> {
+          if (!measured.getAndSet(true)) {
+            return 0;
+          }
+          while (true) {
+            viewer.scene(0, FakeScenes.numbered(1));
+            LockSupport.parkNanos(Game.MILLI);
+          }
+        });
     CompletableFuture<Void> quitting =
         CompletableFuture.runAsync(this::quit, job -> Workers.start("quit", job));
     Await.until("the replay", () -> Files.exists(saveReplay));
@@ -408,9 +395,9 @@ class LiveSessionTest {
     assertThat(folder.resolve("captures")).doesNotExist();
   }
 
-  private static ClipSource clipOf(SceneSequence scenes) {
-    return new ClipSource(
-        "snake", "", () -> new Clip(new Footage(scenes, 0, null), 0, 0, 1, 0, null));
+  private void saveGif(SceneSequence scenes) {
+    captures.saveGif(
+        new ClipSource("snake", "", new ClipSource.OfScenes(scenes)), frontend.settings);
   }
 
   private Status lastStatus() {

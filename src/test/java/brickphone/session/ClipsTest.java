@@ -9,6 +9,7 @@ import brickphone.clip.Clip;
 import brickphone.controls.Command;
 import brickphone.core.Frame;
 import brickphone.core.Game;
+import brickphone.core.Scene;
 import brickphone.replay.Replay;
 import brickphone.share.OpenedFile;
 import brickphone.shell.game.ResultCard;
@@ -134,6 +135,14 @@ class ClipsTest {
     assertThat(sharedTitles()).startsWith("The last capture", "Snake II");
     play(2).pass(3000);
     assertThat(sharedTitles()).startsWith("Snake II", "The last capture");
+  }
+
+  @Test
+  void aRecordingHasEveryPictureThatWasShown() {
+    int before = play(1).tap(Command.RECORD).shown.size();
+    phone.keys("1s 2 1s");
+    assertThat(frames(taken(Command.RECORD)))
+        .containsAll(phone.shown.stream().skip(before).map(Scene::frame).toList());
   }
 
   @Test

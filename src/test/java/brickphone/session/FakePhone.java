@@ -3,7 +3,6 @@ package brickphone.session;
 import brickphone.api.Key;
 import brickphone.api.Tune;
 import brickphone.apps.BuiltInApps;
-import brickphone.capture.FakeScenes;
 import brickphone.clip.SceneSequence;
 import brickphone.controls.Action;
 import brickphone.controls.Command;
@@ -15,7 +14,6 @@ import brickphone.core.Game;
 import brickphone.core.Program;
 import brickphone.core.Scene;
 import brickphone.replay.Replay;
-import brickphone.ringtone.Ringtone;
 import brickphone.shell.game.GameController;
 import brickphone.shell.settings.Setting;
 import brickphone.shell.settings.Settings;
@@ -48,7 +46,6 @@ public final class FakePhone implements Environment, Frontend, Captures {
   public final List<String> news = new ArrayList<>();
   public final List<SceneSequence> animations = new ArrayList<>();
   public final List<Scene> shown = new ArrayList<>();
-  public final FakeScenes captured = new FakeScenes();
   public final List<ClipSource> clips = new ArrayList<>();
   public List<ClipSource> shared = List.of();
   public Settings settings;
@@ -61,7 +58,6 @@ public final class FakePhone implements Environment, Frontend, Captures {
   public long workMillis;
 
   private long stopwatch;
-  private boolean recording;
 
   /** Switches on a new phone with the built-in apps, at its idle screen. */
   public FakePhone() {
@@ -177,11 +173,6 @@ public final class FakePhone implements Environment, Frontend, Captures {
   }
 
   @Override
-  public void configure(Settings next) {
-    settings = next;
-  }
-
-  @Override
   public void configure(Settings next, KeyMap keys) {}
 
   @Override
@@ -237,11 +228,6 @@ public final class FakePhone implements Environment, Frontend, Captures {
   }
 
   @Override
-  public void saveAnimation(String subject, SceneSequence scenes) {
-    animations.add(scenes);
-  }
-
-  @Override
   public void recording(boolean on) {}
 
   @Override
@@ -250,28 +236,13 @@ public final class FakePhone implements Environment, Frontend, Captures {
   }
 
   @Override
-  public void copyFile(String path) {
-    exports.add(path);
-  }
-
-  @Override
-  public void scene(long nanos, Scene scene) {
-    if (captured.shots.size() < 1000) {
-      captured.shots.add(new FakeScenes.Shot(nanos, scene));
+  public void saveGif(ClipSource source, Settings looks) {
+    if (source.clip() instanceof ClipSource.OfScenes shown && source.subject().equals("message")) {
+      animations.add(shown.scenes());
+    } else {
+      exports.add("clip of " + source.subject());
+      clips.add(source);
     }
-  }
-
-  @Override
-  public boolean toggleRecording(String subject, long nanos, Scene scene) {
-    exports.add("recording of " + subject);
-    recording = !recording;
-    return recording;
-  }
-
-  @Override
-  public void saveClip(ClipSource source) {
-    exports.add("clip of " + source.subject());
-    clips.add(source);
   }
 
   @Override
@@ -280,7 +251,7 @@ public final class FakePhone implements Environment, Frontend, Captures {
   }
 
   @Override
-  public void savePicture(String subject, Scene scene) {
+  public void savePicture(String subject, Scene scene, Settings looks) {
     exports.add("picture of " + subject);
   }
 
@@ -290,15 +261,12 @@ public final class FakePhone implements Environment, Frontend, Captures {
   }
 
   @Override
-  public void saveTune(Ringtone tune, boolean asSound) {
-    exports.add(tune.name() + (asSound ? " as sound" : " as text"));
+  public void saveFile(String subject, String extension, byte[] bytes) {
+    exports.add(subject + "." + extension);
   }
 
   @Override
   public void gameEnded(Replay game) {
     endedGames.add(game);
   }
-
-  @Override
-  public void close(long nanos) {}
 }

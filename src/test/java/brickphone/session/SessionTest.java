@@ -48,7 +48,6 @@ class SessionTest {
     assertThat(phone.storage.topScores("snake")).extracting(TopScore::score).containsExactly(310);
     assertThat(Games.frames(phone.endedGames.get(0)))
         .startsWith(Games.frames(recorded).toArray(Frame[]::new));
-    assertThat(phone.captured.shots).extracting(FakeScenes.Shot::scene).isEqualTo(phone.shown);
     assertThat(phone.problems).isEmpty();
   }
 

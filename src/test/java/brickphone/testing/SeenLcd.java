@@ -1,6 +1,5 @@
 package brickphone.testing;
 
-
 import brickphone.api.Screen;
 import brickphone.core.Frame;
 import brickphone.render.lcd.LcdStyle;

@@ -86,7 +86,7 @@ public final class ImageCoder {
   }
 
   /** Returns an image that changes nothing. */
-  public static byte[] blank() {
+  static byte[] blank() {
     Lzw lzw = new Lzw();
     lzw.pack(new byte[] {GifBlocks.TRANSPARENT}, 1, 2, Integer.MAX_VALUE);
     return GifBlocks.image(new Rect(0, 0, 1, 1), 2, lzw.bytes());

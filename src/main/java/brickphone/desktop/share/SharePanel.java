@@ -8,7 +8,6 @@ import brickphone.clip.Clip;
 import brickphone.controls.Command;
 import brickphone.desktop.jobs.LatestJob;
 import brickphone.desktop.overlay.WindowLayout;
-import brickphone.host.CaptureSettings;
 import brickphone.io.Workers;
 import brickphone.session.ClipSource;
 import brickphone.session.Clips;
@@ -160,8 +159,7 @@ public final class SharePanel {
     styling.start(
         loader,
         progress -> {
-          CaptureStyle chosen =
-              new CaptureSettings(settings, context.launch().skins(), this::report).framed();
+          CaptureStyle chosen = context.launch().captureSettings(this::report).style(settings);
           CaptureStyle next = video ? forVideo(chosen, videoScale) : chosen;
           return new Look(next, PicturePainter.of(Preview.fit(next, density)));
         },

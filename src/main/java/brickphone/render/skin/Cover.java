@@ -77,6 +77,20 @@ public final class Cover {
             + "\nA CSS colour name such as teal works too, and so does #rrggbb.");
   }
 
+  /** Reads the colour behind a capture in the same way, as opaque ARGB, or 0 for {@code none}. */
+  public static int parseBackground(String text) {
+    if (List.of("none", "transparent").contains(text.strip().toLowerCase(Locale.ROOT))) {
+      return 0;
+    }
+    try {
+      return 0xFF000000 | parse(text).colour().orElseThrow(() -> new BadInputException(text));
+    } catch (BadInputException notAColour) {
+      throw new BadInputException(
+          Spelling.quote(text)
+              + " is not a background. Use none, a name such as white or cherry, or #rrggbb.");
+    }
+  }
+
   private static boolean isHex(String digits) {
     for (int i = 0; i < digits.length(); i++) {
       if (!HexFormat.isHexDigit(digits.charAt(i))) {

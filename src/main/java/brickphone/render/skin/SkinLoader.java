@@ -1,5 +1,6 @@
 package brickphone.render.skin;
 
+import brickphone.render.phone.Handset;
 import brickphone.render.phone.SkinImage;
 import brickphone.text.BadInputException;
 import java.nio.file.Path;
@@ -8,6 +9,9 @@ import java.util.function.Consumer;
 
 /** Turns the names of a skin and a cover into a phone, for the window and its captures alike. */
 public final class SkinLoader {
+  /** A larger drawing would push the window's own out of the cache. */
+  private static final int TALLEST_CACHED_CAPTURE = 2000;
+
   private final Skins skins;
   private final SkinCache cache;
 
@@ -79,5 +83,16 @@ public final class SkinLoader {
   /** Draws a skin, or takes its picture from the cache. */
   public SkinImage draw(LoadedSkin loaded, int height) {
     return cache.image(loaded.skin(), loaded.cover(), height);
+  }
+
+  /** Loads a skin and a cover for a capture. */
+  public Handset handset(String name, String cover, Consumer<String> problems) {
+    LoadedSkin phone = load(name, cover, problems);
+    return new Handset(
+        phone.geometry(),
+        height ->
+            height <= TALLEST_CACHED_CAPTURE
+                ? draw(phone, height)
+                : phone.skin().rasterise(phone.cover(), height));
   }
 }

@@ -44,11 +44,11 @@ final class SkinProcess {
   }
 
   static Measurement measure(byte[] svg) {
-    return Measurement.fromInts(run(svg, Cover.ORIGINAL, MEASURE));
+    return Measurement.fromInts(run(svg, Cover.ORIGINAL, MEASURE, LEAST_SECONDS));
   }
 
   static SkinImage rasterise(byte[] svg, Cover cover, int height) {
-    return SkinImage.fromInts(run(svg, cover, Math.max(1, height)).iterator());
+    return SkinImage.fromInts(run(svg, cover, Math.max(1, height), secondsFor(height)).iterator());
   }
 
   /** A larger picture gets more time, in step with its area. */
@@ -56,12 +56,12 @@ final class SkinProcess {
     return Math.min(MOST_SECONDS, LEAST_SECONDS + (long) height * height / 400_000);
   }
 
-  private static List<int[]> run(byte[] svg, Cover cover, int height) {
+  static List<int[]> run(byte[] svg, Cover cover, int height, long seconds) {
     Process process = start(cover, height);
     FutureTask<List<int[]>> answer = new FutureTask<>(() -> ask(process, svg));
     try {
       Workers.start("skin pipe", answer);
-      return await(answer, process, secondsFor(height));
+      return await(answer, process, seconds);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new CancellationException();

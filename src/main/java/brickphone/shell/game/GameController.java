@@ -205,7 +205,7 @@ public final class GameController {
     GameOverPage result = new GameOverPage(this, attempt, record);
     shell.open(result);
     shell.output().announce(result.inWords());
-    shell.output().gameEnded(attempt.game().replay());
+    shell.output().gameEnded(attempt.game().replayToShare());
   }
 
   /** Freezes the game or replay on the screen, or runs one tick of a frozen one. */

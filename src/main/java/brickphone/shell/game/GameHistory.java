@@ -50,9 +50,9 @@ public final class GameHistory {
     return Optional.ofNullable(current);
   }
 
-  /** Returns the game being played or the last one that was, however short. */
+  /** Returns the game being played or the last one that was, with only the memory that it read. */
   public Optional<Replay> lastPlayed() {
-    return current().map(attempt -> attempt.game().replay());
+    return current().map(attempt -> attempt.game().replayToShare());
   }
 
   void started(Attempt next) {

@@ -9,7 +9,7 @@ import brickphone.text.BadInputException;
 import java.util.Locale;
 
 /** A text that can be sent, and its scenes. Any other text is a {@link BadInputException}. */
-public record Message(String text) {
+public record Message(String text) implements SceneSequence {
   /** Three SMS. */
   public static final int LONGEST = 459;
 
@@ -44,17 +44,17 @@ public record Message(String text) {
     return viewer -> type(viewer).nanos();
   }
 
-  public SceneSequence typedAndSent() {
-    return viewer -> {
-      Typist typist = type(viewer);
-      typist.pause(READING_MILLIS);
-      typist.press(Key.NAVI, screen -> SendingPage.draw(screen, 0));
-      for (int frame = 1; frame <= SendingPage.SENT; frame++) {
-        int shown = frame;
-        typist.show(screen -> SendingPage.draw(screen, shown), SendingPage.millis(frame));
-      }
-      return typist.nanos();
-    };
+  /** Shows the message being typed and sent. */
+  @Override
+  public long play(SceneTrack.Viewer viewer) {
+    Typist typist = type(viewer);
+    typist.pause(READING_MILLIS);
+    typist.press(Key.NAVI, screen -> SendingPage.draw(screen, 0));
+    for (int frame = 1; frame <= SendingPage.SENT; frame++) {
+      int shown = frame;
+      typist.show(screen -> SendingPage.draw(screen, shown), SendingPage.millis(frame));
+    }
+    return typist.nanos();
   }
 
   private Typist type(SceneTrack.Viewer viewer) {

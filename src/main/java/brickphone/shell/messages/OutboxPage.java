@@ -28,7 +28,7 @@ final class OutboxPage extends ListPage {
   }
 
   static void saveGif(Shell shell, Message message) {
-    shell.output().saveAnimation("message", message.typedAndSent());
+    shell.output().saveAnimation("message", message);
   }
 
   @Override

@@ -1,51 +1,119 @@
 package brickphone.web.share;
 
-import static java.util.Objects.requireNonNull;
-
+import brickphone.api.Screen;
+import brickphone.capture.gif.Gif;
+import brickphone.capture.style.CaptureStyle;
 import brickphone.clip.CarriedGame;
 import brickphone.clip.Clip;
+import brickphone.clip.SceneSequence;
+import brickphone.core.Frame;
 import brickphone.core.Program;
+import brickphone.core.Scene;
 import brickphone.replay.Replay;
-import brickphone.session.Clips;
+import brickphone.session.CaptureSettings;
+import brickphone.session.ClipSource;
+import brickphone.shell.messages.Message;
 import brickphone.shell.settings.Setting;
 import brickphone.shell.settings.Settings;
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.DoubleConsumer;
 
 /**
- * A GIF of a game that is yet to be made, as text that a worker can be sent: lines of {@code
- * key=value}, a blank line, and the replay.
+ * A GIF that is yet to be made, in a form that a worker can be sent. Its text has lines of {@code
+ * key=value}, a blank line, and a replay or a message. Any other scenes go as bytes, a few at a
+ * time, so that even a long recording never holds the page's thread.
  */
 public final class GifJob {
-  private GifJob() {}
+  /** A scene's time, light and columns. The screen alone shows no keys. */
+  private static final int SCENE_BYTES = Long.BYTES + 1 + Screen.WIDTH * Long.BYTES;
 
-  public static String describe(Clip clip, Settings settings) {
-    CarriedGame game = requireNonNull(clip.carried());
-    StringBuilder job = new StringBuilder("hold=" + clip.hold() + "\n");
-    game.partStart().ifPresent(millis -> job.append("from=" + millis + "\n"));
-    job.append(clip.endCard() == null ? "" : "result=yes\n");
+  private static final int SCENES_AT_A_TIME = 300;
+
+  private record Shot(long nanos, Scene scene) {}
+
+  private final StringBuilder text = new StringBuilder();
+  private final Deque<Shot> unsent = new ArrayDeque<>();
+
+  public GifJob(ClipSource.Cut cut, Settings looks) {
     for (Setting<?> setting : Setting.all()) {
-      if (!setting.choices.isEmpty() && settings.values().containsKey(setting.key)) {
-        job.append(setting.key + "=" + settings.values().get(setting.key) + "\n");
+      if (looks.values().containsKey(setting.key)) {
+        text.append(setting.key + "=" + looks.values().get(setting.key).strip() + "\n");
       }
     }
-    return job + "\n" + game.replay().toText();
+    if (cut instanceof ClipSource.OfGame game) {
+      game.game().partStart().ifPresent(millis -> text.append("from=" + millis + "\n"));
+      text.append("end=" + game.end() + "\nlongest=" + game.longest() + "\nrests=" + game.rests());
+      text.append("\nof=game\n\n" + game.game().replay().toText());
+    } else if (((ClipSource.OfScenes) cut).scenes() instanceof Message message) {
+      text.append("of=message\n\n" + message.text());
+    } else {
+      SceneSequence scenes = ((ClipSource.OfScenes) cut).scenes();
+      long end = scenes.play((nanos, scene) -> unsent.add(new Shot(nanos, scene)));
+      text.append("end=" + end + "\nof=scenes\n\n");
+    }
   }
 
-  public static byte[] run(String job, List<Program> programs, DoubleConsumer progress) {
+  public String text() {
+    return text.toString();
+  }
+
+  /** Returns the next few scenes, or no bytes once all have been given. */
+  public byte[] nextScenes() {
+    ByteBuffer bytes = ByteBuffer.allocate(Math.min(SCENES_AT_A_TIME, unsent.size()) * SCENE_BYTES);
+    while (bytes.hasRemaining()) {
+      Shot shot = unsent.remove();
+      bytes.putLong(shot.nanos).put((byte) (shot.scene.lit() ? 1 : 0));
+      for (int x = 0; x < Screen.WIDTH; x++) {
+        bytes.putLong(shot.scene.frame().column(x));
+      }
+    }
+    return bytes.array();
+  }
+
+  /** Makes the GIF, and tells {@code progress} the part done, up to 1. */
+  public static byte[] run(
+      String job, byte[] scenes, List<Program> programs, DoubleConsumer progress) {
     String[] parts = job.split("\n\n", 2);
     Map<String, String> values = new HashMap<>();
     parts[0].lines().map(line -> line.split("=", 2)).forEach(pair -> values.put(pair[0], pair[1]));
+    Clip clip =
+        switch (values.getOrDefault("of", "")) {
+          case "game" -> game(Replay.parse(parts[1], "the game", programs), values).get();
+          case "message" -> Clip.of(new Message(parts[1]));
+          default -> Clip.of(read(scenes, Long.parseLong(values.get("end"))));
+        };
+    ByteArrayOutputStream gif = new ByteArrayOutputStream();
+    CaptureStyle style = CaptureSettings.screenAlone().style(new Settings(values));
+    Gif.of(clip.scenes(progress), style).carrying(clip.carried()).writeTo(gif);
+    return gif.toByteArray();
+  }
+
+  private static ClipSource.Cut game(Replay replay, Map<String, String> values) {
     String from = values.get("from");
-    CarriedGame game =
+    return new ClipSource.OfGame(
         new CarriedGame(
-            Replay.parse(parts[1], "the game", programs),
-            from == null ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(from)));
-    Clip clip = Clip.of(game).held(Long.parseLong(values.getOrDefault("hold", "0")));
-    return ScreenGif.of(new Settings(values))
-        .encode(values.containsKey("result") ? Clips.endingOnResult(clip) : clip, progress);
+            replay, from == null ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(from))),
+        Long.parseLong(values.get("end")),
+        Long.parseLong(values.get("longest")),
+        Boolean.parseBoolean(values.get("rests")));
+  }
+
+  private static SceneSequence read(byte[] scenes, long end) {
+    return viewer -> {
+      for (ByteBuffer in = ByteBuffer.wrap(scenes); in.hasRemaining(); ) {
+        long nanos = in.getLong();
+        boolean lit = in.get() != 0;
+        viewer.scene(nanos, new Scene(Frame.ofColumns(x -> in.getLong()), Set.of(), lit));
+      }
+      return end;
+    };
   }
 }

@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brickphone.api.Key;
 import brickphone.capture.Decoded;
 import brickphone.capture.FakeScenes;
-import brickphone.capture.GifTest;
 import brickphone.capture.gif.Gif;
 import brickphone.clip.SceneSequence;
 import brickphone.core.Game;
 import brickphone.core.Scene;
 import brickphone.render.lcd.LcdStyle;
+import brickphone.render.lcd.Rect;
 import brickphone.render.phone.PhonePainter;
 import brickphone.render.phone.SkinImage;
 import brickphone.render.skin.Cover;
@@ -79,7 +79,7 @@ class PhoneRendererTest {
     Gif gif =
         Gif.of(
             scenes, new CaptureStyle(LcdStyle.FLAT, 1, SKIN.handset(Cover.ORIGINAL), Framing.NONE));
-    List<Decoded> frames = Decoded.frames(GifTest.bytes(gif));
+    List<Decoded> frames = Decoded.frames(FakeScenes.bytes(gif));
     assertThat(frames).extracting(Decoded::delay).containsExactly(10, 8, 12);
     assertThat(frames.get(2).picture())
         .isEqualTo(frames.get(0).picture())

@@ -64,8 +64,8 @@ class SharePanelIT {
   }
 
   @Test
-  void aHandleIsDraggedAndTheClipIsCopied() throws IOException {
-    Tools.require("xclip");
+  void aHandleIsDraggedTheClipIsCopiedAndAVideoHasASizeForVideoSites() throws IOException {
+    Tools.require("xclip", "ffmpeg", "ffprobe");
     try (LivePhone phone = watch()) {
       phone.key("e");
       ShareWindow panel = ShareWindow.await(display);
@@ -84,18 +84,11 @@ class SharePanelIT {
       Await.until(
           "the clipboard",
           () -> Jar.run(display.on(paste)).out().contains("" + saved.getFileName()));
-    }
-  }
 
-  @Test
-  void aVideoHasASizeForVideoSites() throws IOException {
-    Tools.require("ffmpeg", "ffprobe");
-    try (LivePhone phone = watch()) {
-      phone.key("e");
-      ShareWindow.await(display);
-      phone.key("Tab Home Right Right alt+f m Return");
-      Path saved = phone.awaitCaptures(1).get(0);
-      assertThat(ExternalDecoders.probe(saved, "stream=codec_name,width,height"))
+      phone.key("Home Tab Home Right Right alt+f m Return");
+      assertThat(
+              ExternalDecoders.probe(
+                  phone.awaitCaptures(2).get(1), "stream=codec_name,width,height"))
           .matches("h264,1496,1076\\s+aac");
     }
   }

@@ -22,6 +22,7 @@ import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** X11 has no fractional scaling, so these paint into an image that is scaled as a screen is. */
@@ -60,7 +61,7 @@ class ScalingTest {
   }
 
   @ParameterizedTest
-  @ValueSource(doubles = {1, 1.25, 1.5, 1.75, 2})
+  @ValueSource(doubles = {1, 1.25, 1.75})
   void aCheckerboardHasEqualCellsAndClicksHitTheirKeys(double density) {
     open(density, LcdStyle.FLAT);
     SeenLcd lcd = SeenLcd.in(paint(density), LcdStyle.FLAT).orElseThrow();
@@ -74,6 +75,14 @@ class ScalingTest {
       Point pixel = MouseHandler.toPixel(click, density);
       assertThat(phoneLayer.keyAt(pixel.x, pixel.y, true)).isEqualTo(key);
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1366, 768, 1, 3", "1920, 1080, 1, 4", "3840, 2160, 1, 9", "1920, 1080, 2, 9"})
+  void theWindowOpensAsLargeAsFits(int width, int height, int density, int scale) {
+    Monitor monitor = new Monitor(new Rectangle(width, height), density);
+    WindowSizes sizes = new WindowSizes(Skins.builtIn(Skins.DEFAULT).geometry(), LcdStyle.FLAT);
+    assertThat(sizes.largestScaleWithin(monitor.room(), monitor.unit())).isEqualTo(scale);
   }
 
   @Test

@@ -60,9 +60,9 @@ class SkinProcessTest {
   @Test
   void aSkinThatTakesTooLongIsRefusedAndItsWorkStops() {
     Skin skin = Skin.read(TestSkins.file("tiny-dashes.svg"));
-    assertThatThrownBy(() -> skin.rasterise(Cover.ORIGINAL, 601))
+    assertThatThrownBy(() -> SkinProcess.run(skin.svg(), Cover.ORIGINAL, 601, 1))
         .isInstanceOf(BadInputException.class)
-        .hasMessageContaining("tiny-dashes.svg: it takes more than 5 seconds to draw");
+        .hasMessageContaining("it takes more than 1 second");
     assertThat(drawingAt(601)).isEmpty();
   }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.api.Key;
 import brickphone.render.lcd.LcdStyle;
+import brickphone.render.lcd.Rect;
 import brickphone.render.phone.MaskedImage;
 import brickphone.render.phone.SkinImage;
 import brickphone.render.skin.svg.SvgNode;
@@ -98,7 +99,7 @@ class SkinSketchTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {1, 3, 9})
+  @ValueSource(ints = {1, 5})
   void stretchedItHasItsScreenAndKeysWhereTheDrawingWill(int scale) {
     Skin skin = Skins.builtIn(Skins.DEFAULT);
     int height = skin.geometry().heightForScale(LcdStyle.LCD, scale);

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import brickphone.api.Key;
 import brickphone.render.lcd.Argb;
+import brickphone.render.lcd.Rect;
 import brickphone.render.phone.SkinImage;
 import brickphone.text.BadInputException;
 import java.io.IOException;

@@ -44,7 +44,7 @@ class SkinsTest {
     Path file = Files.writeString(folder.resolve("Mine.svg"), TestSkins.example());
     for (String text : List.of("mine", "MINE", "Mine.svg", file.toString())) {
       assertThat(skins.find(text).name()).isEqualTo("mine");
-      assertThat(skins.find(text).geometry().widthAt(300)).isEqualTo(200);
+      assertThat(skins.find(text).svg()).isEqualTo(Files.readAllBytes(file));
     }
   }
 
@@ -52,7 +52,7 @@ class SkinsTest {
   void aUsersSkinTakesThePlaceOfABuiltInOne() throws IOException {
     assertThat(skins.find("Classic").geometry().widthAt(840)).isEqualTo(480);
     Files.writeString(folder.resolve("classic.svg"), TestSkins.example());
-    assertThat(skins.find("classic").geometry().widthAt(840)).isEqualTo(560);
+    assertThat(skins.find("classic").svg()).asString().isEqualTo(TestSkins.example());
   }
 
   @Test

@@ -199,7 +199,7 @@ class SvgSupportTest {
     SkinArt art = new SkinArt(svg.getBytes(UTF_8), SvgPicture.Clipping.EXACT);
     for (int height : new int[] {300, 600, 993}) {
       SkinImage image = art.rasterise(Cover.ORIGINAL, height);
-      assertThat(Arrays.stream(image.face(false).pixels).filter(argb -> argb >>> 24 < 255))
+      assertThat(Arrays.stream(image.face(false).pixels()).filter(argb -> argb >>> 24 < 255))
           .isEmpty();
       assertThat(TestSkins.pixel(image, false, image.width() / 2, height * 289 / 300))
           .isNotEqualTo(0xFFC00000);

@@ -218,7 +218,7 @@ class ComposerTest {
     // Only the front end knows whether the clipboard took it.
     assertThat(phone.shell.top()).isInstanceOf(TuneMenu.class);
     phone.keys("4 5");
-    assertThat(phone.exports).containsExactly(SCALE, "Scale as text", "Scale as sound");
+    assertThat(phone.exports).containsExactly(SCALE, "tune-scale.txt", "tune-scale.wav");
     phone.keys("6");
     phone
         .press(Key.C)

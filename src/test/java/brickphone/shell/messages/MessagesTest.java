@@ -58,7 +58,7 @@ class MessagesTest {
     assertThat(phone.exports).isEmpty();
     assertThat(phone.animations).hasSize(1);
     assertThat(frames(phone.animations.get(0)))
-        .isEqualTo(frames(new Message("Running late, sorry!").typedAndSent()))
+        .isEqualTo(frames(new Message("Running late, sorry!")))
         .endsWith(sent);
   }
 

@@ -3,29 +3,55 @@ package brickphone.web.share;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.apps.BuiltInApps;
+import brickphone.capture.CaptureRequest;
+import brickphone.capture.FakeScenes;
+import brickphone.capture.Format;
 import brickphone.clip.CarriedGame;
-import brickphone.clip.Clip;
 import brickphone.core.Game;
-import brickphone.session.Clips;
+import brickphone.core.Scene;
+import brickphone.replay.Replay;
+import brickphone.session.CaptureSettings;
+import brickphone.session.ClipSource;
+import brickphone.shell.messages.Message;
 import brickphone.shell.settings.Settings;
 import brickphone.testing.Games;
-import java.util.List;
+import java.io.ByteArrayOutputStream;
 import java.util.Map;
-import org.junit.jupiter.api.Test;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class GifJobTest {
-  @Test
-  void aWorkerMakesTheGifThatThePageWould() {
-    Settings settings = new Settings(Map.of("palette", "mint", "capture-scale", "2"));
-    Clip whole =
-        Clip.of(CarriedGame.whole(Games.replay("app snake; seed 7; wait 300; tap 2; wait 1700")));
-    for (Clip clip :
-        List.of(
-            whole.held(Clip.END_CARD_NANOS),
-            Clips.endingOnResult(whole.last(900 * Game.MILLI)),
-            whole.between(0, 900 * Game.MILLI))) {
-      assertThat(GifJob.run(GifJob.describe(clip, settings), BuiltInApps.builtIn(), done -> {}))
-          .isEqualTo(ScreenGif.of(settings).encode(clip));
+  private static final Settings LOOKS =
+      new Settings(Map.of("capture-palette", "mint", "capture-scale", "2", "capture-shape", "1:1"));
+
+  static Stream<ClipSource.Cut> cuts() {
+    Replay game = Games.replay("app snake; seed 7; wait 300; tap 2; wait 1700");
+    FakeScenes many = new FakeScenes();
+    for (int step = 0; step < 700; step++) {
+      many.then(new Scene(FakeScenes.numbered(step).frame(), Set.of(), step < 600), 30);
     }
+    return Stream.of(
+        new ClipSource.OfGame(CarriedGame.whole(game), Game.NEVER, Game.NEVER, true),
+        new ClipSource.OfGame(CarriedGame.whole(game), 1500 * Game.MILLI, 900 * Game.MILLI, false),
+        new ClipSource.OfGame(
+            new CarriedGame(game, OptionalLong.of(5)), Game.NEVER, Game.NEVER, false),
+        new ClipSource.OfScenes(new Message("of=game, 100% é")),
+        new ClipSource.OfScenes(many));
+  }
+
+  @ParameterizedTest
+  @MethodSource("cuts")
+  void aWorkerMakesTheGifThatTheJarWould(ClipSource.Cut cut) {
+    GifJob job = new GifJob(cut, LOOKS);
+    ByteArrayOutputStream scenes = new ByteArrayOutputStream();
+    Stream.generate(job::nextScenes).takeWhile(part -> part.length > 0).forEach(scenes::writeBytes);
+    ByteArrayOutputStream expected = new ByteArrayOutputStream();
+    CaptureRequest.of(Format.GIF, cut.get(), CaptureSettings.screenAlone().style(LOOKS))
+        .writeTo(expected, part -> {});
+    assertThat(GifJob.run(job.text(), scenes.toByteArray(), BuiltInApps.builtIn(), part -> {}))
+        .isEqualTo(expected.toByteArray());
   }
 }
