@@ -173,7 +173,9 @@ public final class FakePhone implements Environment, Frontend, Captures {
   }
 
   @Override
-  public void configure(Settings next, KeyMap keys) {}
+  public void configure(Settings next, KeyMap keys) {
+    settings = next;
+  }
 
   @Override
   public void show(Scene scene) {
