@@ -27,7 +27,7 @@
     <web.benchmark>brickphone/bench/WebBenchmark.java</web.benchmark>
     <!-- Tests are too short to repay the JVM's optimising compiler, which takes a core of its own. -->
     <test.jit>-XX:TieredStopAtLevel=1</test.jit>
-    <test.jvm> --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true</test.jvm>
+    <test.jvm>-XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true</test.jvm>
     <!-- Off: a Javadoc style rule, ordinals (our enums are ordered tables), and a check that needs
          its own annotations on every immutable type. -->
     <lint>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:MissingSummary:OFF -Xep:EnumOrdinal:OFF -Xep:ImmutableEnumChecker:OFF</lint>
@@ -595,6 +595,7 @@
                   <arguments>
                     <argument>-Djava.awt.headless=true</argument>
                     <argument>${test.jit}</argument>
+                    <argument>-XX:+UseSerialGC</argument>
                     <argument>-classpath</argument>
                     <classpath/>
                     <argument>brickphone.web.build.BuildMain</argument>
