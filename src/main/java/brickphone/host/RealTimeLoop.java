@@ -6,7 +6,7 @@ import brickphone.loader.AppFile;
 import brickphone.session.Input;
 import brickphone.session.Pacer;
 import brickphone.session.Session;
-import brickphone.session.Status;
+import brickphone.shell.ui.Status;
 import brickphone.store.FileStorage;
 import java.util.HashMap;
 import java.util.Map;

@@ -1,14 +1,14 @@
 package brickphone.session;
 
 import brickphone.core.Scene;
-import brickphone.replay.Replay;
 import brickphone.shell.settings.Settings;
+import brickphone.shell.ui.ShellFiles;
 
 /**
  * Saves what a {@link Session} shows and makes. No call may wait, and each implementation reports
  * its own results. A subject is an app's id or "phone", for the file's name.
  */
-public interface Captures {
+public interface Captures extends ShellFiles {
   /** A recording that is under way. */
   interface Recording {
     /** Takes each scene, for a front end that can write a file as it goes. */
@@ -22,15 +22,7 @@ public interface Captures {
 
   void savePicture(String subject, Scene scene, Settings looks);
 
-  void saveFile(String subject, String extension, byte[] bytes);
-
-  /** Keeps a replay that repeats an app's crash. */
-  void saveCrash(Replay replay);
-
   default Recording record(String subject, Settings looks) {
     return (nanos, kept) -> saveGif(kept, looks);
   }
-
-  /** A game is over, or the phone is being switched off after it. */
-  default void gameEnded(Replay game) {}
 }

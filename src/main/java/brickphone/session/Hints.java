@@ -29,7 +29,6 @@ public final class Hints {
   private final Keypad keypad;
   private final Frontend frontend;
   private Device device = Device.KEYBOARD;
-  private boolean gamepadInUse;
 
   /** All that the hint on show was worded from. */
   private List<Object> wordedFrom = List.of();
@@ -44,15 +43,10 @@ public final class Hints {
     device = next;
   }
 
-  /** A gamepad stands in for the usual device from one of its buttons to the next key. */
-  void gamepadInUse(boolean inUse) {
-    gamepadInUse = inUse;
-  }
-
   /** Shows the hint again if it may have changed. */
   void update() {
     String hint = shell.hint();
-    Device inUse = gamepadInUse ? Device.GAMEPAD : device;
+    Device inUse = keypad.gamepadInUse() ? Device.GAMEPAD : device;
     List<Object> from = List.of(hint, inUse, keypad.keyMap(), shell.top());
     if (!from.equals(wordedFrom)) {
       wordedFrom = from;

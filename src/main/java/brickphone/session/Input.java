@@ -7,29 +7,39 @@ import brickphone.controls.Keystroke;
 import brickphone.core.Program;
 import brickphone.replay.Replay;
 import brickphone.share.OpenedFile;
+import brickphone.shell.game.GameController;
+import brickphone.shell.game.ReloadHandler;
 import java.util.Map;
 import java.util.OptionalLong;
 
 /** All that can happen to a {@link Session}, apart from time passing. */
 public sealed interface Input {
+  /** A key, button or finger, which {@link Keypad} follows. */
+  sealed interface OfKeypad extends Input {}
+
+  /** What a launch, or a change to an app's files, asks of the games. */
+  sealed interface Request extends Input {
+    void applyTo(GameController games);
+  }
+
   /**
    * A finger or the mouse has gone down on a key of the handset, or on a button.
    *
    * @param sourceId stands for it. Until its release, its presses are ignored
    */
-  record Press(Object sourceId, Action action) implements Input {}
+  record Press(Object sourceId, Action action) implements OfKeypad {}
 
   /** A finger that is down has moved on to another key. Only a game follows it there. */
-  record Slide(Object sourceId, Action.PhoneKey key) implements Input {}
+  record Slide(Object sourceId, Action.PhoneKey key) implements OfKeypad {}
 
   /** A key of the computer has gone down. A page that takes its character gets only a Type. */
-  record KeyDown(Keystroke stroke) implements Input {}
+  record KeyDown(Keystroke stroke) implements OfKeypad {}
 
   /** A button has gone down on the gamepad of a number, from 0. This is its own source's id. */
-  record PressButton(int pad, GamepadButton button) implements Input {}
+  record PressButton(int pad, GamepadButton button) implements OfKeypad {}
 
   /** The keyboard has typed a character. It follows the key's press, and repeats with the key. */
-  record Type(char character) implements Input {}
+  record Type(char character) implements OfKeypad {}
 
   /** The player has taken up another device, whose keys the hints name from now on. */
   record UseDevice(Hints.Device device) implements Input {}
@@ -37,7 +47,7 @@ public sealed interface Input {
   /** A tap or click on a pixel of the LCD. */
   record Click(int x, int y) implements Input {}
 
-  record Release(Object sourceId) implements Input {}
+  record Release(Object sourceId) implements OfKeypad {}
 
   /** An action that nothing holds down, as from a toolbar or a wheel. */
   record Run(Action action) implements Input {}
@@ -59,26 +69,66 @@ public sealed interface Input {
   record Open(OpenedFile file) implements Input {}
 
   /** Opens the menu of the game last played. */
-  record SwitchOn() implements Input {}
+  record SwitchOn() implements Request {
+    @Override
+    public void applyTo(GameController games) {
+      games.menus.openLastPlayed();
+    }
+  }
 
-  record OpenMenu(Program program) implements Input {}
+  record OpenMenu(Program program) implements Request {
+    @Override
+    public void applyTo(GameController games) {
+      games.menus.open(program);
+    }
+  }
 
   /** Makes the phone one game, whose menu stands in for the idle screen. */
-  record OpenOnly(Program program) implements Input {}
+  record OpenOnly(Program program) implements Request {
+    @Override
+    public void applyTo(GameController games) {
+      games.menus.openOnly(program);
+    }
+  }
 
-  record Play(Program program, OptionalLong seed) implements Input {}
+  record Play(Program program, OptionalLong seed) implements Request {
+    @Override
+    public void applyTo(GameController games) {
+      games.start(program, seed);
+    }
+  }
 
-  record Watch(CarriedGame game) implements Input {
+  record Watch(CarriedGame game) implements Request {
     public Watch(Replay replay) {
       this(CarriedGame.whole(replay));
+    }
+
+    @Override
+    public void applyTo(GameController games) {
+      games.watch(game);
     }
   }
 
   /** Adds a user's app to the list of games. */
-  record Install(Program program) implements Input {}
+  record Install(Program program) implements Request {
+    @Override
+    public void applyTo(GameController games) {
+      games.menus.install(program);
+    }
+  }
 
   /** An app's source has been saved and compiled. */
-  record Reload(Program old, Program newer) implements Input {}
+  record Reload(Program old, Program newer) implements Request {
+    @Override
+    public void applyTo(GameController games) {
+      new ReloadHandler(games).reload(old, newer);
+    }
+  }
 
-  record ReloadFailed(String title, String reason) implements Input {}
+  record ReloadFailed(String title, String reason) implements Request {
+    @Override
+    public void applyTo(GameController games) {
+      new ReloadHandler(games).reject(title, reason);
+    }
+  }
 }

@@ -2,6 +2,7 @@ package brickphone.session;
 
 import brickphone.api.Key;
 import brickphone.controls.Action;
+import brickphone.controls.Command;
 import brickphone.controls.KeyMap;
 import brickphone.shell.ui.Controls;
 import brickphone.shell.ui.Shell;
@@ -11,46 +12,73 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the computer's keys and typing into what they mean on the page that is showing. */
+/**
+ * Follows every key, button and finger that is down, and turns each into a key of the handset, a
+ * typed character or a command, by the page that is showing.
+ */
 final class Keypad {
+  /** Hears of a command as its first key goes down, and as its last comes up. */
+  interface Commands {
+    void run(Command command, boolean down);
+  }
+
   private final Shell shell;
   private final Supplier<KeyMap> keyMap;
-  private final Map<Object, Key> held = new HashMap<>();
+  private final Commands commands;
+  private final Map<Object, Key> heldKeys = new HashMap<>();
+  private final Map<Object, Command> heldCommands = new HashMap<>();
 
   /** Whether the last key worked the phone, so that what it also types must not reach a page. */
   private boolean lastKeyActed;
 
-  Keypad(Shell shell, Supplier<KeyMap> keyMap) {
+  private boolean gamepadInUse;
+
+  Keypad(Shell shell, Supplier<KeyMap> keyMap, Commands commands) {
     this.shell = shell;
     this.keyMap = keyMap;
+    this.commands = commands;
   }
 
   KeyMap keyMap() {
     return keyMap.get();
   }
 
-  /** Notes a key's press, and returns whether it is to act, rather than type. */
-  boolean acts(Action action, char character) {
-    lastKeyActed = !action.equals(Action.NOTHING) && !shell.accepts(character);
-    return lastKeyActed;
+  /** Returns whether the last press was a gamepad's. */
+  boolean gamepadInUse() {
+    return gamepadInUse;
   }
 
-  void type(char character) {
-    if (!lastKeyActed) {
-      shell.type(character);
+  void handle(Input.OfKeypad input) {
+    if (input instanceof Input.KeyDown key) {
+      Action action = keyMap().action(key.stroke());
+      lastKeyActed = !action.equals(Action.NOTHING) && !shell.accepts(key.stroke().character());
+      press(key.stroke().id(), lastKeyActed ? action : Action.NOTHING);
+    } else if (input instanceof Input.Type type && !lastKeyActed) {
+      shell.type(type.character());
+    } else if (input instanceof Input.Press press) {
+      press(press.sourceId(), press.action());
+    } else if (input instanceof Input.Slide slide && shell.steering()) {
+      release(slide.sourceId());
+      press(slide.sourceId(), slide.key());
+    } else if (input instanceof Input.PressButton press) {
+      press(press, keyMap().action(press.button()));
+    } else if (input instanceof Input.Release release) {
+      release(release.sourceId());
     }
   }
 
-  void press(Object sourceId, Action.PhoneKey action) {
-
-    shell.setPointing(action.equals(Action.of(action.inMenus())));
-
-    Key key = meaning(action);
-    if (key == null) {
-
-      shell.back();
-    } else {
-      press(sourceId, key);
+  private void press(Object sourceId, Action action) {
+    gamepadInUse = sourceId instanceof Input.PressButton;
+    if (action instanceof Command command && heldCommands.putIfAbsent(sourceId, command) == null) {
+      commands.run(command, true);
+    } else if (action instanceof Action.PhoneKey phoneKey) {
+      shell.setPointing(action.equals(Action.of(phoneKey.inMenus())));
+      Key key = meaning(action);
+      if (key == null) {
+        shell.back();
+      } else if (heldKeys.putIfAbsent(sourceId, key) == null) {
+        shell.press(key);
+      }
     }
   }
 
@@ -68,22 +96,18 @@ final class Keypad {
     return controls.steer() ? action.inGame() : action.inMenus();
   }
 
-  private void press(Object sourceId, Key key) {
-    if (held.putIfAbsent(sourceId, key) == null) {
-
-      shell.press(key);
-    }
-  }
-
-  void release(Object sourceId) {
-    Key key = held.remove(sourceId);
-    if (key != null && !held.containsValue(key)) {
-
+  private void release(Object sourceId) {
+    Key key = heldKeys.remove(sourceId);
+    Command command = heldCommands.remove(sourceId);
+    if (key != null && !heldKeys.containsValue(key)) {
       shell.release(key);
+    } else if (command != null && !heldCommands.containsValue(command)) {
+      commands.run(command, false);
     }
   }
 
   void releaseAll() {
-    List.copyOf(held.keySet()).forEach(this::release);
+    List.copyOf(heldCommands.keySet()).forEach(this::release);
+    List.copyOf(heldKeys.keySet()).forEach(this::release);
   }
 }

@@ -1,9 +1,11 @@
 package brickphone.session;
 
+import static java.util.Objects.requireNonNull;
+
 import brickphone.api.Key;
 import brickphone.clip.SceneSequence;
-import brickphone.controls.Action;
 import brickphone.controls.Command;
+import brickphone.controls.KeyMap;
 import brickphone.core.AppCrashException;
 import brickphone.core.Game;
 import brickphone.core.Program;
@@ -13,7 +15,6 @@ import brickphone.replay.Replay;
 import brickphone.share.Links;
 import brickphone.share.OpenedFile;
 import brickphone.shell.game.GameController;
-import brickphone.shell.game.ReloadHandler;
 import brickphone.shell.menu.IdlePage;
 import brickphone.shell.menu.MainMenu;
 import brickphone.shell.settings.Setting;
@@ -21,8 +22,8 @@ import brickphone.shell.settings.Settings;
 import brickphone.shell.storage.Storage;
 import brickphone.shell.ui.Environment;
 import brickphone.shell.ui.Shell;
+import brickphone.shell.ui.Status;
 import brickphone.text.BadInputException;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +43,7 @@ public final class Session {
   private final Keypad keypad;
   private final Clips clips;
   private final Hints hints;
-  private final Map<Object, Command> heldCommands = new HashMap<>();
+  private @Nullable KeyMap keyMap;
   private @Nullable Scene published;
 
   private boolean typing;
@@ -63,12 +64,12 @@ public final class Session {
     this.captures = captures;
     this.frontend = frontend;
     Settings settings = new Settings(storage.settings()).with(overrides);
-    OutputRouter output =
-        new OutputRouter(settings, captures, frontend, this::showKey, this::saveAnimation);
-    shell = new Shell(storage, settings, environment, output);
+    Shell.Host host = new Host();
+    host.configure(settings);
+    shell = new Shell(storage, settings, environment, frontend, captures, host);
     games = new GameController(shell, programs, MainMenu::new);
     clips = new Clips(shell, games.history, captures);
-    keypad = new Keypad(shell, output::keyMap);
+    keypad = new Keypad(shell, () -> requireNonNull(keyMap), this::run);
     hints = new Hints(shell, keypad, frontend);
     shell.setIdlePage(new IdlePage(games));
   }
@@ -111,7 +112,7 @@ public final class Session {
 
   /** Saves the game, and ends the recording. */
   public void close() {
-    runAndRedraw(this::releaseAll);
+    runAndRedraw(keypad::releaseAll);
     runAndRedraw(games::pause);
     runAndRedraw(shell::switchOff);
     games.history.lastPlayed().ifPresent(captures::gameEnded);
@@ -146,36 +147,21 @@ public final class Session {
   }
 
   private void dispatch(Input input) {
-    if (input instanceof Input.KeyDown key) {
-      hints.gamepadInUse(false);
-      Action action = keypad.keyMap().action(key.stroke());
-      if (keypad.acts(action, key.stroke().character())) {
-        press(key.stroke().id(), action);
-      }
-    } else if (input instanceof Input.Press press) {
-      hints.gamepadInUse(false);
-      press(press.sourceId(), press.action());
-    } else if (input instanceof Input.Slide slide && shell.steering()) {
-      release(slide.sourceId());
-      press(slide.sourceId(), slide.key());
-    } else if (input instanceof Input.PressButton press) {
-      hints.gamepadInUse(true);
-      press(press, keypad.keyMap().action(press.button()));
-    } else if (input instanceof Input.Type type) {
-      keypad.type(type.character());
+    if (input instanceof Input.OfKeypad key) {
+      keypad.handle(key);
+    } else if (input instanceof Input.Request request) {
+      request.applyTo(games);
     } else if (input instanceof Input.Click click) {
       shell.click(click.x(), click.y());
     } else if (input instanceof Input.UseDevice use) {
       hints.use(use.device());
     } else if (input instanceof Input.DialogClosed) {
       games.holdReplay(false);
-    } else if (input instanceof Input.Release release) {
-      release(release.sourceId());
     } else if (input instanceof Input.Run run) {
-      runAndRedraw(() -> press(run, run.action()));
-      release(run);
+      handle(new Input.Press(run, run.action()));
+      handle(new Input.Release(run));
     } else if (input instanceof Input.FocusLost) {
-      releaseAll();
+      keypad.releaseAll();
       games.pause();
     } else if (input instanceof Input.ChangeSetting change) {
       shell.set(change.key(), change.value());
@@ -186,48 +172,15 @@ public final class Session {
       open(new OpenedFile("the text", paste.text()));
     } else if (input instanceof Input.Open open) {
       open(open.file());
-    } else if (input instanceof Input.SwitchOn) {
-      games.menus.openLastPlayed();
-    } else if (input instanceof Input.OpenMenu menu) {
-      games.menus.open(menu.program());
-    } else if (input instanceof Input.OpenOnly only) {
-      games.menus.openOnly(only.program());
-    } else if (input instanceof Input.Play play) {
-      games.start(play.program(), play.seed());
-    } else if (input instanceof Input.Watch watch) {
-      games.watch(watch.game());
-    } else if (input instanceof Input.Install install) {
-      games.menus.install(install.program());
-    } else if (input instanceof Input.Reload reload) {
-      new ReloadHandler(games).reload(reload.old(), reload.newer());
-    } else if (input instanceof Input.ReloadFailed failed) {
-      new ReloadHandler(games).reject(failed.title(), failed.reason());
     }
   }
 
-  private void press(Object sourceId, Action action) {
-    if (action instanceof Command command && heldCommands.putIfAbsent(sourceId, command) == null) {
+  private void run(Command command, boolean down) {
+    if (command == Command.REWIND) {
+      games.rewind(down);
+    } else if (down) {
       run(command);
-    } else if (action instanceof Action.PhoneKey key) {
-      keypad.press(sourceId, key);
     }
-  }
-
-  private void release(Object sourceId) {
-    keypad.release(sourceId);
-    if (heldCommands.remove(sourceId) == Command.REWIND
-        && !heldCommands.containsValue(Command.REWIND)) {
-      games.rewind(false);
-    }
-  }
-
-  private void releaseAll() {
-    List.copyOf(heldCommands.keySet()).forEach(this::release);
-    keypad.releaseAll();
-  }
-
-  private void showKey(Key key, boolean down) {
-    scenes.key(nanos(), key, down);
   }
 
   private void run(Command command) {
@@ -237,7 +190,7 @@ public final class Session {
       case GAME_GIF -> clips.saveWholeGame();
       case PICTURE -> clips.savePicture(scenes.scene());
       case SHARE -> share();
-      case REWIND -> games.rewind(true);
+
       case STEP -> games.step();
       case MUTE -> {
         String sound = Setting.SOUND.format(!shell.settings().get(Setting.SOUND));
@@ -260,10 +213,6 @@ public final class Session {
     games.holdReplay(true);
   }
 
-  private void saveAnimation(String subject, SceneSequence animation) {
-    clips.saveAnimation(subject, animation);
-  }
-
   private void open(OpenedFile file) {
     file.game(games.menus.programs()).ifPresentOrElse(games::watch, () -> receiveTunes(file));
   }
@@ -278,5 +227,27 @@ public final class Session {
 
   private long nanos() {
     return shell.now() * Game.MILLI;
+  }
+
+  private final class Host implements Shell.Host {
+    @Override
+    public void configure(Settings settings) {
+      List<String> toldErrors = keyMap == null ? List.of() : keyMap.errors();
+      keyMap = new KeyMap(settings, frontend.isMac());
+      frontend.configure(settings, keyMap);
+      if (!keyMap.errors().equals(toldErrors)) {
+        keyMap.errors().forEach(error -> frontend.report(Status.problem(error)));
+      }
+    }
+
+    @Override
+    public void showKey(Key key, boolean down) {
+      scenes.key(nanos(), key, down);
+    }
+
+    @Override
+    public void saveAnimation(String subject, SceneSequence animation) {
+      clips.saveAnimation(subject, animation);
+    }
   }
 }

@@ -20,6 +20,7 @@ import brickphone.shell.settings.Settings;
 import brickphone.shell.storage.Storage;
 import brickphone.shell.ui.Environment;
 import brickphone.shell.ui.Shell;
+import brickphone.shell.ui.Status;
 import brickphone.testing.FakeStorage;
 import brickphone.testing.Pictures;
 import brickphone.text.Times;

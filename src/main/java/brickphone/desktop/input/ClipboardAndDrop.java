@@ -4,7 +4,7 @@ import brickphone.host.DroppedFile;
 import brickphone.io.Platform;
 import brickphone.io.Workers;
 import brickphone.session.Input;
-import brickphone.session.Status;
+import brickphone.shell.ui.Status;
 import java.awt.Component;
 import java.awt.Toolkit;
 import java.awt.datatransfer.Clipboard;

@@ -2,7 +2,7 @@ package brickphone.desktop.overlay;
 
 import brickphone.controls.Command;
 import brickphone.controls.CommandLabels;
-import brickphone.session.Status;
+import brickphone.shell.ui.Status;
 import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Rectangle;

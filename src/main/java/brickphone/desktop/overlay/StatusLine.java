@@ -2,7 +2,7 @@ package brickphone.desktop.overlay;
 
 import brickphone.controls.Icon;
 import brickphone.session.Hints;
-import brickphone.session.Status;
+import brickphone.shell.ui.Status;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;

@@ -11,7 +11,7 @@ import brickphone.desktop.input.FileSelection;
 import brickphone.desktop.jobs.LatestJob;
 import brickphone.desktop.overlay.Theme;
 import brickphone.io.Workers;
-import brickphone.session.Status;
+import brickphone.shell.ui.Status;
 import brickphone.text.BadInputException;
 import java.awt.BorderLayout;
 import java.awt.Component;

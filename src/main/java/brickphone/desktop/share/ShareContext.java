@@ -2,8 +2,8 @@ package brickphone.desktop.share;
 
 import brickphone.host.LaunchOptions;
 import brickphone.session.Input;
-import brickphone.session.Status;
 import brickphone.shell.settings.Settings;
+import brickphone.shell.ui.Status;
 import java.nio.file.Path;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;

@@ -1,16 +1,21 @@
 package brickphone.shell.composer;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import brickphone.api.Font;
+import brickphone.api.Tune;
 import brickphone.ringtone.Ringtone;
 import brickphone.shell.editor.NameEditor;
 import brickphone.shell.ui.ListPage;
 import brickphone.shell.ui.Page;
 import brickphone.shell.ui.QuestionPage;
 import brickphone.shell.ui.Shell;
-import brickphone.shell.ui.ShellOutput;
+import brickphone.shell.ui.ShellFiles;
 import brickphone.shell.ui.Widgets;
+import brickphone.sound.Wav;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 
 /** What can be done with one tune of a list. */
@@ -34,12 +39,16 @@ final class TuneMenu extends ListPage {
 
   /** Returns the entries that take a tune out of the phone. */
   static List<Entry> waysOut(Shell shell, Ringtone tune) {
-    ShellOutput outside = shell.output();
+
     Ringtone named = tune.name().isEmpty() ? tune.withName("Tune") : tune;
+    String rtttl = named.toRtttl();
+    String subject = "tune-" + named.name().toLowerCase(Locale.ROOT);
+    ShellFiles files = shell.files();
     return List.of(
-        new Entry("Copy as text", () -> outside.copy(named.toRtttl())),
-        new Entry("Save as text", () -> outside.saveTune(named, /* asSound= */ false)),
-        new Entry("Save as WAV", () -> outside.saveTune(named, /* asSound= */ true)));
+        new Entry("Copy as text", () -> shell.output().copyText(rtttl)),
+        new Entry(
+            "Save as text", () -> files.saveFile(subject, "txt", (rtttl + "\n").getBytes(UTF_8))),
+        new Entry("Save as WAV", () -> files.saveFile(subject, "wav", Wav.of(Tune.of(rtttl)))));
   }
 
   @Override

@@ -12,6 +12,7 @@ import brickphone.shell.storage.Purpose;
 import brickphone.shell.ui.Page;
 import brickphone.shell.ui.QuestionPage;
 import brickphone.shell.ui.Shell;
+import brickphone.shell.ui.Status;
 import brickphone.shell.ui.TextPage;
 import java.util.List;
 import java.util.Optional;
@@ -205,7 +206,7 @@ public final class GameController {
     GameOverPage result = new GameOverPage(this, attempt, record);
     shell.open(result);
     shell.output().announce(result.inWords());
-    shell.output().gameEnded(attempt.game().replayToShare());
+    shell.files().gameEnded(attempt.game().replayToShare());
   }
 
   /** Freezes the game or replay on the screen, or runs one tick of a frozen one. */
@@ -246,7 +247,8 @@ public final class GameController {
       menus.open(attempt.program());
       saver.finish(attempt);
     }
-    shell.output().crashed(crash, game.replayToShare());
+    shell.output().report(Status.problem("the app crashed.\n" + crash.report()));
+    shell.files().saveCrash(game.replayToShare());
     shell.open(new TextPage(shell, "App crashed", crash.brief()));
   }
 

@@ -20,6 +20,6 @@ class GameEffects implements Output {
 
   @Override
   public void vibrate(long nanos, Duration length) {
-    shell.output().vibrate(length);
+    shell.vibrate(length);
   }
 }

@@ -87,7 +87,7 @@ final class WatchPage extends AppPage {
   private void fallSilent() {
     shell.play(Tune.SILENCE);
     for (Key key : keysDown) {
-      shell.output().showKey(key, false);
+      shell.host().showKey(key, false);
     }
     keysDown.clear();
   }
@@ -287,7 +287,7 @@ final class WatchPage extends AppPage {
     @Override
     public void key(long nanos, Key key, boolean down) {
       if (down ? keysDown.add(key) : keysDown.remove(key)) {
-        shell.output().showKey(key, down);
+        shell.host().showKey(key, down);
       }
     }
   }

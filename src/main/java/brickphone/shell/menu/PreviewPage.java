@@ -39,9 +39,7 @@ final class PreviewPage extends ListPage {
   protected void keyDown(Key pressed) {
     super.keyDown(pressed);
     if (scroll(pressed) != 0 && previews()) {
-      shell
-          .output()
-          .settingsChanged(shell.settings().with(Map.of(key, choices.get(selected()).value())));
+      shell.host().configure(shell.settings().with(Map.of(key, choices.get(selected()).value())));
     }
   }
 
@@ -51,7 +49,7 @@ final class PreviewPage extends ListPage {
 
   @Override
   protected void hidden() {
-    shell.output().settingsChanged(shell.settings());
+    shell.host().configure(shell.settings());
   }
 
   @Override

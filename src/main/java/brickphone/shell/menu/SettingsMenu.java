@@ -98,7 +98,7 @@ final class SettingsMenu extends ListPage {
     if (setting.equals(Setting.VOLUME) || setting.equals(Setting.SOUND)) {
       shell.play(Tune.beep(1319, 80).then(1760, 120));
     } else if (setting.equals(Setting.VIBRATION)) {
-      shell.output().vibrate(Duration.ofMillis(300));
+      shell.vibrate(Duration.ofMillis(300));
     }
   }
 }

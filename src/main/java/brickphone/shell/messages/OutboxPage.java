@@ -28,7 +28,7 @@ final class OutboxPage extends ListPage {
   }
 
   static void saveGif(Shell shell, Message message) {
-    shell.output().saveAnimation("message", message);
+    shell.host().saveAnimation("message", message);
   }
 
   @Override
@@ -83,7 +83,7 @@ final class OutboxPage extends ListPage {
       return List.of(
           new Entry("Read", () -> shell.open(new TextPage(shell, "Message", text))),
           new Entry("Save as GIF", () -> saveGif(shell, new Message(text))),
-          new Entry("Copy as text", () -> shell.output().copy(text)),
+          new Entry("Copy as text", () -> shell.output().copyText(text)),
           new Entry(
               "Erase", () -> shell.open(new QuestionPage(shell, "Erase", text, this::erase))));
     }

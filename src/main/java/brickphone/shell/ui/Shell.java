@@ -2,11 +2,13 @@ package brickphone.shell.ui;
 
 import brickphone.api.Key;
 import brickphone.api.Tune;
+import brickphone.clip.SceneSequence;
 import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.shell.settings.Setting;
 import brickphone.shell.settings.Settings;
 import brickphone.shell.storage.Storage;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +19,18 @@ import java.util.Optional;
  * time, and asks it for its picture. Times are whole milliseconds since it was switched on.
  */
 public final class Shell {
+  /** What the session does for the phone's screens. */
+  public interface Host {
+    /** Puts settings into effect. They need not be the stored ones, as in a preview. */
+    void configure(Settings settings);
+
+    /** Shows a key of the handset going down or up. */
+    void showKey(Key key, boolean down);
+
+    /** Saves a GIF of the whole phone, such as of a message being typed. */
+    void saveAnimation(String subject, SceneSequence scenes);
+  }
+
   private static final long LIGHT_MILLIS = 15_000;
   private static final long HOLD_MILLIS = 780;
   private static final long REPEAT_MILLIS = 490;
@@ -25,6 +39,8 @@ public final class Shell {
   private final Storage storage;
   private final Environment environment;
   private final ShellOutput output;
+  private final ShellFiles files;
+  private final Host host;
   private final List<Page> pages = new ArrayList<>();
   private Settings settings;
   private long now;
@@ -33,11 +49,19 @@ public final class Shell {
   private Key heldKey = Key.C;
   private long heldDue = Game.NEVER;
 
-  public Shell(Storage storage, Settings settings, Environment environment, ShellOutput output) {
+  public Shell(
+      Storage storage,
+      Settings settings,
+      Environment environment,
+      ShellOutput output,
+      ShellFiles files,
+      Host host) {
     this.storage = storage;
     this.settings = settings;
     this.environment = environment;
     this.output = output;
+    this.files = files;
+    this.host = host;
   }
 
   /** Puts the page at the bottom of the stack. It comes before every other call. */
@@ -69,7 +93,7 @@ public final class Shell {
 
   public void press(Key key) {
     // The key goes down at once, however long what it starts may take.
-    output.showKey(key, true);
+    host.showKey(key, true);
     lastKey = now;
     heldKey = key;
     boolean holds = key == Key.C || (Page.scroll(key) != 0 && !steering());
@@ -81,7 +105,7 @@ public final class Shell {
   }
 
   public void release(Key key) {
-    output.showKey(key, false);
+    host.showKey(key, false);
     if (key == heldKey) {
       heldDue = Game.NEVER;
     }
@@ -207,6 +231,12 @@ public final class Shell {
     output.play(tune);
   }
 
+  public void vibrate(Duration length) {
+    if (settings.get(Setting.VIBRATION)) {
+      output.vibrate(length);
+    }
+  }
+
   /** Stores a setting, in place of any that the command line gave. */
   public void set(String key, String value) {
     storage.set(key, value);
@@ -216,7 +246,7 @@ public final class Shell {
   /** Changes settings without storing them. */
   public void override(Map<String, String> values) {
     settings = settings.with(values);
-    output.settingsChanged(settings);
+    host.configure(settings);
   }
 
   /** Returns the way to the page on top, such as {@code 1-2-3}. */
@@ -250,6 +280,14 @@ public final class Shell {
 
   public ShellOutput output() {
     return output;
+  }
+
+  public ShellFiles files() {
+    return files;
+  }
+
+  public Host host() {
+    return host;
   }
 
   public Storage storage() {

@@ -1,4 +1,4 @@
-package brickphone.session;
+package brickphone.shell.ui;
 
 import org.jspecify.annotations.Nullable;
 
