@@ -1,6 +1,7 @@
 package brickphone.apps.shooter;
 
 import brickphone.api.Screen;
+import brickphone.api.Tune;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,7 +19,7 @@ final class Weapons {
     }
   }
 
-  private static void launch(Actor weapon, Sounds.Sound sound, Battle battle) {
+  private static void launch(Actor weapon, Tune sound, Battle battle) {
     battle.add(weapon);
     battle.sounds.play(sound);
   }

@@ -12,7 +12,6 @@ import brickphone.core.Game;
 import brickphone.core.Output;
 import brickphone.core.Program;
 import brickphone.core.Setup;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 
@@ -22,13 +21,13 @@ final class ShooterHarness {
   static final Boss.Plan DUMMY = boss(1000, 72_000, Attack.STRAFE);
 
   final Game game;
-  final Campaign campaign;
+  final Shooter shooter = new Shooter();
   final Battle battle;
   final Ship ship;
   final Pilot pilot;
 
   ShooterHarness(Level... levels) {
-    List<Campaign> started = new ArrayList<>();
+
     App app =
         new App() {
           @Override
@@ -38,12 +37,12 @@ final class ShooterHarness {
 
           @Override
           public void start(Phone phone) {
-            started.add(new Campaign(phone, List.of(levels)));
+            shooter.begin(phone, List.of(levels));
           }
 
           @Override
           public void keyDown(Key key) {
-            started.get(0).pilot.press(key);
+            shooter.keyDown(key);
           }
 
           @Override
@@ -51,11 +50,10 @@ final class ShooterHarness {
         };
     game = new Game(Setup.of(Program.of(() -> app)), Output.NONE);
     game.start();
-    campaign = started.get(0);
-    fly(Campaign.CARD_TICKS);
-    battle = campaign.battle;
+    fly(Shooter.CARD_TICKS);
+    battle = shooter.battle;
     ship = battle.ship;
-    pilot = campaign.pilot;
+    pilot = shooter.pilot;
   }
 
   /** Starts in empty space, with no boss for an hour. */
@@ -79,7 +77,7 @@ final class ShooterHarness {
 
   ShooterHarness fly(int ticks) {
     for (int i = 0; i < ticks && !game.finished(); i++) {
-      campaign.tick();
+      shooter.tick();
     }
     return this;
   }
@@ -104,6 +102,6 @@ final class ShooterHarness {
   }
 
   Frame frame() {
-    return Frame.drawn(campaign::draw);
+    return Frame.drawn(shooter::draw);
   }
 }
