@@ -1,7 +1,6 @@
 package brickphone.ringtone;
 
 import brickphone.text.BadInputException;
-import brickphone.text.LineReader;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -61,16 +60,13 @@ public record Ringtones(List<Ringtone> tunes, List<String> warnings) {
     Deque<TempoLabels.Label> labels = new ArrayDeque<>(page.labels);
     List<TextSpan> spans = split(page.rest);
     for (int i = 0; i < spans.size(); i++) {
-      RingtoneHeader header = RingtoneHeader.read(spans.get(i), guessNotation, warnings);
-      if (LineReader.isGarbled(header.name)) {
-        warnings.add(spans.get(i).remark("the name has a ? for each byte that is not UTF-8."));
-      }
+      TuneParser parser = new TuneParser(spans.get(i), guessNotation, warnings);
       boolean last = i == spans.size() - 1;
       // One label is this tune's. If the text opens with one, the next is the next tune's.
       if (!labels.isEmpty() && (last || labels.element().span().startsBefore(spans.get(i + 1)))) {
-        header.setTempo(labels.remove(), warnings);
+        parser.setTempo(labels.remove());
       }
-      tunes.add(NoteParser.read(header, strict, warnings));
+      tunes.add(parser.read(strict));
     }
     labels.forEach(label -> warnings.add(label.span().remark("skipped a second tempo.")));
     if (tunes.isEmpty()) {
