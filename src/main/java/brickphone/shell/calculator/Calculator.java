@@ -2,8 +2,13 @@ package brickphone.shell.calculator;
 
 import org.jspecify.annotations.Nullable;
 
-/** A sum in progress: a total, an operator and the number being typed. It works left to right. */
-final class Calculator {
+/**
+ * A sum in progress. It works left to right.
+ *
+ * @param entry the number being typed, such as "-", "0." or "2,500.75"
+ * @param error why the last key changed nothing, or an empty string
+ */
+record Calculator(Fraction total, @Nullable Operator operator, String entry, String error) {
   enum Operator {
     PLUS,
     MINUS,
@@ -21,35 +26,22 @@ final class Calculator {
   }
 
   private static final Fraction ZERO = Fraction.of("0");
+  static final Calculator CLEAR = new Calculator(ZERO, null, "", "");
 
-  private Fraction total = ZERO;
-  private @Nullable Operator operator;
-
-  /** The number being typed, such as "-", "0." or "2,500.75". */
-  private String entry = "";
-
-  Calculator copy() {
-    Calculator copy = new Calculator();
-    copy.total = total;
-    copy.operator = operator;
-    copy.entry = entry;
-    return copy;
+  Calculator withError(String other) {
+    return new Calculator(total, operator, entry, other);
   }
 
-  /** Adds a digit. Returns an error, and then nothing has changed, or else an empty string. */
-  String digit(int digit) {
+  Calculator digit(int digit) {
     if (entry.replaceAll("\\D", "").length() == Fraction.DIGITS) {
-      return "A number has up to " + Fraction.DIGITS + " digits";
+      return withError("A number has up to " + Fraction.DIGITS + " digits");
     }
-    type(entry.matches("-?0") ? entry.replace("0", "" + digit) : entry + digit);
-    return "";
+    return type(entry.matches("-?0") ? entry.replace("0", "" + digit) : entry + digit);
   }
 
   /** Adds a point or a comma. What it means is known only once the number is complete. */
-  void separator(char mark) {
-    if (!entry.matches(".*[.,]")) {
-      type(entry + (hasNumber() ? "" : "0") + mark);
-    }
+  Calculator separator(char mark) {
+    return entry.matches(".*[.,]") ? this : type(entry + (hasNumber() ? "" : "0") + mark);
   }
 
   /** Returns the entry with a decimal point and no grouping, or null if that takes a guess. */
@@ -66,69 +58,51 @@ final class Calculator {
   }
 
   /** Changes the sign of the number being typed, or of the result. */
-  void negate() {
+  Calculator negate() {
     if (entry.isEmpty() && operator == null && total.top().signum() != 0) {
-      total = total.negated();
-    } else {
-      type(entry.startsWith("-") ? entry.substring(1) : "-" + entry);
+      return new Calculator(total.negated(), null, "", "");
     }
+    return type(entry.startsWith("-") ? entry.substring(1) : "-" + entry);
   }
 
   /** A number that follows a result starts a new sum. */
-  private void type(String next) {
-    entry = next;
-    total = operator == null ? ZERO : total;
+  private Calculator type(String next) {
+    return new Calculator(operator == null ? ZERO : total, operator, next, "");
   }
 
-  /**
-   * Works out the sum so far, and goes on with an operator, or with none for equals. Returns an
-   * error, and then nothing has changed, or else an empty string.
-   */
-  String operate(@Nullable Operator next) {
-    if (hasNumber()) {
-      String plain = plainEntry();
-      if (plain == null) {
-        return "Unclear number. Use one point, and no comma";
-      }
-      Fraction number = Fraction.of(plain.replaceFirst("\\.$", ""));
-      Fraction result = operator == null ? number : operator.apply(total, number);
-      if (!result.error().isEmpty()) {
-        return result.error();
-      }
-      total = result;
+  /** Works out the sum so far, and goes on with an operator, or with none for equals. */
+  Calculator operate(@Nullable Operator next) {
+    if (!hasNumber()) {
+      return new Calculator(total, next, "", "");
     }
-    entry = "";
-    operator = next;
-    return "";
+    String plain = plainEntry();
+    if (plain == null) {
+      return withError("Unclear number. Use one point, and no comma");
+    }
+    Fraction number = Fraction.of(plain.replaceFirst("\\.$", ""));
+    Fraction result = operator == null ? number : operator.apply(total, number);
+    String why = result.error();
+    return why.isEmpty() ? new Calculator(result, next, "", "") : withError(why);
   }
 
-  /** Erases a character, or else the operator, or else the total. Returns false if all is clear. */
-  boolean erase() {
+  /** Erases a character, or else the operator, or else the total. */
+  Calculator erase() {
     if (!entry.isEmpty()) {
-      entry = entry.substring(0, entry.length() - 1);
-    } else if (operator != null) {
-      operator = null;
-    } else if (total.top().signum() != 0) {
-      total = ZERO;
-    } else {
-      return false;
+      return type(entry.substring(0, entry.length() - 1));
     }
-    return true;
+    return operator == null ? CLEAR : operate(null);
+  }
+
+  boolean isClear() {
+    return entry.isEmpty() && operator == null && total.top().signum() == 0;
   }
 
   boolean hasNumber() {
     return !entry.matches("-?");
   }
 
-  Fraction total() {
-    return total;
-  }
-
-  @Nullable Operator operator() {
-    return operator;
-  }
-
-  String entry() {
-    return entry;
+  /** An error stays until it is cleared, so that the rest of a sum gives no wrong result. */
+  boolean hasError() {
+    return !error.isEmpty();
   }
 }

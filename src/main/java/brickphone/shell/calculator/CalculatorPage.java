@@ -22,10 +22,7 @@ public final class CalculatorPage extends Page {
   private static final String TYPED = SIGNS + "0123456789*xX/,= ";
   private static final int LONGEST_PASTE = 1000;
 
-  private Calculator sum = new Calculator();
-
-  /** An error stays until it is cleared, so that the rest of a sum gives no wrong result. */
-  private String error = "";
+  private Calculator sum = Calculator.CLEAR;
 
   /** The sum before the last key, if that was a #. A second # changes the sign instead. */
   private @Nullable Calculator beforePoint;
@@ -38,33 +35,30 @@ public final class CalculatorPage extends Page {
   protected void keyDown(Key key) {
     Calculator before = beforePoint;
     beforePoint = null;
-    if (!error.isEmpty()) {
-      error = key == Key.NAVI || key == Key.C ? "" : error;
+    if (sum.hasError()) {
+      sum = key == Key.NAVI || key == Key.C ? sum.withError("") : sum;
     } else if (key.digit() >= 0) {
-      error = sum.digit(key.digit());
+      sum = sum.digit(key.digit());
     } else if (key == Key.HASH && before != null) {
-      sum = before;
-      sum.negate();
+      sum = before.negate();
     } else if (key == Key.HASH) {
-      beforePoint = sum.copy();
-      sum.separator('.');
+      beforePoint = sum;
+      sum = sum.separator('.');
     } else if (key == Key.NAVI) {
-      operate(null);
+      sum = sum.operate(null);
     } else if (key != Key.C) {
       stepOperator(key == Key.SCROLL_UP ? -1 : 1);
-    } else if (!sum.erase()) {
+    } else if (sum.isClear()) {
       shell.back();
+    } else {
+      sum = sum.erase();
     }
   }
 
   private void stepOperator(int step) {
     Operator current = sum.hasNumber() ? null : sum.operator();
     int next = current == null ? Math.min(0, step) : current.ordinal() + step;
-    operate(Operator.values()[Math.floorMod(next, Operator.values().length)]);
-  }
-
-  private void operate(@Nullable Operator next) {
-    error = sum.operate(next);
+    sum = sum.operate(Operator.values()[Math.floorMod(next, Operator.values().length)]);
   }
 
   /** Takes the signs that it lacks as well, since a sum without them would be another sum. */
@@ -76,55 +70,46 @@ public final class CalculatorPage extends Page {
   /** A paste is taken whole or not at all. */
   @Override
   protected boolean paste(String text) {
-    Calculator before = sum.copy();
+    Calculator before = sum;
     String typed = text.length() > LONGEST_PASTE ? "" : Alphabet.clean(text);
     // A space between digits can only group thousands.
     boolean isSum = !typed.isEmpty() && !typed.matches(".*\\d +(?!\\d{3}\\b)\\d.*");
-    error = isSum ? "" : "That is not a sum";
+    sum = sum.withError(isSum ? "" : "That is not a sum");
     typed.chars().forEach(c -> type((char) c));
-    sum = error.isEmpty() ? sum : before;
+    sum = sum.hasError() ? before.withError(sum.error()) : sum;
     return true;
   }
 
   @Override
   protected void type(char typed) {
     beforePoint = null;
-    if (!error.isEmpty()) {
-      return;
-    }
-    switch (typed) {
-      case '+' -> operate(Operator.PLUS);
-      case '-' -> minus();
-      case '*', 'x', 'X', '×' -> operate(Operator.TIMES);
-      case '/', '÷' -> operate(Operator.DIVIDE);
-      case '.', ',' -> sum.separator(typed);
-      case '±' -> sum.negate();
-      case '=' -> operate(null);
-      case ' ' -> {}
-      case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9' -> error = sum.digit(typed - '0');
-      default -> error = "A sum can't have " + Spelling.quote(String.valueOf(typed));
-    }
+    sum = sum.hasError() ? sum : after(typed);
   }
 
-  /** A minus that is typed straight after an operator is the next number's sign. */
-  private void minus() {
-    if (sum.operator() != null && !sum.hasNumber()) {
-      sum.negate();
-    } else {
-      operate(Operator.MINUS);
-    }
+  private Calculator after(char typed) {
+    // A minus that is typed straight after an operator is the next number's sign.
+    boolean awaitsNumber = sum.operator() != null && !sum.hasNumber();
+    return switch (typed) {
+      case '+' -> sum.operate(Operator.PLUS);
+      case '-' -> awaitsNumber ? sum.negate() : sum.operate(Operator.MINUS);
+      case '*', 'x', 'X', '×' -> sum.operate(Operator.TIMES);
+      case '/', '÷' -> sum.operate(Operator.DIVIDE);
+      case '.', ',' -> sum.separator(typed);
+      case '±' -> sum.negate();
+      case '=' -> sum.operate(null);
+      case ' ' -> sum;
+      case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9' -> sum.digit(typed - '0');
+      default -> sum.withError("A sum can't have " + Spelling.quote(String.valueOf(typed)));
+    };
   }
 
   @Override
   protected @Nullable Key click(int x, int y) {
     int sign = x / SIGN_WIDTH;
-    if (error.isEmpty() && y >= SIGNS_TOP && y < Widgets.NAVI_TOP) {
+    if (!sum.hasError() && y >= SIGNS_TOP && y < Widgets.NAVI_TOP) {
       beforePoint = null;
-      if (sign < Operator.values().length) {
-        operate(Operator.values()[sign]);
-      } else {
-        type(SIGNS.charAt(sign));
-      }
+      Operator[] operators = Operator.values();
+      sum = sign < operators.length ? sum.operate(operators[sign]) : after(SIGNS.charAt(sign));
     }
     return super.click(x, y);
   }
@@ -136,15 +121,15 @@ public final class CalculatorPage extends Page {
 
   @Override
   protected String hint() {
-    return error.isEmpty()
-        ? "Pick + - × ÷ on the screen · {select} is equals · Hold {c} to leave"
-        : "{select} clears the error";
+    return sum.hasError()
+        ? "{select} clears the error"
+        : "Pick + - × ÷ on the screen · {select} is equals · Hold {c} to leave";
   }
 
   @Override
   protected void draw(Screen screen) {
-    if (!error.isEmpty()) {
-      List<String> lines = Font.THIN.wrap(error, Screen.WIDTH - 2);
+    if (sum.hasError()) {
+      List<String> lines = Font.THIN.wrap(sum.error(), Screen.WIDTH - 2);
       for (int i = 0; i < lines.size(); i++) {
         screen.centered(Font.THIN, lines.get(i), 20 - 5 * lines.size() + 10 * i);
       }
@@ -160,11 +145,7 @@ public final class CalculatorPage extends Page {
     for (int i = 0; i < SIGNS.length(); i++) {
       String sign = SIGNS.substring(i, i + 1);
       int left = i * SIGN_WIDTH;
-      screen.text(
-          Font.BOLD,
-          sign,
-          left + (SIGN_WIDTH - screen.textWidth(Font.BOLD, sign)) / 2,
-          SIGNS_TOP + 1);
+      screen.text(Font.BOLD, sign, left + (SIGN_WIDTH - Font.BOLD.width(sign)) / 2, SIGNS_TOP + 1);
       if (operator != null && i == operator.ordinal()) {
         screen.invert(left + 1, SIGNS_TOP, SIGN_WIDTH - 2, 8);
       }
@@ -180,10 +161,10 @@ public final class CalculatorPage extends Page {
   private static void drawNumber(Screen screen, String number, List<Font> fonts, int baseline) {
     Font font =
         fonts.stream()
-            .filter(one -> screen.textWidth(one, number) <= Screen.WIDTH)
+            .filter(one -> one.width(number) <= Screen.WIDTH)
             .findFirst()
             .orElse(Font.THIN);
     int height = font == Font.LARGE ? 10 : 7;
-    screen.text(font, number, Screen.WIDTH - screen.textWidth(font, number), baseline - height);
+    screen.text(font, number, Screen.WIDTH - font.width(number), baseline - height);
   }
 }

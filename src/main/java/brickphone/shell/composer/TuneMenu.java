@@ -57,7 +57,7 @@ final class TuneMenu extends ListPage {
     entries.add(new Entry("Play", () -> shell.open(new PlayerPage(shell, tune))));
     entries.add(new Entry("Edit", this::edit));
     entries.addAll(waysOut(shell, tune));
-    if (list.isOwn()) {
+    if (list.own) {
       entries.add(
           new Entry("Rename", () -> shell.open(nameEditor(shell, tune.name(), this::rename))));
       entries.add(
@@ -77,7 +77,7 @@ final class TuneMenu extends ListPage {
       return;
     }
     Ringtone putAway = unsaved ? library.add(library.draft()) : null;
-    if (list.isOwn()) {
+    if (list.own) {
       list.select(tune);
     }
     library.keepDraft(tune);
