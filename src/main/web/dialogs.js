@@ -21,8 +21,8 @@ export const dialogs = {
   /** @type {(app: string, ours: number, theirs: number, answer: (second: boolean) => void) => void} */
   askWhichGame(app, ours, theirs, answer) {
     view.setText("which-title", `Keep which paused game of ${app}?`);
-    view.setText("keep-ours", `This browser's, with a score of ${ours}`);
-    view.setText("keep-theirs", `The backup's, with a score of ${theirs}`);
+    view.setText("keep-ours", `This browser's: score ${ours}`);
+    view.setText("keep-theirs", `The backup's: score ${theirs}`);
     element("keep-ours").onclick = () => answer(false);
     element("keep-theirs").onclick = () => answer(true);
     dialogs.showDialog("which-dialog");

@@ -29,26 +29,22 @@ export function listen(phone) {
 /** @param {Phone} phone */
 function listenToPointers(phone) {
   const stage = element("phone");
-  /** @type {(event: PointerEvent) => [number, number, number]} */
-  const place = (event) => [
-    event.pointerId,
-    event.clientX * devicePixelRatio,
-    event.clientY * devicePixelRatio,
-  ];
+  const pass = (/** @type {PointerEvent} */ { type, pointerId, x, y }) =>
+    phone.pointer(type, pointerId, x * devicePixelRatio, y * devicePixelRatio);
   stage.onpointerdown = (event) => {
     window.focus(); // In another site's frame, a click on a key must also bring the keyboard here.
     allowSound();
     if (event.button === 0) {
-      phone.pointerDown(...place(event));
+      pass(event);
     } else if (event.button === 2) {
       tap(phone, "back");
     }
   };
-  addEventListener("pointermove", (event) => phone.pointerMove(...place(event)));
-  addEventListener("pointercancel", (event) => phone.pointerCancel(event.pointerId));
+  addEventListener("pointermove", pass);
+  addEventListener("pointercancel", pass);
   addEventListener("pointerup", (event) => {
     allowSound();
-    phone.pointerUp(event.pointerId);
+    pass(event);
   });
   // With Ctrl, the wheel zooms. In a frame, it scrolls the page round it.
   stage.addEventListener(
@@ -105,7 +101,7 @@ function listenToButtons(phone) {
       }
     });
   }
-  element("full-screen").hidden = !document.fullscreenEnabled;
+  element("command-full-screen").hidden = !document.fullscreenEnabled;
 }
 
 /** Gamepads have no events for their buttons, so it looks at each frame while there is one. */

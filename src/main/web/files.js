@@ -28,6 +28,7 @@ function offer(file) {
     download();
     return;
   }
+  view.report("");
   const isPicture = file.type.startsWith("image/");
   view.setText("ready-title", describe(file));
   Object.assign(element("preview"), { hidden: !isPicture, src: isPicture ? fileUrl : "data:," });

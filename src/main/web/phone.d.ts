@@ -6,10 +6,7 @@ interface Phone {
   samples(): Int8Array<ArrayBuffer>;
   pause(): void;
   dialogClosed(): void;
-  pointerDown(id: number, x: number, y: number): void;
-  pointerMove(id: number, x: number, y: number): void;
-  pointerUp(id: number): void;
-  pointerCancel(id: number): void;
+  pointer(type: string, id: number, x: number, y: number): void;
   wheel(notches: number): void;
   keyDown(
     code: string,

@@ -3,6 +3,9 @@
 const NEWS_MILLIS = 5000;
 const PROBLEM_MILLIS = 12000;
 
+/** A problem that is younger than this can't have been read, so news does not take its place. */
+const UNREAD_MILLIS = 2000;
+
 /**
  * @template {HTMLElement} [T=HTMLElement]
  * @param {string} id
@@ -83,11 +86,12 @@ export const view = {
     element("hint").replaceChildren(...parts);
   },
 
-  /** @type {(parent: string, id: string, label: string, icon: string[], held: boolean) => void} */
-  setButton(parent, id, label, icon, held) {
+  /** @type {(parent: string, action: string, label: string, icon: string[], held: boolean) => void} */
+  setButton(parent, action, label, icon, held) {
+    const id = `command-${action}`;
     const button = element(id) ?? element(parent).appendChild(document.createElement("button"));
     Object.assign(button, { id, type: "button", title: label });
-    Object.assign(button.dataset, { action: id }, held && { held });
+    Object.assign(button.dataset, { action }, held && { held });
     button.setAttribute("aria-label", label);
     button.innerHTML = `<svg viewBox="0 0 20 20" aria-hidden="true">
       <path fill="none" stroke="currentColor" stroke-width="1.5" stroke-linecap="round"
@@ -111,11 +115,18 @@ export const view = {
   /** @type {(text: string, isProblem?: boolean) => void} */
   report(text, isProblem = false) {
     const status = element("status");
+    const age = Number(status.getAnimations()[0]?.currentTime ?? Infinity);
+    if (!isProblem && status.matches(".problem") && age < UNREAD_MILLIS) {
+      return;
+    }
     status.textContent = text;
     status.className = isProblem ? "problem" : "";
     status.classList.toggle("long", status.offsetHeight > element("footer").offsetHeight);
     for (const earlier of status.getAnimations()) {
       earlier.cancel();
+    }
+    if (!text) {
+      return;
     }
     // While it shows, it takes taps, so that none reaches a button that it covers.
     const shown = { opacity: [1, 1], pointerEvents: ["auto", "auto"] };

@@ -27,7 +27,7 @@ public enum Command implements Action {
   },
   GAME_GIF(Group.CAPTURE, "Save the whole game", Icon.FILM, "shift+g"),
   PICTURE(Group.CAPTURE, "Take a picture", Icon.CAMERA, "p"),
-  SHARE(Group.CAPTURE, "Share a GIF", Icon.SCISSORS, "e"),
+  SHARE(Group.CAPTURE, "Share a GIF", Icon.SHARE, "e"),
   LINK(Group.FILES, "Copy a link to the game", Icon.LINK),
   OPEN(Group.FILES, "Open a GIF, replay, ringtone or backup", Icon.FOLDER),
   BACK_UP(Group.FILES, "Back up", Icon.DOWNLOAD),

@@ -53,7 +53,7 @@ public interface Browser extends JSObject {
   void setHint(String hint, String separator);
 
   /** Adds a command's button to an element, or changes it. An icon has an outline and a solid. */
-  void setButton(String parent, String id, String label, String[] icon, boolean actsWhileHeld);
+  void setButton(String parent, String command, String label, String[] icon, boolean actsWhileHeld);
 
   /** Takes the key sheet: a line for each row, with a tab before each key. */
   void setKeySheet(String rows);

@@ -152,7 +152,7 @@ final class WebFrontend implements Frontend {
   @Override
   public void recording(boolean on) {
     recording = on;
-    browser.setClass(Command.SHARE.word(), "recording", on);
+    browser.setClass("command-share", "recording", on);
     show(labels().whileRecording(on));
   }
 

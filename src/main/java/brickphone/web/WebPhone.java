@@ -131,24 +131,15 @@ public final class WebPhone {
     send(new Input.DialogClosed());
   }
 
+  /** Takes a pointer's event by its type. */
   @JSExport
-  public void pointerDown(int id, double x, double y) {
-    pointers.down(id, x, y);
-  }
-
-  @JSExport
-  public void pointerMove(int id, double x, double y) {
-    pointers.move(id, x, y);
-  }
-
-  @JSExport
-  public void pointerUp(int id) {
-    pointers.up(id);
-  }
-
-  @JSExport
-  public void pointerCancel(int id) {
-    pointers.cancel(id);
+  public void pointer(String type, int id, double x, double y) {
+    switch (type) {
+      case "pointerdown" -> pointers.down(id, x, y);
+      case "pointermove" -> pointers.move(id, x, y);
+      case "pointerup" -> pointers.up(id);
+      default -> pointers.cancel(id);
+    }
   }
 
   @JSExport

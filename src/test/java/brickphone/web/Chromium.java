@@ -147,7 +147,9 @@ public final class Chromium extends RemoteWebDriver {
   }
 
   void openAddress(String address, String scriptBefore) {
-    get("about:blank");
+    if (getCurrentUrl().startsWith(address.split("#", -1)[0])) {
+      get("about:blank"); // Or the browser might only follow the fragment.
+    }
     load(() -> get(address), scriptBefore);
   }
 

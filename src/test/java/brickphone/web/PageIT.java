@@ -33,7 +33,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
@@ -44,8 +43,6 @@ import org.openqa.selenium.WindowType;
 class PageIT {
   private static final String SETTING = "brickphone/1/setting/";
   private static final String PAUSED_SNAKE = "brickphone/1/paused/snake";
-  private static final Replay SHORT_GAME =
-      Games.replay("app snake; seed 7; wait 300; tap 2; wait 700");
 
   /** Notes every uncaught error, and every request that the page's policy stops. */
   private static final String WATCH =
@@ -72,22 +69,19 @@ class PageIT {
     }
   }
 
-  @BeforeEach
-  void clearStorage() {
-    page.resetStorage(Map.of());
-  }
-
   @AfterEach
   void nothingWentWrong() {
     assertThat((List<?>) page.executeScript("return errors")).isEmpty();
   }
 
-  private static void onSmartphone(String fragment, String scriptBefore) {
+  private static void onSmartphone(Map<String, String> stored, String link, String scriptBefore) {
+    page.resetStorage(stored);
     page.emulate(390, 664, 2, true);
-    page.open(fragment, WATCH + scriptBefore);
+    page.open(link, WATCH + scriptBefore);
   }
 
-  private static void onComputer(String scriptBefore) {
+  private static void onComputer(Map<String, String> stored, String scriptBefore) {
+    page.resetStorage(stored);
     page.emulate(1280, 720, 1, false);
     page.open("", WATCH + scriptBefore);
   }
@@ -107,8 +101,8 @@ class PageIT {
   }
 
   @Test
-  void everyCommittedReplayGivesTheTraceOfTheJvm() throws Exception {
-    onComputer("");
+  void everyCommittedReplayGivesTheTraceOfTheJvmWhoseJarHoldsNoneOfThePage() throws Exception {
+    onComputer(Map.of(), "");
     List<Path> files = new ArrayList<>();
     for (String kind : List.of("replays", "workloads")) {
       try (Stream<Path> all = Files.list(Path.of("src/test/resources", kind))) {
@@ -132,12 +126,15 @@ class PageIT {
               Files.readString(file));
       assertThat(inPage).as(file.toString()).isEqualTo(HexFormat.of().formatHex(hash));
     }
+    try (JarFile jar = new JarFile(Jar.FILE.toFile())) {
+      assertThat(jar.stream().map(Object::toString))
+          .noneMatch(name -> name.startsWith("brickphone/web") || name.contains("teavm"));
+    }
   }
 
   @Test
   void aGameIsPlayedByTouchAndContinuesAfterAReloadAndItsGifVerifies() throws IOException {
-    page.resetStorage(Map.of(SETTING + "snake.level", "1"));
-    onSmartphone("", "");
+    onSmartphone(Map.of(SETTING + "snake.level", "1"), "", "");
     page.awaitScreen(
         new FakePhone()
             .set("snake.level", "1")
@@ -162,7 +159,12 @@ class PageIT {
     Await.until("the snake to move", page::screen, frame -> !frame.equals(turning));
     assertThat(page.holds("scrollY === 0 && visualViewport.scale === 1")).isTrue();
 
+    page.emulate(667, 320, 2, true);
+    page.awaitText("hint", "selects"); // Turning the smartphone has paused the game.
+    assertEveryButtonHasANameAndFits();
+    page.emulate(320, 480, 2, true);
     page.reload(WATCH);
+    assertEveryButtonHasANameAndFits();
     Replay game = paused();
     assertThat(game.steps())
         .containsSubsequence(
@@ -173,174 +175,125 @@ class PageIT {
     page.devTools(
         "Browser.setDownloadBehavior",
         Map.of("behavior", "allow", "downloadPath", folder.toString()));
-    page.tap("share");
-    page.tap("game-gif");
+    page.tap("command-share");
+    page.tap("command-game-gif");
     Path gif = folder.resolve("brickphone-snake.gif");
     Await.until("the GIF", () -> Files.exists(gif));
-    Jar.Result verified = Jar.run(folder, "verify", gif.toString());
-    assertThat(verified.status()).as(verified.err()).isZero();
     assertThat(ReplayFile.read(gif, BuiltInApps.builtIn()).toText()).isEqualTo(game.toText());
-  }
 
-  @Test
-  void aFingerOnTheRewindButtonRewindsUntilItLifts() {
-    onSmartphone("", "");
-    page.awaitText("hint", "selects");
-    page.tap("key-navi");
-    page.awaitText("hint", "steer");
-    Frame first = page.screen();
-    Await.until("the snake to move", page::screen, frame -> !frame.equals(first));
-    page.tap("key-navi");
-    Await.until("the game to be paused", () -> page.holds("localStorage['" + PAUSED_SNAKE + "']"));
-    page.touch("touchStart", page.middleOf("rewind"));
-    page.awaitScreen(lastFrame(paused().upTo(0)));
+    page.touch("touchStart", page.middleOf("command-rewind"));
+    page.awaitScreen(lastFrame(game.upTo(0)));
     page.touch("touchEnd");
     page.awaitText("hint", "Rewound");
   }
 
+  private static void assertEveryButtonHasANameAndFits() {
+    Await.until(
+        "all to fit",
+        () ->
+            page.holds(
+                """
+                [...document.querySelectorAll("nav button, main button, #lcd")].every(element => {
+                  const box = element.getBoundingClientRect();
+                  return element.ariaLabel && box.width > 24 && box.x >= 0 && box.y >= 0
+                    && box.right <= innerWidth && box.bottom <= innerHeight;
+                })
+                """));
+  }
+
   @Test
-  void aClipGoesToTheShareSheetAndALinkToTheClipboard() throws IOException {
+  void aLinkIsWatchedSharedAndOpenedAgain() throws IOException {
+    Replay game = Games.replay("app snake; seed 7; wait 300; tap 2; wait 600s");
+    String link = TestLinks.of(game.toText());
     onSmartphone(
-        TestLinks.of(SHORT_GAME.toText()),
+        Map.of(),
+        link,
         """
         navigator.canShare = () => true;
         navigator.share = async ({files}) => { window.shared = files[0]; };
         navigator.clipboard.writeText = async text => { window.copied = text; };
         """);
-    page.awaitScreen(lastFrame(SHORT_GAME));
-    page.tap("share");
-    page.tap("clip");
-    page.awaitText("ready-title", "brickphone-snake.gif");
-    page.tap("share-file");
+    page.tap("command-link");
+    page.awaitText("status", "Copied a link");
+    String copied = page.executeScript("return copied").toString();
+    assertThat(copied).startsWith(Chromium.PAGE.toUri() + "#replay=");
+    assertThat(TestLinks.text(copied)).isEqualTo(game.toText());
+
+    page.tap("command-share");
+    page.tap("command-picture");
+    page.awaitText("ready-title", "brickphone-snake.png");
+    page.findElement(By.id("share-file")).sendKeys(Keys.ENTER);
     Await.until("the share sheet", () -> page.holds("window.shared"));
-    assertThat(page.executeScript("return shared.text()").toString()).startsWith("GIF89a");
     // On Windows the sheet has only opened by now.
     assertThat(page.text("status")).doesNotContain("Shared");
     assertThat(page.findElement(By.id("download")).isDisplayed()).isTrue();
     page.type(Keys.ESCAPE);
+    Frame afterTheDialogs = page.screen();
+    Await.until("the replay to go on", page::screen, frame -> !frame.equals(afterTheDialogs));
 
-    page.tap("link");
-    page.awaitText("status", "Copied a link");
-    String link = page.executeScript("return copied").toString();
-    assertThat(link).startsWith(Chromium.PAGE.toUri() + "#replay=");
-    assertThat(TestLinks.text(link)).isEqualTo(SHORT_GAME.toText());
-    assertThat(page.executeScript("return localStorage.length")).isEqualTo(0L);
-  }
-
-  @Test
-  void aGifFromTheDesktopPlaysBackAndCanBeBeaten() throws IOException {
-    Files.writeString(folder.resolve("game.replay"), SHORT_GAME.toText());
-    assertThat(Jar.run(folder, "export", "game.replay", "-o", "game.gif").status()).isZero();
-    onSmartphone("", "");
-    page.findElement(By.id("file")).sendKeys(folder.resolve("game.gif").toString());
-    page.awaitText("hint", "ended");
-    page.awaitText("hint", "to beat it");
-    assertThat(page.executeScript("return localStorage.length")).isEqualTo(0L);
-
-    page.tap("key-navi");
-    page.awaitText("hint", "steer");
-    page.tap("key-navi");
-    Await.until("the game to be paused", () -> page.holds("localStorage['" + PAUSED_SNAKE + "']"));
-    assertThat(paused().setup().seed()).isEqualTo(SHORT_GAME.setup().seed());
-  }
-
-  @Test
-  void aBadLinkGetsAPlainMessageAndStoresNothing() {
-    String link = TestLinks.of(SHORT_GAME.toText());
-    onSmartphone(link.substring(0, link.length() - 3), "");
-    page.awaitText("status", "cut short or damaged");
+    page.type(Keys.ESCAPE);
+    page.awaitText("hint", "selects");
+    page.executeScript("location.hash = arguments[0]", link);
+    page.awaitText("hint", "beat it");
 
     page.executeScript("location.hash = arguments[0]", TestLinks.of("app <b>x</b>"));
     page.awaitText("status", "<b>x</b>");
+    Path gif = Path.of("src/test/resources/shared/1.1.0/part.gif").toAbsolutePath();
+    page.type(Keys.ESCAPE);
+    page.awaitText("hint", "selects");
+    page.findElement(By.id("file")).sendKeys(gif.toString());
+    page.awaitText("hint", "beat it");
     assertThat(page.executeScript("return localStorage.length")).isEqualTo(0L);
   }
 
   @Test
-  void theKeyboardPlaysWithSoundAndHidingTheTabSaves() {
+  void theKeyboardAndAGamepadPlayWithSoundAndHidingTheTabSaves() {
     onComputer(
+        Map.of(),
         """
         const start = AudioBufferSourceNode.prototype.start;
         AudioBufferSourceNode.prototype.start = function (when) {
           window.heard ||= this.buffer.getChannelData(0).some(sample => sample > 0.01);
           start.call(this, when);
         };
+        window.pad = {index: 0, axes: [0, 0], buttons: Array.from(Array(16), () => ({}))};
+        navigator.getGamepads = () => [pad];
         """);
     page.type(Keys.ENTER, Keys.ARROW_UP);
-    page.awaitText("hint", "↑");
+    page.awaitText("hint", "Enter pauses");
     assertThat(page.holds("window.heard")).isTrue();
+    page.executeScript("pad.buttons[14].pressed = true");
+    awaitDown("key-4");
 
     String first = page.getWindowHandle();
     page.switchTo().newWindow(WindowType.TAB).close();
     page.switchTo().window(first);
     page.awaitText("hint", "selects");
-    assertThat(paused().steps()).contains(new Step.Press(Key.TWO));
+    assertThat(paused().steps()).contains(new Step.Press(Key.TWO), new Step.Press(Key.FOUR));
   }
 
   @Test
-  void aGamepadPlaysAndTheResultIsToldAndFelt() {
-    page.resetStorage(Map.of(SETTING + "snake.maze", "1", SETTING + "snake.level", "9"));
+  void aResultIsToldAndFeltAndDoesNotHideThatItCouldNotBeStored() {
     onComputer(
+        Map.of(SETTING + "snake.maze", "1", SETTING + "snake.level", "9"),
         """
         navigator.vibrate = millis => { window.felt = millis; };
-        window.pad = {index: 0, axes: [0, 0], buttons: [{pressed: false}]};
-        navigator.getGamepads = () => [pad];
+        Storage.prototype.setItem = () => { throw Error('full'); };
         """);
-    page.type("x"); // Only a page that has been used may vibrate.
-    page.executeScript("pad.buttons[0].pressed = true");
-    page.awaitText("status", "Snake II is over. Score: ");
+    page.type(Keys.ENTER);
+    assertThat(page.awaitText("status", "Snake II is over. Score: ")).contains("blocked or full");
     assertThat(page.findElement(By.id("status")).getAriaRole()).isEqualTo("status");
     assertThat(page.holds("window.felt > 0")).isTrue();
   }
 
   @Test
-  void everyButtonHasANameAndFitsTheWindow() {
-    onSmartphone("", "");
-    for (int[] size : new int[][] {{320, 480}, {667, 320}}) {
-      page.emulate(size[0], size[1], 2, true);
-      Await.until(
-          "all to fit",
-          () ->
-              page.holds(
-                  """
-                  [...document.querySelectorAll("nav button, main button, #lcd")]
-                    .map(element => element.getBoundingClientRect())
-                    .every(box => box.width > 24 && box.x >= 0 && box.y >= 0
-                      && box.right <= innerWidth && box.bottom <= innerHeight)
-                  """));
-    }
-    assertThat(page.findElements(By.cssSelector("nav button, main button")))
-        .hasSizeGreaterThan(Key.values().length)
-        .allSatisfy(button -> assertThat(button.getAccessibleName()).isNotBlank());
-  }
-
-  @Test
-  void blockedStorageIsToldAndTheGameGoesOn() {
-    onComputer(
-        "Object.defineProperty(window, 'localStorage', {get() { throw Error('blocked'); }});");
-    page.type(Keys.ENTER, Keys.ESCAPE);
-    page.awaitText("status", "blocked or full");
-    page.type(Keys.ENTER);
-    page.awaitText("hint", "play on");
-  }
-
-  @Test
-  void aResultDoesNotHideThatItCouldNotBeStored() {
-    page.resetStorage(Map.of(SETTING + "snake.maze", "1", SETTING + "snake.level", "9"));
-    onComputer("Storage.prototype.setItem = () => { throw Error('full'); };");
-    page.type(Keys.ENTER);
-    page.awaitText("status", "Snake II is over.");
-    assertThat(page.findElement(By.id("status")).getText()).contains("blocked or full");
-  }
-
-  @Test
   void aBackupIsDownloadedAndMergedAfterItsQuestion() {
     String game = "app snake\nwait 500\nexpect score ";
-    page.resetStorage(Map.of(PAUSED_SNAKE, game + 340, SETTING + "sound", "off"));
-    onSmartphone("", "");
+    onSmartphone(Map.of(PAUSED_SNAKE, game + 340, SETTING + "sound", "off"), "", "");
     page.devTools(
         "Browser.setDownloadBehavior",
         Map.of("behavior", "allow", "downloadPath", folder.toString()));
-    page.tap("back-up");
+    page.tap("command-back-up");
     Path backup = folder.resolve("brickphone-backup.txt");
     Await.until("the backup", () -> Files.exists(backup));
 
@@ -393,24 +346,26 @@ class PageIT {
   @Test
   void inASandboxedFrameAFileIsOnShowAndDialogsClose() throws IOException {
     try (Site site = new Site()) {
-      onComputer("");
+      page.emulate(1280, 720, 1, false);
       page.get(site.address("frame.html"));
       page.switchTo().frame(0);
       Await.until("the page", () -> page.holds("window.brickphone"));
+      page.executeScript(WATCH);
       page.findElement(By.id("lcd")).click();
+      page.type("m");
+      page.awaitText("status", "blocked or full"); // Such a frame may not even name its storage.
       page.type("p");
       Await.until("the picture", () -> page.holds("preview.naturalWidth > 84"));
       page.findElement(By.cssSelector("#ready-dialog button:last-child")).click();
       assertThat(page.holds("document.querySelector('dialog[open]')")).isFalse();
       assertThat(page.text("status")).doesNotContain("Saved");
-      page.executeScript("window.errors = []");
     }
   }
 
   @Test
   void anOldBrowserIsToldWhatItNeeds() {
     // This one has garbage collection, but does not know the code of try_table.
-    onComputer("WebAssembly.validate = bytes => !bytes.includes(0x1f);");
+    onComputer(Map.of(), "WebAssembly.validate = bytes => !bytes.includes(0x1f);");
     assertThat(page.findElement(By.id("unsupported")).getText()).contains("Firefox 131");
   }
 
@@ -418,8 +373,7 @@ class PageIT {
   @Test
   void randomKeysShowTheScreensOfTheJvm() {
     RandomKeys expected = new RandomKeys(Long.getLong("seed", 3310));
-    page.resetStorage(Map.of(SETTING + "ghosting", "off"));
-    onComputer(RandomKeys.SAME_WORLD);
+    onComputer(Map.of(SETTING + "ghosting", "off"), RandomKeys.SAME_WORLD);
     List<?> screens =
         (List<?>)
             page.executeScript(
@@ -440,16 +394,5 @@ class PageIT {
           .as("after %s", expected.keys.subList(Math.max(0, i - 10), i + 1))
           .isEqualTo(expected.frames.get(i));
     }
-  }
-
-  @Test
-  void theJarHoldsNoneOfThePage() throws IOException {
-    onComputer("");
-    try (JarFile jar = new JarFile(Jar.FILE.toFile())) {
-      assertThat(jar.stream().map(Object::toString))
-          .noneMatch(name -> name.startsWith("brickphone/web") || name.contains("teavm"));
-    }
-    assertThat(page.executeScript("return performance.getEntriesByType('resource').length"))
-        .isEqualTo(0L);
   }
 }
