@@ -38,7 +38,7 @@ class WindowIT {
     jar.command().add(1, "-Dsun.java2d.uiScale=2");
     try (XDisplay display = XDisplay.start(1600, height);
         LivePhone phone = LivePhone.start(display, jar)) {
-      awaitScale(phone, 5);
+      awaitScale(phone, 6);
       assertThat(display.bounds().contains(phone.bounds())).isTrue();
       assertThat(phone.bounds().height).isGreaterThan(height * 3 / 4);
       phone.click(Key.SCROLL_UP);
