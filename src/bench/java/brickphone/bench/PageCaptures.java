@@ -1,9 +1,10 @@
 package brickphone.bench;
-import java.time.Duration;
-import java.io.IOException;
+
 import brickphone.share.TestLinks;
-import java.util.Map;
 import brickphone.web.Chromium;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Map;
 
 /** The longest that each kind of capture holds the page's thread, from its key to its file. */
 final class PageCaptures {
@@ -68,6 +69,7 @@ final class PageCaptures {
 
   private static void row(Table table, Chromium page, String capture, String keys) {
     Number millis = (Number) page.executeScript("return longestHold(() => " + keys + ")");
-    table.row("A GIF of %s holds the page for | %.0f ms | at most 100 ms", capture, millis.doubleValue());
+    table.row(
+        "A GIF of %s holds the page for | %.0f ms | at most 100 ms", capture, millis.doubleValue());
   }
 }

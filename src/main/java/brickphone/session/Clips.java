@@ -15,8 +15,10 @@ import brickphone.text.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses what each capture shows and has it saved, and says what the share panel offers. */
@@ -86,12 +88,21 @@ public final class Clips {
 
   /** Saves the last seconds of the game, or of what the screen showed if no app is open. */
   void saveLastSeconds(long nanos) {
-    ClipSource source = history.openApp().isPresent() ? lastSecondsOf(game()) : screen(nanos);
-    captures.saveGif(noted(source), shell.settings());
+    if (history.openApp().isPresent()) {
+      saveGame(this::lastSecondsOf);
+    } else {
+      captures.saveGif(noted(screen(nanos), history.toShare()), shell.settings());
+    }
   }
 
   void saveWholeGame() {
-    captures.saveGif(noted(source(game(), Game.NEVER, Game.NEVER, true)), shell.settings());
+    saveGame(game -> source(game, Game.NEVER, Game.NEVER, true));
+  }
+
+  /** Asks for the game only once, since a long one may have to be read from storage. */
+  private void saveGame(Function<GameHistory.Shared, ClipSource> cut) {
+    GameHistory.Shared game = game();
+    captures.saveGif(noted(cut.apply(game), Optional.of(game)), shell.settings());
   }
 
   void savePicture(Scene scene) {
@@ -154,14 +165,14 @@ public final class Clips {
   }
 
   /** Notes what a capture shows, so that it can be edited. */
-  private ClipSource noted(ClipSource source) {
+  private ClipSource noted(ClipSource source, Optional<GameHistory.Shared> game) {
     lastCapture = new ClipSource(source.subject(), "The last capture", source.clip());
-    gameAtLastCapture = history.toShare().orElse(null);
+    gameAtLastCapture = game.orElse(null);
     return source;
   }
 
   private ClipSource noted(String subject, SceneSequence scenes) {
-    return noted(new ClipSource(subject, "", new ClipSource.OfScenes(scenes)));
+    return noted(new ClipSource(subject, "", new ClipSource.OfScenes(scenes)), history.toShare());
   }
 
   /** Returns all that the share panel offers, the likeliest first. */
