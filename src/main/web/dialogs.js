@@ -40,10 +40,8 @@ export function listenToDialogs(phone) {
     // A form would close it too, but not in a sandboxed frame. It closes before its button acts,
     // since that may open it again.
     const close = (/** @type {Event} */ { target }) => {
-      if (
-        target === dialog ||
-        /** @type {Element} */ (target).closest("button:not([data-stays])")
-      ) {
+      const isOutside = target === dialog && !("stays" in dialog.dataset);
+      if (isOutside || /** @type {Element} */ (target).closest("button:not([data-stays])")) {
         dialog.close();
       }
     };

@@ -3,6 +3,12 @@ import { isFramed, view } from "./view.js";
 
 const ICON_SIZE = 512;
 
+/** Matches the keys of all that a player would miss, which is all but the settings. */
+const WORK = /\/\d+\/(?!setting\/(?!message-draft))/;
+
+/** The keys of such work that the browser has refused. */
+const unstored = new Set();
+
 /** The name that the page stores its items under, once it has stored one. */
 let pageName = "";
 let hasAskedToKeep = false;
@@ -21,12 +27,17 @@ export const storage = {
   getItem: (key) => withStorage((items) => items.getItem(key), null),
 
   /** @type {(key: string, value: string | null) => boolean} */
-  setItem: (key, value) =>
-    withStorage((items) => {
+  setItem(key, value) {
+    const stored = withStorage((items) => {
       value === null ? items.removeItem(key) : items.setItem(key, value);
       pageName = key.split("/")[0];
       return true;
-    }, false),
+    }, false);
+    stored || !WORK.test(key) ? unstored.delete(key) : unstored.add(key);
+    // The browser then asks before a reload loses them.
+    window.onbeforeunload = unstored.size > 0 ? (event) => event.preventDefault() : null;
+    return stored;
+  },
 
   itemKeys: () => withStorage(Object.keys, []),
 

@@ -3,7 +3,7 @@
 const NEWS_MILLIS = 5000;
 const PROBLEM_MILLIS = 12000;
 
-/** A problem that is younger than this can't have been read, so news does not take its place. */
+/** A problem that is younger than this can't have been read, so news is added to it. */
 const UNREAD_MILLIS = 2000;
 
 /**
@@ -17,6 +17,8 @@ export const element = (id, _type) => /** @type {T} */ (document.getElementById(
 const withText = (tag, text) => Object.assign(document.createElement(tag), { textContent: text });
 
 export const isFramed = window.top !== window;
+
+let lastProblem = "";
 
 /** The last picture that each canvas was given. An earlier one may take longer to decode. */
 const pictures = new Map();
@@ -116,21 +118,23 @@ export const view = {
   report(text, isProblem = false) {
     const status = element("status");
     const age = Number(status.getAnimations()[0]?.currentTime ?? Infinity);
-    if (!isProblem && status.matches(".problem") && age < UNREAD_MILLIS) {
-      return;
-    }
-    status.textContent = text;
-    status.className = isProblem ? "problem" : "";
+    const keepsProblem = !isProblem && status.matches(".problem") && age < UNREAD_MILLIS;
+    lastProblem = isProblem ? text : lastProblem;
+    status.textContent = keepsProblem ? `${lastProblem} ${text}` : text;
+    status.className = isProblem || keepsProblem ? "problem" : "";
     status.classList.toggle("long", status.offsetHeight > element("footer").offsetHeight);
     for (const earlier of status.getAnimations()) {
       earlier.cancel();
     }
-    if (!text) {
+    if (!status.textContent) {
       return;
     }
     // While it shows, it takes taps, so that none reaches a button that it covers.
     const shown = { opacity: [1, 1], pointerEvents: ["auto", "auto"] };
-    const showing = status.animate(shown, isProblem ? PROBLEM_MILLIS : NEWS_MILLIS);
+    const showing = status.animate(
+      shown,
+      status.matches(".problem") ? PROBLEM_MILLIS : NEWS_MILLIS,
+    );
     status.onclick = () => showing.cancel();
   },
 

@@ -284,6 +284,8 @@ class PageIT {
     assertThat(page.awaitText("status", "Snake II is over. Score: ")).contains("blocked or full");
     assertThat(page.findElement(By.id("status")).getAriaRole()).isEqualTo("status");
     assertThat(page.holds("window.felt > 0")).isTrue();
+    String asksBeforeLeaving = "!dispatchEvent(new Event('beforeunload', {cancelable: true}))";
+    assertThat(page.holds(asksBeforeLeaving)).isTrue();
   }
 
   @Test
