@@ -44,6 +44,7 @@ final class PageCaptures {
       page.manage().timeouts().scriptTimeout(Duration.ofMinutes(5));
       page.resetStorage(Map.of("brickphone/1/paused/snake", game));
       page.open("", PREPARE);
+      Watcher.pause(3000); // Drawing the skin is no part of a capture.
       row(table, page, "the whole of `full-board`", "tap('G', 'KeyG', true)");
       row(table, page, "its last 30 s", "tap('g', 'KeyG')");
 
