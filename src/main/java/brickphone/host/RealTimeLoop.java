@@ -3,6 +3,7 @@ package brickphone.host;
 import brickphone.controls.Command;
 import brickphone.io.Workers;
 import brickphone.loader.AppFile;
+import brickphone.session.Hints;
 import brickphone.session.Input;
 import brickphone.session.Pacer;
 import brickphone.session.Session;
@@ -77,6 +78,7 @@ public final class RealTimeLoop {
       while (!painted && session.isOn()) {
         tasks.take().accept(session);
       }
+      session.handle(new Input.UseDevice(Hints.Device.KEYBOARD));
       storage.check(launch.opening().programs());
       Workers.start("tidy", storage::tidy);
       new UserAppLoader(launch, this::send, problems).start();

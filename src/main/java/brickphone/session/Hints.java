@@ -28,7 +28,11 @@ public final class Hints {
   private final Shell shell;
   private final Keypad keypad;
   private final Frontend frontend;
-  private Device device = Device.KEYBOARD;
+
+  /**
+   * Wording a hint loads classes that the first frame must not wait for, so none comes before this.
+   */
+  private @Nullable Device device;
 
   /** All that the hint on show was worded from. */
   private List<Object> wordedFrom = List.of();
@@ -45,6 +49,9 @@ public final class Hints {
 
   /** Shows the hint again if it may have changed. */
   void update() {
+    if (device == null) {
+      return;
+    }
     String hint = shell.hint();
     Device inUse = keypad.gamepadInUse() ? Device.GAMEPAD : device;
     List<Object> from = List.of(hint, inUse, keypad.keyMap(), shell.top());

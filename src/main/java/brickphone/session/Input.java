@@ -41,7 +41,9 @@ public sealed interface Input {
   /** The keyboard has typed a character. It follows the key's press, and repeats with the key. */
   record Type(char character) implements OfKeypad {}
 
-  /** The player has taken up another device, whose keys the hints name from now on. */
+  /**
+   * Says whose keys the hints name from now on. There are no hints until a front end has said it.
+   */
   record UseDevice(Hints.Device device) implements Input {}
 
   /** A tap or click on a pixel of the LCD. */

@@ -71,6 +71,7 @@ public final class FakePhone implements Environment, Frontend, Captures {
     shell = session.shell;
     games = session.games;
     session.runAndRedraw(shell::home);
+    send(new Input.UseDevice(Hints.Device.KEYBOARD));
   }
 
   public FakePhone send(Input input) {
