@@ -49,7 +49,8 @@ public interface App {
    * gives the usual hint.
    *
    * <p>Parts are split by " · ". A word in braces stands for whatever key the player's device has
-   * for it: left, up, down, right, fire, select, or a {@link Key#word} such as 0 or star.
+   * for it: left, up, down, right, fire, select, or a {@link Key#word} such as 0 or star. On a
+   * split keypad there are also p1-up, p1-left, p1-down and p1-right, and the same for p2.
    *
    * <p>This is a question that no replay holds, so it must change nothing.
    */

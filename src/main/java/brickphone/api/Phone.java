@@ -27,6 +27,13 @@ public interface Phone {
   /** Returns whether a key is being held. */
   boolean isDown(Key key);
 
+  /**
+   * Shares the keypad between two players for the rest of this game. Call it in {@link App#start}.
+   * Each player gets a part of the keyboard and a gamepad, whose presses arrive as that player's
+   * half of the keypad. {@link Key#player} and {@link Key#unsplit} tell what a key means.
+   */
+  default void splitKeypad() {}
+
   /** Returns the game's seed, 0 or more, for an app that has its own source of chance. */
   long seed();
 

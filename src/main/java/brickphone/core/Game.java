@@ -240,6 +240,11 @@ public final class Game {
     return phone.finished;
   }
 
+  /** Returns whether the app has split the keypad between two players. */
+  public boolean split() {
+    return phone.split;
+  }
+
   public List<Key> held() {
     return List.copyOf(phone.held);
   }

@@ -37,6 +37,7 @@ final class GamePhone implements Phone {
   int best;
   boolean finished;
   boolean scored;
+  boolean split;
   String ending = "";
   @Nullable Duration vibration;
 
@@ -70,6 +71,11 @@ final class GamePhone implements Phone {
   @Override
   public boolean isDown(Key key) {
     return held.contains(key);
+  }
+
+  @Override
+  public void splitKeypad() {
+    split = true;
   }
 
   @Override

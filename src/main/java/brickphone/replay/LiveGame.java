@@ -187,6 +187,11 @@ public final class LiveGame {
     return game.best();
   }
 
+  /** Returns whether the app has split the keypad between two players. */
+  public boolean split() {
+    return game.split();
+  }
+
   public boolean hasScored() {
     return game.hasScored();
   }
