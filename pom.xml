@@ -24,7 +24,7 @@
     <teavm.version>0.16.0</teavm.version>
     <!-- The page's sources need TeaVM and Selenium, so only the profile "web" compiles them. -->
     <web.sources>brickphone/web/**</web.sources>
-    <web.benchmark>brickphone/bench/WebBenchmark.java</web.benchmark>
+    <web.benchmark>brickphone/bench/Web*.java</web.benchmark>
     <!-- Tests are too short to repay the JVM's optimising compiler, which takes a core of its own. -->
     <test.jit>-XX:TieredStopAtLevel=1</test.jit>
     <test.jvm>-XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true</test.jvm>

@@ -19,6 +19,7 @@ public final class Benchmarks {
         case "launch" -> WindowBenchmark.launches();
         case "bundle" -> BundleBenchmark.run();
         case "continue" -> ContinueBenchmark.run();
+        case "duel" -> DuelBenchmark.run();
         // Only the profile "web" compiles it.
         case "web" ->
             Class.forName("brickphone.bench.WebBenchmark")

@@ -4,6 +4,7 @@ import brickphone.api.App;
 import brickphone.apps.bantumi.Bantumi;
 import brickphone.apps.pairs.Pairs;
 import brickphone.apps.shooter.Shooter;
+import brickphone.apps.snake.SnakeDuel;
 import brickphone.apps.snake.SnakeExtra;
 import brickphone.apps.snake.SnakeOne;
 import brickphone.apps.snake.SnakeTwo;
@@ -18,7 +19,8 @@ public enum BuiltInApps implements Program {
   SNAKE_EXTRA,
   SHOOTER,
   BANTUMI,
-  PAIRS;
+  PAIRS,
+  DUEL;
 
   public static List<Program> builtIn() {
     return List.of(values());
@@ -47,6 +49,7 @@ public enum BuiltInApps implements Program {
       case SHOOTER -> new Shooter();
       case BANTUMI -> new Bantumi();
       case PAIRS -> new Pairs();
+      case DUEL -> new SnakeDuel();
     };
   }
 }

@@ -13,11 +13,25 @@ final class Body {
 
   private int toGrow;
 
-  /** Lays a snake in a row, heading right. */
-  Body(Cell tail, int length) {
-    for (int i = 0; i < length; i++) {
-      segments.add(new Segment(new Cell(tail.x() + i, tail.y()), Direction.RIGHT, false));
+  /** Lays a snake in a straight line. */
+  Body(Cell tail, Direction way, int length) {
+    for (Cell cell = tail; segments.size() < length; cell = cell.plus(way)) {
+      segments.add(new Segment(cell, way, false));
     }
+  }
+
+  Body(Body original) {
+    segments.addAll(original.segments);
+    toGrow = original.toGrow;
+  }
+
+  int length() {
+    return segments.size();
+  }
+
+  /** Returns the length that the snake will have once it has grown by all its meals. */
+  int fullLength() {
+    return length() + toGrow;
   }
 
   List<Segment> segments() {

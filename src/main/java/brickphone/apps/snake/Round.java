@@ -2,19 +2,12 @@ package brickphone.apps.snake;
 
 import brickphone.api.Key;
 import brickphone.api.Phone;
-import brickphone.api.Tune;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One game of any Snake. */
 final class Round {
-  private static final Tune MEAL = Tune.beep(2637, 8);
-  private static final Tune CRASH =
-      Tune.beep(440, 16).then(0, 16).then(440, 16).then(0, 16).then(440, 16);
-  private static final Duration BUZZ = Duration.ofMillis(500);
-  private static final int BLINK_MILLIS = 250;
-  private static final int DYING_MILLIS = 2100;
   private static final int MEALS_FOR_BONUS = 5;
   private static final int WIN_POINTS = 100;
 
@@ -28,6 +21,7 @@ final class Round {
   private final Phone phone;
   private final Rules rules;
   private final Placer placer;
+  private final Blink blink;
   private Body body;
   private Steering steering;
   private Phase phase;
@@ -35,16 +29,15 @@ final class Round {
   private @Nullable Bonus bonus;
   private int score;
   private int mealsCounted;
-  private int blinks;
-  private boolean hidden;
 
   Round(Phone phone, Rules rules) {
     this.phone = phone;
     this.rules = rules;
+    blink = new Blink(phone);
     placer = new Placer(rules.board, phone.seed());
-    body = new Body(rules.tail, rules.waitsForKey ? 1 : rules.length);
+    body = new Body(rules.tail, Direction.RIGHT, rules.waitsForKey ? 1 : rules.length);
     steering = new Steering(phone, Direction.RIGHT);
-    food = rules.firstFood == null ? placer.food(body, null) : rules.firstFood;
+    food = rules.firstFood == null ? placer.food(body::covers, null) : rules.firstFood;
     phase = Phase.WAITING;
     phone.score(0);
     if (!rules.waitsForKey) {
@@ -65,7 +58,9 @@ final class Round {
 
   void tick() {
     if (phase == Phase.CRASHED) {
-      blink();
+      if (blink.tick()) {
+        phone.finish();
+      }
       return;
     }
     Direction way = steering.take();
@@ -93,7 +88,7 @@ final class Round {
       eatFood();
     }
     if (eats) {
-      signal(MEAL);
+      Signal.MEAL.give(phone);
     }
     moveOn();
   }
@@ -101,29 +96,28 @@ final class Round {
   private void eatFood() {
     score(score + rules.foodPoints);
     body.grow(1);
-    food = placer.food(body, bonus);
+    food = placer.food(body::covers, bonus);
     if (food == null) {
       score(score + WIN_POINTS);
       phone.finish();
     } else if (rules.hasBonuses && bonus == null && ++mealsCounted % MEALS_FOR_BONUS == 0) {
-      bonus = placer.bonus(body, food);
+      bonus = placer.bonus(body::covers, food);
     }
   }
 
   private void collide(Cell cell, Direction way) {
-    signal(CRASH);
+    Signal.CRASH.give(phone);
     switch (rules.bite) {
       case CRASH -> {
         phase = Phase.CRASHED;
-        hidden = true;
         phone.dying(true);
-        phone.tickEvery(Duration.ofMillis(BLINK_MILLIS));
+        blink.start(Blink.AFTER_CRASH_MILLIS);
         return;
       }
       case START_AGAIN -> {
-        body = new Body(rules.tail, rules.length);
+        body = new Body(rules.tail, Direction.RIGHT, rules.length);
         steering = new Steering(phone, Direction.RIGHT);
-        food = placer.food(body, null);
+        food = placer.food(body::covers, null);
       }
       case SHRINK -> {
         body.move(cell, way, false);
@@ -134,25 +128,9 @@ final class Round {
     moveOn();
   }
 
-  private void blink() {
-    int left = DYING_MILLIS - (blinks + 1) * BLINK_MILLIS;
-    hidden = !hidden; // The last change shows the snake, so that a game's last picture has it.
-    if (left <= 0) {
-      phone.finish();
-    } else {
-      blinks++;
-      phone.tickEvery(Duration.ofMillis(Math.min(left, BLINK_MILLIS)));
-    }
-  }
-
   private void moveOn() {
     phase = Phase.MOVING;
     phone.tickEvery(Duration.ofNanos(rules.pace.applyAsLong(score)));
-  }
-
-  private void signal(Tune tune) {
-    phone.play(tune);
-    phone.vibrate(BUZZ);
   }
 
   private void score(int points) {
@@ -161,16 +139,18 @@ final class Round {
   }
 
   String hint() {
-    return switch (phase) {
-      case WAITING -> Steering.KEYS + " set the snake off";
-      case MOVING, BLOCKED ->
-          steering.hint()
-              + (rules.bite == Rules.Bite.CRASH ? "" : " · A bite costs only your score");
-      case CRASHED -> "";
-    };
+    if (isWaiting()) {
+      return Steering.KEYS + " set the snake off";
+    }
+    return steering.hint()
+        + (rules.bite == Rules.Bite.CRASH ? "" : " · A bite costs only your score");
   }
 
-  boolean holdsMeal(Cell cell) {
+  boolean facesMeal() {
+    return holdsMeal(rules.board.next(body.head().cell(), body.head().way()));
+  }
+
+  private boolean holdsMeal(Cell cell) {
     return (food != null && food.is(cell)) || (bonus != null && bonus.covers(cell));
   }
 
@@ -180,7 +160,7 @@ final class Round {
 
   /** Returns the segments to draw, from the tail to the head: none during a blink. */
   List<Body.Segment> visibleSegments() {
-    return hidden ? List.of() : body.segments();
+    return blink.hides() ? List.of() : body.segments();
   }
 
   @Nullable Cell food() {

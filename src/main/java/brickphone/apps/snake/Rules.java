@@ -41,7 +41,11 @@ final class Rules {
 
   Rules atLevel(int level) {
     foodPoints = level;
-    return stepEvery(LEVEL_MILLIS[level - 1]);
+    return stepEvery(stepMillis(level));
+  }
+
+  static int stepMillis(int level) {
+    return LEVEL_MILLIS[level - 1];
   }
 
   Rules stepEvery(int millis) {

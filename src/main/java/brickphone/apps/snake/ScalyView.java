@@ -3,18 +3,26 @@ package brickphone.apps.snake;
 import brickphone.api.Font;
 import brickphone.api.Screen;
 import brickphone.api.Sprite;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Draws a board of 4 px cells, with Snake II's kind of snake. */
 final class ScalyView {
-  /** Heading right: tail, body, bulge, head, open mouth. Then the food, and a corner. */
-  private static final Sprite PARTS =
+  static final Skin SKIN =
+      new Skin(
+          """
+          ...........##...##...###.....
+          ...#.####.####.#.##.#.#..##..
+          ####.#.##.####.####.###..###.
+          ...........##.........##..##.
+          """);
+
+  private static final Sprite FOOD =
       Sprite.of(
           """
-          ...........##...##...###...#......
-          ...#.####.####.#.##.#.#...##..##..
-          ####.#.##.####.####.###..#..#.###.
-          ...........##.........##..##...##.
+          ..#.
+          .##.
+          #..#
+          .##.
           """);
 
   private static final Sprite CREATURES =
@@ -26,22 +34,7 @@ final class ScalyView {
           .####..#.#.#..#.#.########..#....#.....##.....#.#.#.#
           """);
 
-  private static final Facing TAIL = Facing.of(part(0));
-  private static final Facing BODY = Facing.of(part(1));
-  private static final Sprite BULGE = part(2);
-  private static final Facing HEAD = Facing.of(part(3));
-  private static final Facing OPEN_MOUTH = Facing.of(part(4));
-  private static final Sprite FOOD = part(5);
-
-  /** Each joins the side that it is named for and the next side clockwise. */
-  private static final Facing CORNER =
-      new Facing(part(6).rotated().rotated(), part(6).mirrored(), part(6), part(6).rotated());
-
   private ScalyView() {}
-
-  private static Sprite part(int index) {
-    return PARTS.part(5 * index, 0, 4, 4);
-  }
 
   private static Sprite creature(Bonus bonus) {
     return CREATURES.part(9 * bonus.creature(), 0, 8, 4);
@@ -65,37 +58,30 @@ final class ScalyView {
 
   static void drawBoard(Round round, Screen screen, int left, int top) {
     drawWalls(round.board().walls(), screen, left, top);
-    Cell food = round.food();
-    if (food != null) {
-      screen.sprite(FOOD, left + 4 * food.x(), top + 4 * food.y());
-    }
+    drawFood(round.food(), screen, left, top);
     Bonus bonus = round.bonus();
     if (bonus != null) {
       screen.sprite(creature(bonus), left + 4 * bonus.left().x(), top + 4 * bonus.left().y());
     }
-    List<Body.Segment> segments = round.visibleSegments();
-    for (int i = 0; i < segments.size(); i++) {
-      Cell cell = segments.get(i).cell();
-      screen.sprite(picture(round, segments, i), left + 4 * cell.x(), top + 4 * cell.y());
+    SKIN.draw(round.visibleSegments(), round.facesMeal(), screen, left, top);
+  }
+
+  static void drawFood(@Nullable Cell food, Screen screen, int left, int top) {
+    if (food != null) {
+      screen.sprite(FOOD, left + 4 * food.x(), top + 4 * food.y());
     }
   }
 
-  private static Sprite picture(Round round, List<Body.Segment> segments, int index) {
-    Body.Segment segment = segments.get(index);
-    Direction in = segment.way();
-    if (index == segments.size() - 1) {
-      boolean hungry = round.holdsMeal(round.board().next(segment.cell(), in));
-      return (hungry ? OPEN_MOUTH : HEAD).to(in);
+  /** Draws the edge of a board that wraps. */
+  static void dotted(Screen screen, int left, int top, int width, int height) {
+    for (int x = 0; x < width; x++) {
+      for (int y = 0; y < height; y += x == 0 || x == width - 1 ? 1 : height - 1) {
+        // Each side is counted from the nearer corner, so that all four corners are alike.
+        if ((Math.min(x, width - 1 - x) + Math.min(y, height - 1 - y)) % 3 == 0) {
+          screen.pixel(left + x, top + y);
+        }
+      }
     }
-    Direction out = segments.get(index + 1).way();
-    if (segment.bulges()) {
-      return BULGE;
-    } else if (index == 0) {
-      return TAIL.to(out);
-    } else if (in == out) {
-      return BODY.to(in);
-    }
-    return CORNER.to(out.clockwise() == in.opposite() ? out : in.opposite());
   }
 
   private static void drawWalls(Sprite walls, Screen screen, int left, int top) {

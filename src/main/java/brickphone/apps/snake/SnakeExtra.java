@@ -67,13 +67,13 @@ public final class SnakeExtra extends SnakeApp {
     if (board.width() > board.height()) {
       String speed = "SPEED " + stepsASecond(round.score());
       screen.text(Font.SMALL, speed, 83 - Font.SMALL.width(speed), 0);
-      dotted(screen, 0, 8, Screen.WIDTH, 40);
+      ScalyView.dotted(screen, 0, 8, Screen.WIDTH, 40);
       ScalyView.drawBar(round, screen);
       ScalyView.drawBoard(round, screen, 2, 10);
       return;
     }
     if (board.wraps()) {
-      dotted(screen, 2, 2, 44, 44);
+      ScalyView.dotted(screen, 2, 2, 44, 44);
     } else {
       screen.rect(1, 1, 46, 46);
       screen.rect(2, 2, 44, 44);
@@ -93,17 +93,6 @@ public final class SnakeExtra extends SnakeApp {
 
   private static void panel(Screen screen, Font font, String text, int y) {
     screen.text(font, text, PANEL_MIDDLE - font.width(text) / 2, y);
-  }
-
-  private static void dotted(Screen screen, int left, int top, int width, int height) {
-    for (int x = 0; x < width; x++) {
-      for (int y = 0; y < height; y += x == 0 || x == width - 1 ? 1 : height - 1) {
-        // Each side is counted from the nearer corner, so that all four corners are alike.
-        if ((Math.min(x, width - 1 - x) + Math.min(y, height - 1 - y)) % 3 == 0) {
-          screen.pixel(left + x, top + y);
-        }
-      }
-    }
   }
 
   @Override

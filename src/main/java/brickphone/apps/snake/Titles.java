@@ -4,7 +4,7 @@ import brickphone.api.Font;
 import brickphone.api.Screen;
 import brickphone.api.Sprite;
 
-/** The title pictures of the three Snakes, each as a function of the time in milliseconds. */
+/** The title pictures of the Snakes, each as a function of the time in milliseconds. */
 final class Titles {
   /** Each pixel is one cell of the first Snake's board. */
   private static final Sprite BLOCK_LETTERS =
@@ -31,6 +31,22 @@ final class Titles {
           ########........
           .#############..
           ...#########....
+          """);
+
+  private static final Sprite HOLLOW_HEAD =
+      Sprite.of(
+          """
+          ......######....
+          ....##......##..
+          ...#..........#.
+          .##....##......#
+          #......##......#
+          #..............#
+          #..............#
+          .#######.......#
+          ........#......#
+          ..######......#.
+          ....#########...
           """);
 
   private static final Sprite HEAD_FROM_ABOVE =
@@ -129,6 +145,23 @@ final class Titles {
       int half = (int) Math.sqrt(radius * radius - row * row);
       screen.fill(x - half, y + row, 2 * half + 1, 1);
     }
+  }
+
+  /** A solid snake and a hollow one close in on one apple. */
+  static void duel(Screen screen, int millis) {
+    int neck = Math.min(19, 2 + millis / 80);
+    int headTop = path(neck) - 6;
+    for (int x = neck; x >= -3; x--) {
+      disc(screen, x, path(x), 3.6);
+    }
+    screen.sprite(HEAD, neck, headTop);
+    for (int x = neck - 4; x >= -3; x -= 6) {
+      screen.circle(Screen.WIDTH - 1 - x, (path(x) + path(neck)) / 2, 3);
+    }
+    screen.sprite(HOLLOW_HEAD, Screen.WIDTH - neck - HEAD.width(), headTop);
+    screen.sprite(APPLE, 38, 28);
+    screen.centered(Font.LARGE, "Snake Duel", 3);
+    screen.invert(0, 0, Screen.WIDTH, 16);
   }
 
   /** One snake for each mode races up the screen. */

@@ -55,7 +55,7 @@ final class TopScorePage extends MenuPage {
   protected void draw(Screen screen) {
     TopScore top = scores.get(selected());
     Widgets.header(screen, "Top score", shell.path());
-    screen.centered(Font.THIN, Widgets.fit(Font.THIN, top.label(program.about()), 76), 8);
+    drawLabel(screen, top.label(program.about()));
     screen.centered(Font.LARGE, Integer.toString(top.score()), 19);
     screen.centered(
         Font.SMALL, top.score() == 0 ? "None yet" : Objects.toString(top.date(), ""), 32);
@@ -63,5 +63,17 @@ final class TopScorePage extends MenuPage {
       Widgets.scrollbar(screen, selected(), count());
     }
     Widgets.naviLabel(screen, top.score() == 0 ? "Back" : "Watch");
+  }
+
+  /** Only its label tells one table from another, so a long one takes two lines. */
+  private static void drawLabel(Screen screen, String label) {
+    if (Font.THIN.width(label) <= 76) {
+      screen.centered(Font.THIN, label, 8);
+      return;
+    }
+    List<String> lines = Font.SMALL.wrap(label, 76);
+    String rest = String.join(" ", lines.subList(1, lines.size()));
+    screen.centered(Font.SMALL, lines.get(0), rest.isEmpty() ? 10 : 7);
+    screen.centered(Font.SMALL, Widgets.fit(Font.SMALL, rest, 76), 13);
   }
 }

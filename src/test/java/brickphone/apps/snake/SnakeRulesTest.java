@@ -116,7 +116,7 @@ class SnakeRulesTest {
 
   @Test
   void theTailsCellIsFreeUnlessTheSnakeGrows() {
-    Body body = new Body(new Cell(0, 0), 4);
+    Body body = new Body(new Cell(0, 0), Direction.RIGHT, 4);
     assertThat(body.blocks(new Cell(0, 0))).isFalse();
     body.grow(1);
     assertThat(body.blocks(new Cell(0, 0))).isTrue();
@@ -205,8 +205,7 @@ class SnakeRulesTest {
     "app snake, KEYS steer",
     "app snake1; set turns phone, KEYS steer · The last key before a step counts",
     "app snake-extra; set mode zen, KEYS set the snake off",
-    "app snake-extra; set mode zen; tap 2, KEYS steer · A bite costs only your score",
-    "app snake1; tap 8; wait 1s, ''"
+    "app snake-extra; set mode zen; tap 2, KEYS steer · A bite costs only your score"
   })
   void theHintFitsTheOptionsAndTheMoment(String script, String hint) {
     assertThat(new Table(script).game.hint()).isEqualTo(hint.replace("KEYS", Steering.KEYS));

@@ -59,9 +59,9 @@ class EnteringGamesTest {
   void anAppWithNoTitlePictureOrABrokenOneStillHasItsMenu() {
     phone.send(new Input.Install(titled(() -> {})));
     phone.send(new Input.Install(titled(() -> Sprite.of("?"))));
-    assertThat(phone.keys("navi navi 7").shell.top()).isInstanceOf(GameMenu.class);
-    assertThat(phone.keys("c 8").shell.top()).isInstanceOf(TextPage.class);
-    assertThat(phone.keys("c").shell.path()).isEqualTo("1-8-1");
+    assertThat(phone.keys("navi navi 8").shell.top()).isInstanceOf(GameMenu.class);
+    assertThat(phone.keys("c 9").shell.top()).isInstanceOf(TextPage.class);
+    assertThat(phone.keys("c").shell.path()).isEqualTo("1-9-1");
   }
 
   @Test
@@ -76,7 +76,7 @@ class EnteringGamesTest {
   void aLaunchMovesOnToAnInstalledAppUnlessThePlayerHasLeftTheMenu() {
     Program mine = titled(() -> {});
     phone.send(new Input.Install(mine)).send(new Input.OpenMenu(mine)).keys("navi c");
-    assertThat(relaunch().send(new Input.Install(mine)).shell.path()).isEqualTo("1-7-1");
+    assertThat(relaunch().send(new Input.Install(mine)).shell.path()).isEqualTo("1-8-1");
     assertThat(relaunch().keys("c").send(new Input.Install(mine)).shell.path()).isEqualTo("1-1");
   }
 
@@ -107,5 +107,10 @@ class EnteringGamesTest {
     assertThat(phone.hint).contains("Enter ").endsWith("Esc pauses");
     assertThat(phone.tap(Action.BACK).shell.top()).isInstanceOf(GameMenu.class);
     assertThat(phone.keys("navi navi").shell.top()).isInstanceOf(GameMenu.class);
+  }
+
+  @Test
+  void aTopScoresLongLabelShowsEveryOption() {
+    phone.keys("navi navi 7 5 6").shows("duel/top-score");
   }
 }
