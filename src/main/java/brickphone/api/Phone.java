@@ -32,7 +32,7 @@ public interface Phone {
    * Each player gets a part of the keyboard and a gamepad, whose presses arrive as that player's
    * half of the keypad. {@link Key#player} and {@link Key#unsplit} tell what a key means.
    */
-  default void splitKeypad() {}
+  void splitKeypad();
 
   /** Returns the game's seed, 0 or more, for an app that has its own source of chance. */
   long seed();

@@ -19,6 +19,9 @@ public sealed interface Action permits Action.PhoneKey, Action.Nothing, Command 
   /** C, but it leaves a page on which C would erase. */
   PhoneKey BACK = new PhoneKey("back", Key.C, Key.C);
 
+  /** The actions of which each of two players has their own. */
+  List<PhoneKey> STEERING = List.of(UP, DOWN, LEFT, RIGHT, FIRE);
+
   Nothing NOTHING = new Nothing();
 
   /** Holds a key of the handset down: one in a game, and perhaps another in the menus. */
@@ -30,6 +33,16 @@ public sealed interface Action permits Action.PhoneKey, Action.Nothing, Command 
     return new PhoneKey(key.word(), key, key);
   }
 
+  /** Returns the action that does a key's job for one of two players, on a split keypad. */
+  static Action ofPlayer(int player, PhoneKey action) {
+    for (Key key : Key.values()) {
+      if (key.player() == player && key.unsplit() == action.inGame()) {
+        return new PhoneKey("p" + player + "-" + action.name(), key, key);
+      }
+    }
+    return action.inGame().player() > 0 ? NOTHING : action;
+  }
+
   /** Returns every action by its name in the settings file. */
   static Map<String, Action> byName() {
     Map<String, Action> actions = new LinkedHashMap<>();
@@ -38,6 +51,11 @@ public sealed interface Action permits Action.PhoneKey, Action.Nothing, Command 
     }
     for (PhoneKey key : List.of(UP, DOWN, LEFT, RIGHT, FIRE, SELECT, BACK)) {
       actions.put(key.name(), key);
+    }
+    for (int player = 1; player <= 2; player++) {
+      for (PhoneKey key : STEERING) {
+        actions.put("p" + player + "-" + key.name(), ofPlayer(player, key));
+      }
     }
     for (Command command : Command.values()) {
       actions.put(command.word(), command);

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Says which key does what: the default keys, changed by settings such as {@code key.k = up}. */
 public final class KeyMap {
@@ -24,6 +25,13 @@ public final class KeyMap {
       star=star comma=star hash=hash period=hash pad-period=hash
       """;
 
+  /** On a split keypad, these take the place of the same keys above. */
+  private static final String DEFAULTS_FOR_TWO =
+      """
+    w=p1-up a=p1-left s=p1-down d=p1-right space=p1-fire
+    up=p2-up left=p2-left down=p2-down right=p2-right slash=p2-fire
+    """;
+
   /** The number pad is a phone's upside down: these are in the places of its 0 to 9. */
   private static final String PAD_BY_PLACE = "0789456123";
 
@@ -32,12 +40,25 @@ public final class KeyMap {
   private final Map<GamepadButton, Action> buttons = new EnumMap<>(GamepadButton.class);
   private final List<String> errors = new ArrayList<>();
 
+  private final Settings settings;
   private final boolean mac;
+  private final boolean split;
+  private @Nullable KeyMap forTwo;
 
   /** On a Mac, Ctrl is labelled ⌘. */
   public KeyMap(Settings settings, boolean mac) {
+    this(settings, mac, /* split= */ false);
+  }
+
+  private KeyMap(Settings settings, boolean mac, boolean split) {
+    this.settings = settings;
     this.mac = mac;
-    for (String binding : DEFAULTS.strip().replace('\n', ' ').split(" ", -1)) {
+    this.split = split;
+    for (String binding :
+        (split ? DEFAULTS + DEFAULTS_FOR_TWO : DEFAULTS)
+            .strip()
+            .replace('\n', ' ')
+            .split(" ", -1)) {
       String[] sides = binding.split("=", 2);
       bindings.put(sides[0], actionNamed(sides[1]));
     }
@@ -56,11 +77,28 @@ public final class KeyMap {
         remap(setting.getKey(), setting.getValue());
       }
     }
+    if (split) {
+      // A finger that misses its key must not stop the match.
+      bindings
+          .entrySet()
+          .removeIf(
+              binding ->
+                  binding.getValue() instanceof Command
+                      && binding.getKey().matches("(shift\\+)?[a-z]"));
+    }
+  }
+
+  /** Returns the keys as they are while two players share the keyboard. */
+  public KeyMap forTwo() {
+    if (forTwo == null) {
+      forTwo = new KeyMap(settings, mac, /* split= */ true);
+    }
+    return forTwo;
   }
 
   /** Returns the action of the first of a keystroke's chords that has one. */
   public Action action(Keystroke stroke) {
-    for (String chord : stroke.chords()) {
+    for (String chord : split ? stroke.chordsWithWasdByPlace() : stroke.chords()) {
       Action action = bindings.get(chord);
       if (action != null) {
         return action;
@@ -98,7 +136,12 @@ public final class KeyMap {
     try {
       String name = setting.substring(setting.indexOf('.') + 1);
       if (setting.startsWith(SETTING)) {
-        bindings.put(chord(name), actionNamed(value));
+        String chord = chord(name);
+        Action action = actionNamed(value);
+        // A player's own key keeps its usual meaning outside a game for two.
+        if (split || !plain(value).matches("p[12]-.*")) {
+          bindings.put(chord, action);
+        }
       } else {
         buttons.put(GamepadButton.named(plain(name)), actionNamed(value));
       }

@@ -52,6 +52,16 @@ public record Keystroke(
     return chords;
   }
 
+  /** Returns the same, but W, A, S and D are the keys in those places, where places are known. */
+  List<String> chordsWithWasdByPlace() {
+    if (place == null || ctrl || alt) {
+      return chords();
+    }
+    return place.matches("[wasd]")
+        ? List.of(place)
+        : chords().stream().filter(chord -> !chord.matches("[wasd]")).toList();
+  }
+
   private boolean isOnPad() {
     return name != null && name.startsWith("pad-");
   }

@@ -1,10 +1,14 @@
 package brickphone.input;
 
+import static java.util.Objects.requireNonNull;
+
 import brickphone.controls.GamepadButton;
 import brickphone.session.Input;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
@@ -17,8 +21,8 @@ public final class Gamepads {
   private final Consumer<Input> session;
   private final Set<Input.PressButton> down = new HashSet<>();
 
-  /** Those of {@link #down} that the session was told of. */
-  private final Set<Input.PressButton> told = new HashSet<>();
+  /** Those of {@link #down} that the session was told of, each as it was told. */
+  private final Map<Input.PressButton, Input.PressButton> told = new HashMap<>();
 
   /** The system's id of each pad, by its number. A new pad takes the lowest free number. */
   private final List<Integer> ids = new ArrayList<>();
@@ -40,10 +44,11 @@ public final class Gamepads {
           isDown.test(layout.indexOf(button.word)) || button.isPushed(x, y, down.contains(press));
       boolean changed = held ? down.add(press) : down.remove(press);
       if (held && listening && changed) {
-        told.add(press);
-        session.accept(press);
-      } else if (!(held && listening) && told.remove(press)) {
-        session.accept(new Input.Release(press));
+        Input.PressButton owned = new Input.PressButton(press.pad(), button, player(id));
+        told.put(press, owned);
+        session.accept(owned);
+      } else if (!(held && listening) && told.containsKey(press)) {
+        session.accept(new Input.Release(requireNonNull(told.remove(press))));
       }
     }
   }
@@ -51,6 +56,12 @@ public final class Gamepads {
   public void unplug(int id) {
     update(id, button -> false, 0, 0, false);
     ids.set(number(id), UNPLUGGED);
+  }
+
+  /** A lone pad is player 2's, which leaves W, A, S and D to player 1. */
+  private int player(int id) {
+    List<Integer> plugged = ids.stream().filter(each -> each != UNPLUGGED).toList();
+    return plugged.size() > 1 && plugged.get(0) == id ? 1 : 2;
   }
 
   private int number(int id) {

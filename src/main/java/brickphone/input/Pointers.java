@@ -67,9 +67,9 @@ public final class Pointers {
   public void move(int id, double x, double y) {
     Pointer pointer = pointers.get(id);
     if (pointer != null && pointer.onKeypad) {
-      // A thumb may roll from one digit to another, but never onto a key that pauses.
+      // A thumb may roll from one key to another, but never onto a key that pauses.
       Key key = surface.get().keyAt(x, y, /* landing= */ false);
-      if (key != null && key.digit() >= 0) {
+      if (key != null && key.player() > 0) {
         hold(pointer, Action.of(key));
       }
     } else if (pointer != null) {

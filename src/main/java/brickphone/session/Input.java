@@ -35,8 +35,16 @@ public sealed interface Input {
   /** A key of the computer has gone down. A page that takes its character gets only a Type. */
   record KeyDown(Keystroke stroke) implements OfKeypad {}
 
-  /** A button has gone down on the gamepad of a number, from 0. This is its own source's id. */
-  record PressButton(int pad, GamepadButton button) implements OfKeypad {}
+  /**
+   * A button has gone down on the gamepad of a number, from 0. This is its own source's id.
+   *
+   * @param player whose pad it is in a game for two
+   */
+  record PressButton(int pad, GamepadButton button, int player) implements OfKeypad {
+    public PressButton(int pad, GamepadButton button) {
+      this(pad, button, 2);
+    }
+  }
 
   /** The keyboard has typed a character. It follows the key's press, and repeats with the key. */
   record Type(char character) implements OfKeypad {}

@@ -40,12 +40,16 @@ final class Keypad {
   }
 
   KeyMap keyMap() {
-    return keyMap.get();
+    return isSplit() ? keyMap.get().forTwo() : keyMap.get();
   }
 
-  /** Returns whether the last press was a gamepad's. */
+  private boolean isSplit() {
+    return shell.controls() == Controls.SPLIT;
+  }
+
+  /** Returns whether the last press was a gamepad's, in a game or menu for one. */
   boolean gamepadInUse() {
-    return gamepadInUse;
+    return gamepadInUse && !isSplit();
   }
 
   void handle(Input.OfKeypad input) {
@@ -57,14 +61,29 @@ final class Keypad {
       shell.type(type.character());
     } else if (input instanceof Input.Press press) {
       press(press.sourceId(), press.action());
-    } else if (input instanceof Input.Slide slide && shell.steering()) {
+    } else if (input instanceof Input.Slide slide && follows(slide)) {
       release(slide.sourceId());
       press(slide.sourceId(), slide.key());
     } else if (input instanceof Input.PressButton press) {
-      press(press, keyMap().action(press.button()));
+      Action action = keyMap().action(press.button());
+      press(
+          press,
+          isSplit() && action instanceof Action.PhoneKey key
+              ? Action.ofPlayer(press.player(), key)
+              : action);
     } else if (input instanceof Input.Release release) {
       release(release.sourceId());
     }
+  }
+
+  /** A rolling thumb stays on the digits, or in a game for two on its own half of the keypad. */
+  private boolean follows(Input.Slide slide) {
+    Key from = heldKeys.get(slide.sourceId());
+    Key to = meaning(slide.key());
+    return from != null
+        && to != null
+        && shell.steering()
+        && (isSplit() ? from.player() == to.player() : to.digit() >= 0);
   }
 
   private void press(Object sourceId, Action action) {
@@ -88,6 +107,9 @@ final class Keypad {
     if (!(any instanceof Action.PhoneKey action)
         || (any.equals(Action.BACK) && controls == Controls.EDITOR)) {
       return null;
+    } else if (controls == Controls.SPLIT && Action.STEERING.contains(action)) {
+      // A swipe, or a key that was remapped to steer, is player 1's.
+      return meaning(Action.ofPlayer(1, action));
     } else if (action.equals(Action.LEFT) || action.equals(Action.RIGHT)) {
       return action.equals(Action.LEFT) ? controls.left : controls.right;
     } else if (action.equals(Action.SELECT) && controls == Controls.CHOOSING) {

@@ -8,6 +8,7 @@ import brickphone.api.Key;
 import brickphone.api.Option;
 import brickphone.api.Phone;
 import brickphone.api.Screen;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A Snake for two: against a friend, or against the phone. */
@@ -63,6 +64,12 @@ public final class SnakeDuel implements App {
   @Override
   public String hint() {
     return duel().hint();
+  }
+
+  /** A tap would be 5, which between friends steers player 1. */
+  @Override
+  public List<Key> tap(int x, int y) {
+    return duel().betweenFriends() ? List.of() : App.super.tap(x, y);
   }
 
   @Override

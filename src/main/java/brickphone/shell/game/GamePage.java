@@ -190,7 +190,7 @@ final class GamePage extends AppPage {
   protected String hint() {
     if (state == State.FROZEN) {
       return "Frozen at " + game.now() + " ms · {step} steps · {select} runs on";
-    } else if (game.dying()) {
+    } else if (game.dying() && !game.split()) {
       return "{rewind} rewinds out of the crash";
     }
     String usual =
@@ -202,12 +202,15 @@ final class GamePage extends AppPage {
         game.rewound() ? "Rewound, so new points set no record" : attempt.purpose().goal();
     return (state == State.WAITING && !choosing ? "Steer to play on · " : "")
         + (own.isEmpty() ? usual : own)
-        + (choosing ? " · {back} pauses" : " · {select} pauses")
+        + (controls() == Controls.CHOOSING ? " · {back} pauses" : " · {select} pauses")
         + (goal.isEmpty() ? "" : " · " + goal);
   }
 
   @Override
   protected Controls controls() {
+    if (game.split()) {
+      return Controls.SPLIT;
+    }
     return choosing && state != State.FROZEN ? Controls.CHOOSING : Controls.STEERING;
   }
 

@@ -20,7 +20,10 @@ public enum Controls {
   STEERING(Key.FOUR, Key.SIX),
 
   /** As for steering, and Enter is 5 too. */
-  CHOOSING(Key.FOUR, Key.SIX);
+  CHOOSING(Key.FOUR, Key.SIX),
+
+  /** Two players steer, each with half of the keypad and a part of the keyboard. */
+  SPLIT(Key.FOUR, Key.SIX);
 
   public final Key left;
   public final Key right;
@@ -31,6 +34,6 @@ public enum Controls {
   }
 
   public boolean steer() {
-    return this == STEERING || this == CHOOSING;
+    return this == STEERING || this == CHOOSING || this == SPLIT;
   }
 }
