@@ -49,10 +49,10 @@ function shareFailed(error) {
 }
 
 /** @type {(text: string, news?: string) => Promise<void>} */
-async function copy(text, news = "Copied to the clipboard.") {
+async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
-    view.report(news);
+    view.report("Copied to the clipboard.");
   } catch {
     const field = element("copy", HTMLTextAreaElement);
     field.value = text;
@@ -163,11 +163,16 @@ export const files = (wasm) => ({
 
   copyText: copy,
 
-  /** @param {string} fragment */
-  copyLink(fragment) {
-    const warning = location.protocol === "file:" ? " It opens only on this computer." : "";
-    copy(location.href.split("#")[0] + fragment, `Copied a link to the game.${warning}`);
+  /** @param {string} text */
+  shareText(text) {
+    if (navigator.share && view.isTouch()) {
+      navigator.share({ text }).catch((error) => error.name === "AbortError" || copy(text));
+    } else {
+      copy(text);
+    }
   },
+
+  address: () => (/^https?:$/.test(location.protocol) ? location.href : null),
 
   forgetLink() {
     if (linkIsInAddress) {

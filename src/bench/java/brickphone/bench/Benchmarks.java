@@ -20,15 +20,22 @@ public final class Benchmarks {
         case "bundle" -> BundleBenchmark.run();
         case "continue" -> ContinueBenchmark.run();
         case "duel" -> DuelBenchmark.run();
-        // Only the profile "web" compiles it.
-        case "web" ->
-            Class.forName("brickphone.bench.WebBenchmark")
-                .asSubclass(Callable.class)
-                .getConstructor()
-                .newInstance()
-                .call();
+        case "race" -> {
+          WindowBenchmark.race();
+          runInPage("WebRace");
+        }
+        case "web" -> runInPage("WebBenchmark");
         default -> throw new IllegalArgumentException("There is no benchmark named " + name);
       }
     }
+  }
+
+  /** Only the profile "web" compiles these. */
+  private static void runInPage(String name) throws Exception {
+    Class.forName("brickphone.bench." + name)
+        .asSubclass(Callable.class)
+        .getConstructor()
+        .newInstance()
+        .call();
   }
 }

@@ -2,6 +2,9 @@ package brickphone.bench;
 
 import brickphone.api.Key;
 import brickphone.api.Screen;
+import brickphone.link.Links;
+import brickphone.replay.Replay;
+import brickphone.testing.Games;
 import brickphone.testing.Jar;
 import brickphone.testing.LivePhone;
 import brickphone.testing.XDisplay;
@@ -12,7 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
-import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** Measures the real window from outside its process, beside a bare AWT window. Linux only. */
 final class WindowBenchmark {
@@ -20,6 +23,10 @@ final class WindowBenchmark {
   private static final int PRESSES = 200;
   private static final int STEPS = 700;
   private static final double STEP_MILLIS = 88;
+
+  /** It runs along the row above the player's for ten minutes. */
+  static final Replay RIVAL =
+      Games.replay("app snake; seed 2; set level 9; tap 2; wait 88; tap 6; wait 10min");
 
   private final Table table = new Table("Figure | Brickphone | Bare window | Target");
   private final XDisplay display;
@@ -151,15 +158,10 @@ final class WindowBenchmark {
 
       Samples first = new Samples();
       Samples last = new Samples();
-      Samples all = new Samples();
       for (int i = 0; i < STEPS; i++) {
-        times[i] -= i * STEP_MILLIS;
-        all.add(times[i]);
-        (i < STEPS / 2 ? first : last).add(times[i]);
+        (i < STEPS / 2 ? first : last).add(times[i] - i * STEP_MILLIS);
       }
-      Samples errors = new Samples();
-      DoubleStream.of(times).forEach(time -> errors.add(Math.abs(time - all.median())));
-      table.row("Error of a step's time, p99 | %.1f ms | | under 5 ms", errors.percentile(99));
+      table.row("Error of a step's time, p99 | %.1f ms | | under 5 ms", stepError(times));
       table.row(
           "Drift between the halves of a minute | %.2f ms | | none",
           last.median() - first.median());
@@ -170,11 +172,56 @@ final class WindowBenchmark {
     }
   }
 
+  /** Returns how far from even the steps came, at the 99th percentile. */
+  static double stepError(double[] times) {
+    Samples offsets = new Samples();
+    IntStream.range(0, times.length).forEach(i -> offsets.add(times[i] - i * STEP_MILLIS));
+    Samples errors = new Samples();
+    IntStream.range(0, times.length)
+        .forEach(i -> errors.add(Math.abs(times[i] - i * STEP_MILLIS - offsets.median())));
+    return errors.percentile(99);
+  }
+
+  /**
+   * Times the steps and a key of a plain game, and of the same game raced against {@link #RIVAL}.
+   */
+  static void race() throws IOException {
+    Table table =
+        new Table("In the window | Error of a step's time, p99 | Key until shown, median (p95)");
+    try (XDisplay display = XDisplay.start(1920, 1080)) {
+      WindowBenchmark benchmark = new WindowBenchmark(display);
+      benchmark.timeGame(table, "A plain game", "", "play", "snake", "--seed=2", "--set=level=9");
+      benchmark.timeGame(
+          table, "Racing a ten-minute rival", "Return Return", "watch", Links.to(RIVAL));
+    }
+    table.print();
+  }
+
+  private void timeGame(Table rows, String title, String keys, String... args) throws IOException {
+    try (LivePhone phone = LivePhone.start(display, phone(args))) {
+      Watcher.pause(4000);
+      if (!keys.isEmpty()) {
+        phone.key(keys);
+      }
+      Watcher.pause(3000);
+      Rectangle lcd = phone.lcd().area();
+      lcd.translate(phone.bounds().x, phone.bounds().y);
+      double[] times = new double[STEPS / 2];
+      timeSteps(lcd, times);
+      Point eight = phone.middleOf(Key.EIGHT);
+      eight.y -= phone.boundsOf(Key.EIGHT).height / 3;
+      Samples delays = watcher.presses(eight, PRESSES / 2);
+      rows.row(
+          "%s | %.1f ms | %.1f (%.1f) ms",
+          title, stepError(times), delays.median(), delays.percentile(95));
+    }
+  }
+
   /** Notes when each cell in turn, along the snake's row, first darkens. */
   private void timeSteps(Rectangle lcd, double[] times) {
     int width = lcd.width / Screen.WIDTH;
     int y = lcd.y + lcd.height / Screen.HEIGHT * 28 + 1;
-    int blank = display.pixel(lcd.x + 40 * width + 1, lcd.y + 1);
+    int blank = display.pixel(lcd.x + 24 * width + 1, lcd.y + 1);
     for (int i = -1; i < times.length; i++) {
       int x = lcd.x + (3 + 4 * Math.floorMod(i, 20)) * width + 1;
       if (i < 0) {

@@ -41,6 +41,7 @@ import picocli.CommandLine.ScopeType;
       MessageCommand.class,
       TraceCommand.class,
       VerifyCommand.class,
+      LinkCommand.class,
       ListCommand.class,
       NewCommand.class,
       PackCommand.class,

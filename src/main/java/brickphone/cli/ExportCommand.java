@@ -5,7 +5,6 @@ import brickphone.clip.CarriedGame;
 import brickphone.clip.Clip;
 import brickphone.core.Output;
 import brickphone.replay.Playback;
-import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -25,8 +24,8 @@ import picocli.CommandLine.ParentCommand;
 final class ExportCommand implements Callable<Integer> {
   @ParentCommand Brickphone parent = new Brickphone();
 
-  @Parameters(paramLabel = "REPLAY", description = "A replay, or a GIF that carries one.")
-  Path file = Path.of("");
+  @Parameters(paramLabel = "REPLAY", description = ReplaySource.DESCRIPTION)
+  String replay = "";
 
   @Mixin CaptureOptions capture = new CaptureOptions();
   @Mixin TrimOptions trim = new TrimOptions();
@@ -35,10 +34,11 @@ final class ExportCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     CaptureStyle style = capture.style(parent.home(), /* wholePhone= */ false);
-    CarriedGame game = source.readCarried(file);
-    capture.refuseToReplace(file);
+    CarriedGame game = source.read(replay);
+    ReplaySource.fileOf(replay).ifPresent(capture::refuseToReplace);
     capture.refuseToReplace(source.app);
     capture.write(trim.applyTo(Clip.of(game)), style);
-    return ReplaySource.status(file, Playback.of(game.replay(), Output.NONE));
+    return ReplaySource.status(
+        ReplaySource.nameOf(replay), Playback.of(game.replay(), Output.NONE));
   }
 }

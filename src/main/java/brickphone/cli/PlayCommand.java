@@ -12,6 +12,7 @@ import brickphone.loader.AppLoadException;
 import brickphone.replay.Replay;
 import brickphone.replay.SetupParser;
 import brickphone.session.Input;
+import brickphone.shell.challenge.Daily;
 import brickphone.shell.settings.Settings;
 import brickphone.text.BadInputException;
 import brickphone.text.Spelling;
@@ -55,11 +56,17 @@ final class PlayCommand implements Callable<Integer> {
       description = "The first game's seed, from 0 to 2^63 - 1. Default: random.")
   @Nullable String seed;
 
+  @CommandLine.Option(names = "--daily", description = "With snake: start today's daily game.")
+  boolean daily;
+
   @Mixin WindowOptions window = new WindowOptions();
   @Mixin TimeoutOption timeout = new TimeoutOption();
 
   @Override
   public Integer call() {
+    if (daily) {
+      checkDaily();
+    }
     OptionalLong firstSeed =
         seed == null ? OptionalLong.empty() : OptionalLong.of(SetupParser.seed(seed));
     Function<Program, List<Input>> firstStart =
@@ -80,7 +87,7 @@ final class PlayCommand implements Callable<Integer> {
         programs.add(program);
       }
       overrides = settings(program);
-      first = new Input.Play(program, firstSeed);
+      first = daily ? new Input.PlayDaily() : new Input.Play(program, firstSeed);
     } catch (AppLoadException error) {
       Brickphone.reportError(error.getMessage());
       first = UserAppLoader.failure(error);
@@ -104,6 +111,16 @@ final class PlayCommand implements Callable<Integer> {
       }
     }
     return SetupParser.program(app, requireNonNull(root).installedApps());
+  }
+
+  private void checkDaily() {
+    if (!app.equalsIgnoreCase(Daily.APP)) {
+      throw new BadInputException("the daily game is Snake II. Try: play snake --daily");
+    } else if (seed != null
+        || options.stream().anyMatch(set -> set.matches("(?i)\\s*(level|maze)\\s*=.*"))) {
+      throw new BadInputException(
+          "the date decides the daily game's seed, level and maze. Leave out --seed, and --set of those.");
+    }
   }
 
   /** An id comes before a folder of the same name. */

@@ -3,12 +3,14 @@ package brickphone.cli;
 import brickphone.capture.ReplayFile;
 import brickphone.clip.CarriedGame;
 import brickphone.core.Program;
+import brickphone.link.Links;
 import brickphone.loader.AppFile;
 import brickphone.replay.Playback;
 import brickphone.replay.Replay;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
@@ -21,6 +23,8 @@ final class ReplaySource {
   @Nullable Path app;
 
   @CommandLine.Mixin TimeoutOption timeout = new TimeoutOption();
+
+  static final String DESCRIPTION = "A replay, a GIF that carries one, or a link.";
 
   private final List<Program> programs = new ArrayList<>();
 
@@ -35,12 +39,23 @@ final class ReplaySource {
     return List.copyOf(programs);
   }
 
-  Replay read(Path file) {
-    return ReplayFile.read(file, programs());
+  /** Reads a file or a link. Nothing is fetched, since a link holds its game. */
+  CarriedGame read(String typed) {
+    return fileOf(typed)
+        .map(file -> ReplayFile.readCarried(file, programs()))
+        .orElseGet(() -> CarriedGame.whole(Links.read(typed, programs())));
   }
 
-  CarriedGame readCarried(Path file) {
-    return ReplayFile.readCarried(file, programs());
+  /** Returns the file that an argument names, unless it is a link. */
+  static Optional<Path> fileOf(String typed) {
+    return Links.isIn(typed) && !Replay.isNamedAsOne(typed)
+        ? Optional.empty()
+        : Optional.of(Brickphone.path(typed));
+  }
+
+  /** Returns what messages call a file or a link. */
+  static String nameOf(String typed) {
+    return fileOf(typed).map(Path::toString).orElse("the link");
   }
 
   /** Tells of each failed {@code expect} line, and returns the exit status. */

@@ -16,7 +16,6 @@ import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.nio.file.Path;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
@@ -37,8 +36,8 @@ final class TraceCommand implements Callable<Integer> {
 
   @Parameters(
       paramLabel = "REPLAY",
-      description = "A replay, a GIF that carries one, or - for standard input.")
-  Path file = Path.of("");
+      description = "A replay, a GIF that carries one, a link, or - for standard input.")
+  String replay = "";
 
   @Mixin ReplaySource source = new ReplaySource();
 
@@ -48,12 +47,12 @@ final class TraceCommand implements Callable<Integer> {
         new BufferedWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8));
     System.setOut(System.err); // What an app prints is no part of the trace.
     try (Trace trace = new Trace(out)) {
-      if (file.toString().equals("-")) {
+      if (replay.equals("-")) {
         return ReplaySource.status(STDIN, converse(trace));
       }
-      Playback playback = Playback.of(source.read(file), trace);
+      Playback playback = Playback.of(source.read(replay).replay(), trace);
       trace.end(playback.game());
-      return ReplaySource.status(file, playback);
+      return ReplaySource.status(ReplaySource.nameOf(replay), playback);
     } catch (UncheckedIOException e) {
       if (String.valueOf(e.getMessage()).toLowerCase(Locale.ROOT).contains("pipe")) {
         return Brickphone.OK; // The reader has seen enough, as head has.

@@ -1,6 +1,5 @@
 package brickphone.cli;
 
-import brickphone.apps.BuiltInApps;
 import brickphone.core.AppCrashException;
 import brickphone.core.Game;
 import brickphone.core.Output;
@@ -32,8 +31,8 @@ final class VerifyCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "REPLAY",
       arity = "1..*",
-      description = "Replays, or GIFs that carry one.")
-  List<Path> files = List.of();
+      description = "Replays, GIFs that carry one, or links.")
+  List<String> replays = List.of();
 
   @Mixin ReplaySource source = new ReplaySource();
 
@@ -55,8 +54,8 @@ final class VerifyCommand implements Callable<Integer> {
     try {
       source.programs(); // An app that can't be loaded is one error, not one for each replay.
       int worst = Brickphone.OK;
-      for (Path file : files) {
-        worst = Math.max(worst, verify(file));
+      for (String typed : replays) {
+        worst = Math.max(worst, verify(typed));
       }
       return worst;
     } finally {
@@ -64,34 +63,37 @@ final class VerifyCommand implements Callable<Integer> {
     }
   }
 
-  private int verify(Path file) {
+  private int verify(String typed) {
     try {
-      return check(file, source.read(file));
+      return check(typed, source.read(typed).replay());
     } catch (AppCrashException crash) {
-      Brickphone.reportError(file + ": the app crashed.\n" + crash.report());
+      Brickphone.reportError(ReplaySource.nameOf(typed) + ": the app crashed.\n" + crash.report());
       return Brickphone.FAILED;
     } catch (BadInputException error) {
       return Brickphone.failure(error);
     }
   }
 
-  private int check(Path file, Replay replay) {
+  private int check(String typed, Replay replay) {
+    String name = ReplaySource.nameOf(typed);
     Playback playback = Playback.of(replay, Output.NONE);
     Optional<String> unsteady =
-        replay.setup().program() instanceof BuiltInApps
-            ? Optional.empty()
-            : DeterminismCheck.check(replay);
+        replay.setup().program().isBuiltIn() ? Optional.empty() : DeterminismCheck.check(replay);
     if (update && unsteady.isEmpty() && !playback.failures().isEmpty()) {
-      update(file, replay);
-      report(file, "updated", replay, playback.game());
+      update(
+          ReplaySource.fileOf(typed)
+              .orElseThrow(
+                  () -> new BadInputException("--update rewrites a .replay file, but not a link.")),
+          replay);
+      report(name, "updated", replay, playback.game());
       return Brickphone.OK;
     }
-    int status = ReplaySource.status(file, playback);
+    int status = ReplaySource.status(name, playback);
     if (unsteady.isPresent()) {
-      Brickphone.reportError(file + ": " + unsteady.get());
+      Brickphone.reportError(name + ": " + unsteady.get());
       status = Brickphone.FAILED;
     }
-    report(file, status == Brickphone.OK ? "ok" : "FAILED", replay, playback.game());
+    report(name, status == Brickphone.OK ? "ok" : "FAILED", replay, playback.game());
     return status;
   }
 
@@ -107,11 +109,11 @@ final class VerifyCommand implements Callable<Integer> {
     }
   }
 
-  private void report(Path file, String verdict, Replay replay, Game game) {
+  private void report(String name, String verdict, Replay replay, Game game) {
     StringJoiner setup = new StringJoiner(", ", " (", ")").add(replay.setup().program().id());
     replay.setup().options().forEach((key, value) -> setup.add(key + " " + value));
     String line =
-        (file + ": " + verdict + ", score " + game.score())
+        (name + ": " + verdict + ", score " + game.score())
             + (game.best() == game.score() ? "" : ", best " + game.best())
             + (replay.rewound() ? ", rewound" : "")
             + setup;

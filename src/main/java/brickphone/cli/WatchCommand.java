@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import brickphone.host.LaunchOptions;
 import brickphone.session.Input;
-import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -20,15 +19,15 @@ import picocli.CommandLine.ParentCommand;
 final class WatchCommand implements Callable<Integer> {
   @ParentCommand @Nullable Brickphone root;
 
-  @Parameters(paramLabel = "REPLAY", description = "A replay, or a GIF that carries one.")
-  Path file = Path.of("");
+  @Parameters(paramLabel = "REPLAY", description = ReplaySource.DESCRIPTION)
+  String replay = "";
 
   @Mixin ReplaySource source = new ReplaySource();
   @Mixin WindowOptions window = new WindowOptions();
 
   @Override
   public Integer call() {
-    Input watch = new Input.Watch(source.readCarried(file));
+    Input watch = new Input.Watch(source.read(replay));
     return requireNonNull(root)
         .open(new LaunchOptions.Opening(Brickphone.ownApps(), watch), Map.of(), window);
   }

@@ -28,8 +28,8 @@ public enum Command implements Action {
   GAME_GIF(Group.CAPTURE, "Save the whole game", Icon.FILM, "shift+g"),
   PICTURE(Group.CAPTURE, "Take a picture", Icon.CAMERA, "p"),
   SHARE(Group.CAPTURE, "Share a GIF", Icon.SHARE, "e"),
-  LINK(Group.FILES, "Copy a link to the game", Icon.LINK),
-  OPEN(Group.FILES, "Open a GIF, replay, ringtone or backup", Icon.FOLDER),
+  LINK(Group.FILES, "Copy a link to the game", Icon.LINK, "k"),
+  OPEN(Group.FILES, "Open a GIF, replay or other file", Icon.FOLDER, "ctrl+o"),
   BACK_UP(Group.FILES, "Back up", Icon.DOWNLOAD),
   REWIND(Group.PLAY, "Rewind, while held", Icon.REWIND, "z"),
   STEP(Group.PLAY, "Freeze, then step", null, "f"),
@@ -41,7 +41,7 @@ public enum Command implements Action {
           : new Button("Turn the sound on", Icon.MUTED);
     }
   },
-  PASTE(Group.PLAY, "Paste a ringtone or text", null, "ctrl+v"),
+  PASTE(Group.PLAY, "Paste a link, ringtone or text", null, "ctrl+v"),
   LOOKS(Group.WINDOW, "Skins and colours", Icon.PALETTE, "l"),
   ZOOM_IN(Group.WINDOW, "Zoom in", null, "ctrl+plus", "ctrl+equals"),
   ZOOM_OUT(Group.WINDOW, "Zoom out", null, "ctrl+minus"),

@@ -38,30 +38,18 @@ public final class Memory {
   public static Map<String, String> merge(
       Map<String, String> stored, Map<String, String> before, Map<String, String> after) {
     Map<String, String> merged = new TreeMap<>(stored);
-    applyChanges(merged, "", before, after);
+    before.keySet().stream().filter(key -> !after.containsKey(key)).forEach(merged::remove);
+    after.forEach(
+        (key, text) -> {
+          if (!text.equals(before.get(key))) {
+            merged.put(key, text);
+          }
+        });
     int size = 0;
     for (Map.Entry<String, String> entry : merged.entrySet()) {
       size += entry.getKey().length() + entry.getValue().length();
     }
     return size <= CAPACITY ? merged : after;
-  }
-
-  /** Makes the changes from {@code before} to {@code after} in a map whose keys have a prefix. */
-  public static void applyChanges(
-      Map<String, String> target,
-      String prefix,
-      Map<String, String> before,
-      Map<String, String> after) {
-    for (String key : before.keySet()) {
-      if (!after.containsKey(key)) {
-        target.remove(prefix + key);
-      }
-    }
-    for (Map.Entry<String, String> entry : after.entrySet()) {
-      if (!entry.getValue().equals(before.get(entry.getKey()))) {
-        target.put(prefix + entry.getKey(), entry.getValue());
-      }
-    }
   }
 
   String get(String key) {

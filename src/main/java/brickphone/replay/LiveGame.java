@@ -183,6 +183,10 @@ public final class LiveGame {
     return game.frame();
   }
 
+  int score() {
+    return game.score();
+  }
+
   public int best() {
     return game.best();
   }

@@ -15,6 +15,7 @@ public final class Playhead {
   private final LiveGame game;
   private boolean started;
   private int next;
+  private boolean failedCheck;
 
   /** When the next step begins. */
   private long stepTime;
@@ -62,7 +63,17 @@ public final class Playhead {
       stepTime = end;
     }
     step.work(game::press, game::release);
+    failedCheck |= isFailedCheck(step);
     next++;
+  }
+
+  private boolean isFailedCheck(Step step) {
+    return step instanceof Step.ExpectScore check && check.score() != game.score();
+  }
+
+  /** Returns whether the game, played to its end, has had every score that its replay expects. */
+  public boolean playedAsExpected() {
+    return !failedCheck && replay.steps().stream().skip(next).noneMatch(this::isFailedCheck);
   }
 
   private long nextStep() {

@@ -17,13 +17,21 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /** One game, finished or not. Playing it again gives the same frames, tones and score. */
-public record Replay(Setup setup, boolean rewound, List<Step> steps) {
+public record Replay(Setup setup, boolean rewound, List<Step> steps, Notes notes) {
   public static final int FORMAT = 1;
   public static final int LIMIT_MEGABYTES = 32;
   public static final long LONGEST_MILLIS = 24 * 3_600_000L;
 
   public Replay {
     steps = List.copyOf(steps);
+  }
+
+  public Replay(Setup setup, boolean rewound, List<Step> steps) {
+    this(setup, rewound, steps, Notes.NONE);
+  }
+
+  public Replay withNotes(Notes others) {
+    return new Replay(setup, rewound, steps, others);
   }
 
   /** Returns whether a file's name is that of a replay, or of a GIF that may carry one. */
@@ -38,7 +46,7 @@ public record Replay(Setup setup, boolean rewound, List<Step> steps) {
     for (Step step = reader.next(); step != null; step = reader.next()) {
       steps.add(step);
     }
-    return new Replay(reader.setup(), reader.rewound(), steps);
+    return new Replay(reader.setup(), reader.rewound(), steps, reader.notes());
   }
 
   public static Replay parse(String text, String name, List<Program> programs) {
@@ -74,7 +82,7 @@ public record Replay(Setup setup, boolean rewound, List<Step> steps) {
       }
       kept.add(step);
     }
-    return new Replay(setup, rewound, kept);
+    return new Replay(setup, rewound, kept, notes);
   }
 
   /**
@@ -97,12 +105,13 @@ public record Replay(Setup setup, boolean rewound, List<Step> steps) {
             step instanceof Step.ExpectMemory check
                 && setup.memory().containsKey(check.key())
                 && !kept.containsKey(check.key()));
-    return new Replay(setup.withMemory(kept), rewound, rest);
+    return new Replay(setup.withMemory(kept), rewound, rest, notes);
   }
 
   /** Returns the text of a {@code .replay} file. */
   public String toText() {
     StringBuilder text = new StringBuilder("brickphone " + FORMAT + "\n");
+    text.append(notes.toText());
     text.append("app ").append(setup.program().id()).append('\n');
     text.append("revision ").append(setup.revision()).append('\n');
     text.append("seed ").append(setup.seed()).append('\n');

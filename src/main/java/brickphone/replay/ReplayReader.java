@@ -28,6 +28,7 @@ public final class ReplayReader {
   private final Map<String, Step> keySteps = new HashMap<>();
   private @Nullable Step first;
   private @Nullable ReplayLine peeked;
+  private Notes notes = Notes.NONE;
   private boolean inHeader = true;
   private long millis;
 
@@ -50,6 +51,10 @@ public final class ReplayReader {
 
   public Setup setup() {
     return setup;
+  }
+
+  Notes notes() {
+    return notes;
   }
 
   public boolean rewound() {
@@ -98,6 +103,8 @@ public final class ReplayReader {
       ReplayLine line = new ReplayLine(text);
       if (!line.isEmpty()) {
         return line;
+      } else if (inHeader && text.startsWith("# ")) {
+        notes = notes.with(text);
       }
     }
     return null;

@@ -29,12 +29,16 @@ public record Ringtone(String name, int tempo, List<Note> notes) {
 
   /** Notes with a tempo of their own keep their speed beside the rest. */
   public Ringtone withTempo(int other) {
-    List<Note> scaled = new ArrayList<>();
-    for (Note note : notes) {
-      int own = Math.max(1, (int) ((long) note.tempo() * other / tempo));
-      scaled.add(note.tempo() == 0 ? note : note.withTempo(own));
-    }
-    return new Ringtone(name, other, scaled);
+    return new Ringtone(
+        name,
+        other,
+        notes.stream()
+            .map(
+                note ->
+                    note.tempo() == 0
+                        ? note
+                        : note.withTempo(Math.max(1, (int) ((long) note.tempo() * other / tempo))))
+            .toList());
   }
 
   public Ringtone withNotes(List<Note> others) {

@@ -1,6 +1,7 @@
 package brickphone.ringtone;
 
 import brickphone.text.BadInputException;
+import brickphone.text.LineReader;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -60,13 +61,16 @@ public record Ringtones(List<Ringtone> tunes, List<String> warnings) {
     Deque<TempoLabels.Label> labels = new ArrayDeque<>(page.labels);
     List<TextSpan> spans = split(page.rest);
     for (int i = 0; i < spans.size(); i++) {
-      TuneParser parser = new TuneParser(spans.get(i), guessNotation, warnings);
+      RingtoneHeader header = RingtoneHeader.read(spans.get(i), guessNotation, warnings);
+      if (LineReader.isGarbled(header.name)) {
+        warnings.add(spans.get(i).remark("the name has a ? for each byte that is not UTF-8."));
+      }
       boolean last = i == spans.size() - 1;
       // One label is this tune's. If the text opens with one, the next is the next tune's.
       if (!labels.isEmpty() && (last || labels.element().span().startsBefore(spans.get(i + 1)))) {
-        parser.setTempo(labels.remove());
+        header.setTempo(labels.remove(), warnings);
       }
-      tunes.add(parser.read(strict));
+      tunes.add(NoteParser.read(header, strict, warnings));
     }
     labels.forEach(label -> warnings.add(label.span().remark("skipped a second tempo.")));
     if (tunes.isEmpty()) {

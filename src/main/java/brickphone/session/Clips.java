@@ -8,7 +8,7 @@ import brickphone.core.Game;
 import brickphone.core.Program;
 import brickphone.core.Scene;
 import brickphone.shell.game.GameHistory;
-import brickphone.shell.game.ResultCard;
+import brickphone.shell.result.ResultCard;
 import brickphone.shell.settings.Setting;
 import brickphone.shell.ui.Shell;
 import brickphone.text.BadInputException;
@@ -53,7 +53,7 @@ public final class Clips {
       return clip;
     }
     OptionalInt score = game.scored() ? OptionalInt.of(game.score()) : OptionalInt.empty();
-    return clip.endingOn(ResultCard.of(game.ending(), score, game.replay().rewound()));
+    return clip.endingOn(ResultCard.of(game.replay(), game.ending(), score));
   }
 
   /** Returns whether a clip runs up to the moment at which its game was over. */

@@ -6,6 +6,7 @@ import brickphone.core.Scene;
 import brickphone.shell.settings.Settings;
 import brickphone.shell.ui.ShellOutput;
 import java.util.List;
+import java.util.Optional;
 
 /** Shows and plays a {@link Session}: a window or a page. No call may block. */
 public interface Frontend extends ShellOutput {
@@ -30,4 +31,14 @@ public interface Frontend extends ShellOutput {
   void share(List<ClipSource> sources);
 
   void recording(boolean on);
+
+  /** Returns the address that links lead to, if this front end is a page that others can open. */
+  default Optional<String> pageAddress() {
+    return Optional.empty();
+  }
+
+  /** Hands a text to the system's share sheet where that is the usual way, or else copies it. */
+  default void shareText(String text) {
+    copyText(text);
+  }
 }

@@ -108,6 +108,13 @@ public sealed interface Input {
     }
   }
 
+  record PlayDaily() implements Request {
+    @Override
+    public void applyTo(GameController games) {
+      games.challenges.startDaily();
+    }
+  }
+
   record Watch(CarriedGame game) implements Request {
     public Watch(Replay replay) {
       this(CarriedGame.whole(replay));

@@ -7,12 +7,13 @@ import brickphone.clip.SceneSequence;
 import brickphone.controls.Command;
 import brickphone.controls.KeyMap;
 import brickphone.core.AppCrashException;
+import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Program;
 import brickphone.core.Scene;
 import brickphone.core.SceneTrack;
+import brickphone.link.Links;
 import brickphone.replay.Replay;
-import brickphone.share.Links;
 import brickphone.share.OpenedFile;
 import brickphone.shell.game.GameController;
 import brickphone.shell.menu.IdlePage;
@@ -46,6 +47,7 @@ public final class Session {
   private @Nullable KeyMap keyMap;
   private @Nullable Scene published;
 
+  private Frame faint = Frame.BLANK;
   private boolean typing;
   private boolean on = true;
 
@@ -96,15 +98,6 @@ public final class Session {
     return shell.steering();
   }
 
-  /**
-   * Returns the game that a link holds.
-   *
-   * @throws BadInputException if there is none
-   */
-  public Replay game() {
-    return clips.game().game().replay().toShare();
-  }
-
   /** Returns false once the user has asked to quit. */
   public boolean isOn() {
     return on;
@@ -128,7 +121,9 @@ public final class Session {
     } catch (BadInputException error) {
       frontend.report(Status.problem(error.getMessage()));
     }
-    scenes.frame(nanos(), shell.frame());
+    Frame frame = shell.frame();
+    faint = shell.faint();
+    scenes.frame(nanos(), frame);
     scenes.light(nanos(), shell.isLit());
     hints.update();
     if (typing != shell.accepts('a')) {
@@ -138,10 +133,12 @@ public final class Session {
   }
 
   private void publish(long nanos, Scene scene) {
+    // A rival's shadow is for the player alone, so captures get the scene without it.
+    Scene shown = scene.withFaint(faint);
     // The first call of a record's equals takes 30 ms, which the first frame must not wait for.
-    if (published == null || !scene.equals(published)) {
-      published = scene;
-      frontend.show(scene);
+    if (published == null || !shown.equals(published)) {
+      published = shown;
+      frontend.show(shown);
       clips.scene(nanos, scene);
     }
   }
@@ -190,6 +187,7 @@ public final class Session {
       case GAME_GIF -> clips.saveWholeGame();
       case PICTURE -> clips.savePicture(scenes.scene());
       case SHARE -> share();
+      case LINK -> new LinkSender(shell, frontend).send("", clips.game().game().replay());
 
       case STEP -> games.step();
       case MUTE -> {
@@ -248,6 +246,11 @@ public final class Session {
     @Override
     public void saveAnimation(String subject, SceneSequence animation) {
       clips.saveAnimation(subject, animation);
+    }
+
+    @Override
+    public void sendLink(String words, Replay game) {
+      new LinkSender(shell, frontend).send(words, game);
     }
   }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import brickphone.capture.gif.ReplayBlock;
 import brickphone.clip.CarriedGame;
 import brickphone.core.Program;
+import brickphone.link.Links;
 import brickphone.replay.Replay;
 import brickphone.text.BadInputException;
 import brickphone.text.LineReader;

@@ -9,6 +9,7 @@ import brickphone.shell.settings.Setting;
 import brickphone.shell.settings.Settings;
 import brickphone.shell.storage.Draft;
 import brickphone.shell.storage.PausedGame;
+import brickphone.shell.storage.Slot;
 import brickphone.shell.storage.Storage;
 import brickphone.shell.storage.TextList;
 import brickphone.shell.storage.TopScore;
@@ -51,10 +52,14 @@ public final class FileStorage implements Storage {
     writes = new WriteQueue(data, pause, user);
     scores = new ScoreStore(disk, writes, data);
     memories = new MemoryStore(disk, writes, data.resolve("memory"));
-    paused = new PausedGameStore(disk, writes, data.resolve("paused"), scores, memories, this);
+
     for (TextList list : TextList.values()) {
       textLists.put(list, new TextListStore(disk, writes, data, list));
     }
+    KeyValueFile challenges = textList(TextList.CHALLENGES).file;
+    paused =
+        new PausedGameStore(
+            disk, writes, data.resolve("paused"), scores, memories, challenges, this);
     String heading = "Brickphone's settings.";
     settingsFile = new KeyValueFile(disk, writes, home.settingsFile(), heading, KeyValueFile.PLAIN);
     // A message that is sent leaves the draft, which is a setting, for the Outbox.
@@ -117,23 +122,23 @@ public final class FileStorage implements Storage {
   }
 
   @Override
-  public boolean hasPaused(String appId) {
-    return paused.of(appId).isTaken();
+  public boolean hasPaused(String slot) {
+    return paused.of(slot).isTaken();
   }
 
   @Override
-  public Optional<PausedGame> paused(Program program) {
-    return paused.of(program.id()).get(program);
+  public Optional<PausedGame> paused(Slot slot) {
+    return paused.of(slot.name()).get(slot.program());
   }
 
   @Override
   public void keepPaused(PausedGame game) {
-    paused.of(game.replay().setup().program().id()).keep(game);
+    paused.of(game.slot().name()).keep(game);
   }
 
   @Override
-  public void dropPaused(String appId) {
-    paused.of(appId).drop();
+  public void dropPaused(String slot) {
+    paused.of(slot).drop();
   }
 
   @Override

@@ -33,7 +33,8 @@ final class ListSyntax implements KeyValueFile.Syntax {
         switch (list) {
           case OUTBOX -> message(KeyValueLine.strip(line));
           case TUNES -> tune(line);
-          case WORDS, NAMES -> line.contains("=") ? KeyValueLine.parse(line) : bare(line);
+          case WORDS, NAMES, CHALLENGES ->
+              line.contains("=") ? KeyValueLine.parse(line) : bare(line);
         };
     return item != null && (item.key().isEmpty() || earlier.containsKey(item.key()))
         ? new KeyValueLine("entry " + (earlier.size() + 1), item.value(), item.comment())

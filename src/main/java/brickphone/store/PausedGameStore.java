@@ -20,8 +20,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Stores one unfinished game for each app, as a replay file. A file is replaced or deleted only
- * once the scores and the app's memory, which may have come from it, are on the disk.
+ * Stores one unfinished game for each app and each challenge, as a replay file. A file is replaced
+ * or deleted only once the scores, memory and challenges, which may have come from it, are on the
+ * disk.
  */
 final class PausedGameStore {
   private final Disk disk;
@@ -29,8 +30,9 @@ final class PausedGameStore {
   private final Path folder;
   private final ScoreStore scores;
   private final MemoryStore memories;
+  private final KeyValueFile challenges;
   private final Storage storage;
-  private final Map<String, Slot> slots = new HashMap<>();
+  private final Map<String, PausedFile> files = new HashMap<>();
 
   PausedGameStore(
       Disk disk,
@@ -38,23 +40,25 @@ final class PausedGameStore {
       Path folder,
       ScoreStore scores,
       MemoryStore memories,
+      KeyValueFile challenges,
       Storage storage) {
     this.disk = disk;
     this.writes = writes;
     this.folder = folder;
     this.scores = scores;
     this.memories = memories;
+    this.challenges = challenges;
     this.storage = storage;
     disk.preloadFolder(folder, ".replay", Replay.LIMIT_MEGABYTES);
   }
 
-  Slot of(String appId) {
-    return slots.computeIfAbsent(appId, Slot::new);
+  PausedFile of(String name) {
+    return files.computeIfAbsent(name, PausedFile::new);
   }
 
-  /** One app's paused game. */
-  final class Slot {
-    private final String appId;
+  /** One paused game. An app's own has the app's id for its name. */
+  final class PausedFile {
+    private final String name;
     private final Path file;
 
     /** The file as it was at the launch, until it is parsed, replaced or dropped. */
@@ -65,9 +69,9 @@ final class PausedGameStore {
     /** The file as this window took it or wrote it. One that differs is another window's. */
     private volatile byte[] ours = new byte[0];
 
-    private Slot(String appId) {
-      this.appId = appId;
-      this.file = FileNames.in(folder, appId, ".replay", disk);
+    private PausedFile(String name) {
+      this.name = name;
+      this.file = FileNames.in(folder, name, ".replay", disk);
       try {
         unparsed = disk.lastSeen(file, Replay.LIMIT_MEGABYTES);
       } catch (IOException e) {
@@ -123,7 +127,8 @@ final class PausedGameStore {
 
     private void saveResults() throws IOException {
       scores.save();
-      memories.save(appId);
+      memories.save(name);
+      challenges.save();
     }
 
     /** Sees that nothing is lost by replacing the file. */

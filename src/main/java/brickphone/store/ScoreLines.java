@@ -5,6 +5,7 @@ import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +56,7 @@ final class ScoreLines {
   static TopScore score(String key, String value) {
     String[] words = (key.equals(FORMAT_APP) ? KeyValueFile.FORMAT_KEY : key).split(" ", 2);
     String table = words.length == 2 ? words[1] : "";
-    return new TopScore(words[0], table, points(value), date(value));
+    return new TopScore(words[0], table, points(value), date(value).orElse(null));
   }
 
   static String better(String old, String challenger) {
@@ -67,14 +68,14 @@ final class ScoreLines {
     return (int) Math.min(Integer.MAX_VALUE, Long.parseLong(digits));
   }
 
-  private static @Nullable LocalDate date(String value) {
+  private static Optional<LocalDate> date(String value) {
     Matcher date = DATE.matcher(VALUE.matcher(value).replaceFirst("$2"));
     try {
       return date.matches()
-          ? LocalDate.of(number(date, 1), number(date, 2), number(date, 3))
-          : null;
+          ? Optional.of(LocalDate.of(number(date, 1), number(date, 2), number(date, 3)))
+          : Optional.empty();
     } catch (DateTimeException impossible) {
-      return null;
+      return Optional.empty();
     }
   }
 

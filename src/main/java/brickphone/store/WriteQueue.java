@@ -1,6 +1,5 @@
 package brickphone.store;
 
-import brickphone.io.AtomicFile.Operation;
 import brickphone.io.Errors;
 import brickphone.io.Workers;
 import java.io.IOException;
@@ -23,6 +22,10 @@ import org.jspecify.annotations.Nullable;
  * is tried again until it works. Each error is reported once.
  */
 final class WriteQueue {
+  /** Brings one file up to date. It may run any number of times. */
+  interface Job {
+    void run() throws IOException;
+  }
 
   /** A refusal to change a file, of which the user has been told. */
   static final class LeftAloneException extends IOException {
@@ -41,7 +44,7 @@ final class WriteQueue {
   private final long pauseNanos;
   private final Consumer<String> user;
   private final Set<String> reported = ConcurrentHashMap.newKeySet();
-  private final Map<Path, Operation> waiting = new LinkedHashMap<>();
+  private final Map<Path, Job> waiting = new LinkedHashMap<>();
 
   /** The folders whose errors have been reported since all was last well. */
   private final Set<Path> failing = ConcurrentHashMap.newKeySet();
@@ -56,8 +59,8 @@ final class WriteQueue {
     this.user = user;
   }
 
-  /** Has a file saved soon, while no other window is writing. The job may run many times. */
-  synchronized void later(Path file, Operation job) {
+  /** Has a file saved soon, while no other window is writing. */
+  synchronized void later(Path file, Job job) {
     long now = System.nanoTime();
     if (waiting.isEmpty()) {
       dueAtTheLatest = now + MOST_PAUSES * pauseNanos;
@@ -132,7 +135,7 @@ final class WriteQueue {
   private void runWaiting() {
     // A file lock keeps out other processes only.
     synchronized (WriteQueue.class) {
-      Map<Path, Operation> jobs = take();
+      Map<Path, Job> jobs = take();
       if (jobs.isEmpty()) {
         return;
       }
@@ -152,13 +155,13 @@ final class WriteQueue {
     }
   }
 
-  private synchronized Map<Path, Operation> take() {
-    Map<Path, Operation> jobs = new LinkedHashMap<>(waiting);
+  private synchronized Map<Path, Job> take() {
+    Map<Path, Job> jobs = new LinkedHashMap<>(waiting);
     waiting.clear();
     return jobs;
   }
 
-  private synchronized void putBack(Map<Path, Operation> failed) {
+  private synchronized void putBack(Map<Path, Job> failed) {
     if (waiting.isEmpty()) {
       due = System.nanoTime() + PAUSES_BEFORE_RETRY * pauseNanos;
       dueAtTheLatest = due;
@@ -166,7 +169,7 @@ final class WriteQueue {
     failed.forEach(waiting::putIfAbsent);
   }
 
-  private boolean succeeds(Path file, Operation job) {
+  private boolean succeeds(Path file, Job job) {
     try {
       job.run();
       return true;

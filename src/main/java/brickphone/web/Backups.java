@@ -1,6 +1,7 @@
 package brickphone.web;
 
 import brickphone.core.Program;
+import brickphone.shell.storage.Slot;
 import brickphone.text.BadInputException;
 import brickphone.web.storage.Backup;
 import brickphone.web.storage.BackupMerge;
@@ -36,7 +37,7 @@ record Backups(
     ask(merge, merge.conflicts(), new HashSet<>());
   }
 
-  private void ask(BackupMerge merge, List<BackupMerge.Conflict> open, Set<Program> chosen) {
+  private void ask(BackupMerge merge, List<BackupMerge.Conflict> open, Set<Slot> chosen) {
     if (open.isEmpty()) {
       boolean stored = merge.merge(chosen, new WebEnvironment(browser).clock().toLocalDate());
       restart.run();
@@ -54,7 +55,7 @@ record Backups(
         conflict.theirs().score(),
         takesTheirs -> {
           if (takesTheirs) {
-            chosen.add(conflict.program());
+            chosen.add(conflict.ours().slot());
           }
           ask(merge, open.subList(1, open.size()), chosen);
         });

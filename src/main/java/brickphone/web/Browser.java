@@ -97,7 +97,13 @@ public interface Browser extends JSObject {
 
   void copyText(String text);
 
-  void copyLink(String fragment);
+  /** Opens the share sheet on a device for fingers, and copies the text on any other. */
+  void shareText(String text);
+
+  /**
+   * Returns the page's address, or null for a file, whose path is private and of no use to others.
+   */
+  @Nullable String address();
 
   /** Takes a link's game out of the address bar. */
   void forgetLink();

@@ -65,7 +65,7 @@ final class PhoneView {
       browser.setClass(id(key), "down", scene.keysDown().contains(key));
     }
     Rect changed = lcd.paint(System.nanoTime(), scene);
-    Transfer.draw(browser, "lcd", lcd.pixels(), lcd.width(), lcd.palette(), changed);
+    Transfer.draw(browser, "lcd", lcd.pixels(), lcd.width(), lcd.livePalette(), changed);
     return lcd.settled();
   }
 

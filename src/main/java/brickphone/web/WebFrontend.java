@@ -20,6 +20,7 @@ import brickphone.web.layout.Viewport;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -154,6 +155,16 @@ final class WebFrontend implements Frontend {
     recording = on;
     browser.setClass("command-share", "recording", on);
     show(labels().whileRecording(on));
+  }
+
+  @Override
+  public Optional<String> pageAddress() {
+    return Optional.ofNullable(browser.address());
+  }
+
+  @Override
+  public void shareText(String text) {
+    browser.shareText(text);
   }
 
   @Override

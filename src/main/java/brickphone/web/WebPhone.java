@@ -7,11 +7,11 @@ import brickphone.core.Game;
 import brickphone.core.Program;
 import brickphone.input.Gamepads;
 import brickphone.input.Pointers;
+import brickphone.link.Links;
 import brickphone.session.Hints;
 import brickphone.session.Input;
 import brickphone.session.Pacer;
 import brickphone.session.Session;
-import brickphone.share.Links;
 import brickphone.share.OpenedFile;
 import brickphone.shell.ui.Status;
 import brickphone.text.BadInputException;
@@ -214,7 +214,6 @@ public final class WebPhone {
 
   private void run(Command command) {
     switch (command) {
-      case LINK -> browser.copyLink(Links.to(session.game()));
       case OPEN -> browser.chooseFile();
       case BACK_UP -> backups.save();
       case HELP -> browser.showDialog("help-dialog");

@@ -12,7 +12,7 @@ import brickphone.core.Output;
 import brickphone.core.Scene;
 import brickphone.render.lcd.LcdStyle;
 import brickphone.replay.Playback;
-import brickphone.shell.game.ResultCard;
+import brickphone.shell.result.ResultCard;
 import brickphone.testing.Audio;
 import brickphone.testing.Commands;
 import brickphone.testing.Games;
@@ -109,7 +109,10 @@ class ExportIT {
     List<Decoded> frames =
         Decoded.frames(export("a.gif", "--look flat --last 6s --speed 2 --end-card"));
     long card =
-        Decoded.picture(LcdStyle.FLAT, 4, Scene.of(ResultCard.of("", OptionalInt.of(310), false)));
+        Decoded.picture(
+            LcdStyle.FLAT,
+            4,
+            Scene.of(ResultCard.of(Games.workload("maze"), "", OptionalInt.of(310))));
     assertThat(frames).last().isEqualTo(new Decoded(300, 150, card));
   }
 

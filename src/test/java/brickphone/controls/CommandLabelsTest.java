@@ -28,6 +28,6 @@ class CommandLabelsTest {
     assertThat(labels.sheet())
         .map(CommandLabels.Row::title)
         .containsSubsequence("PHONE", "CAPTURE", "Record a GIF", "PLAY", "Freeze, then step")
-        .doesNotContain("FILES", "Back up", "Take a picture", "Quit");
+        .doesNotContain("Back up", "Take a picture", "Quit");
   }
 }

@@ -12,7 +12,7 @@ import brickphone.core.Game;
 import brickphone.core.Scene;
 import brickphone.replay.Replay;
 import brickphone.share.OpenedFile;
-import brickphone.shell.game.ResultCard;
+import brickphone.shell.result.ResultCard;
 import brickphone.testing.Games;
 import java.util.List;
 import java.util.OptionalInt;
@@ -72,7 +72,8 @@ class ClipsTest {
       Clip clip = taken(key);
       assertThat(frames(clip))
           .last()
-          .isEqualTo(ResultCard.of("", OptionalInt.of(clip.footage().game().score()), false));
+          .isEqualTo(
+              ResultCard.of(phone.lastGame(), "", OptionalInt.of(clip.footage().game().score())));
       assertThat(clip.length()).isEqualTo(clip.footage().length() + Clip.END_CARD_NANOS);
       assertThat(clip.carried()).isEqualTo(CarriedGame.whole(phone.endedGames.get(0)));
     }

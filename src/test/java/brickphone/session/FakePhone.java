@@ -13,6 +13,7 @@ import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Program;
 import brickphone.core.Scene;
+import brickphone.link.Links;
 import brickphone.replay.Replay;
 import brickphone.shell.game.GameController;
 import brickphone.shell.settings.Setting;
@@ -51,6 +52,8 @@ public final class FakePhone implements Environment, Frontend, Captures {
   public List<ClipSource> shared = List.of();
   public Settings settings;
   public Frame frame = Frame.BLANK;
+  public Frame faint = Frame.BLANK;
+  public LocalDateTime switchedOnAt = LocalDateTime.of(2026, 12, 25, 18, 30, 5);
   public boolean lit;
   public String hint = "";
   public String announced = "";
@@ -148,6 +151,11 @@ public final class FakePhone implements Environment, Frontend, Captures {
     return games.history.lastPlayed().orElseThrow();
   }
 
+  /** Copies a link, and returns the game that it holds. */
+  public Replay linked() {
+    return Links.read(tap(Command.LINK).exports.get(exports.size() - 1), games.menus.programs());
+  }
+
   /** Asserts that the screen is the text picture with this name. */
   public FakePhone shows(String picture) {
     Pictures.assertScreen(picture, frame);
@@ -156,7 +164,7 @@ public final class FakePhone implements Environment, Frontend, Captures {
 
   @Override
   public LocalDateTime clock() {
-    return LocalDateTime.of(2026, 12, 25, 18, 30, 5).plusNanos(shell.now() * Game.MILLI);
+    return switchedOnAt.plusNanos(shell.now() * Game.MILLI);
   }
 
   @Override
@@ -186,6 +194,7 @@ public final class FakePhone implements Environment, Frontend, Captures {
       shown.add(scene);
     }
     frame = scene.frame();
+    faint = scene.faint();
     lit = scene.lit();
   }
 

@@ -18,7 +18,7 @@ class KeypadTest {
 
   @Test
   void leftAndRightChangeALevelAndAVolume() {
-    phone.keys("2").tap(Action.RIGHT).tap(Action.RIGHT).tap(Action.LEFT).tap(Action.SELECT);
+    phone.keys("3").tap(Action.RIGHT).tap(Action.RIGHT).tap(Action.LEFT).tap(Action.SELECT);
     phone.keys("c c c c navi 3 2").tap(Action.LEFT).tap(Action.SELECT);
     assertThat(phone.storage.settings())
         .containsEntry("snake.level", "6")
@@ -36,10 +36,10 @@ class KeypadTest {
 
   @Test
   void aClickChoosesARowABarOrTheNaviLabel() {
-    phone.click(30, 3).click(30, 20).click(62, 30).click(42, 44);
+    phone.click(30, 3).click(30, 30).click(62, 30).click(42, 44);
     assertThat(phone.storage.settings()).containsEntry("snake.level", "8");
-    assertThat(phone.click(81, 30).shell.path()).isEqualTo("1-1-3");
-    assertThat(phone.click(30, 8).shell.steering()).isTrue();
+    assertThat(phone.click(81, 30).shell.path()).isEqualTo("1-1-4");
+    assertThat(phone.keys("up up up").click(30, 8).shell.steering()).isTrue();
     assertThat(phone.click(42, 44).lastGame().toText()).endsWith("press 5\nrelease 5\n");
   }
 

@@ -10,7 +10,9 @@ import brickphone.core.Output;
 import brickphone.core.Program;
 import brickphone.replay.Playback;
 import brickphone.replay.Replay;
+import brickphone.shell.challenge.Challenges;
 import brickphone.shell.storage.Draft;
+import brickphone.shell.storage.Slot;
 import brickphone.shell.storage.Storage;
 import brickphone.shell.storage.TextList;
 import brickphone.shell.storage.TopScore;
@@ -34,6 +36,10 @@ import org.junit.jupiter.params.provider.FieldSource;
  */
 class NothingIsLostTest {
   private static final String SCORE = "navi navi navi 3s navi 572ms 8 88ms 6 440ms ";
+
+  /** The length of a draft that is among the tunes as well, and so may make way for another. */
+  private static final int SAVED = -1;
+
   private static final String WRITE = "navi 4 1 4 4 0 6 6 3 ";
   private static final String COMPOSE = "navi 2 1 1 2 3 4 ";
 
@@ -45,6 +51,8 @@ class NothingIsLostTest {
           SCORE + "c 2",
           SCORE + "2 88ms 4 88ms 8 400ms",
           SCORE + "2 88ms 4 88ms 8 9s",
+          SCORE + "c 3 navi 400ms",
+          SCORE + "c 3 navi 400ms c",
           "navi navi 5 3s navi 5 400ms",
           "navi navi 6 3s navi 5 6 5",
           WRITE,
@@ -161,7 +169,10 @@ class NothingIsLostTest {
         .forEach(
             (draft, length) -> {
               boolean filed = after.listed().size() > before.listed().size();
-              assertThat(filed || after.draftLengths().get(draft) >= length - 1).as(what).isTrue();
+              int now = after.draftLengths().get(draft);
+              assertThat(filed || length == SAVED || now == SAVED || now >= length - 1)
+                  .as(what)
+                  .isTrue();
             });
   }
 
@@ -191,19 +202,28 @@ class NothingIsLostTest {
       storage
           .topScores(app.id())
           .forEach(top -> scores.put(app.id() + " " + top.table(), top.score()));
-      storage
-          .paused(app)
-          .ifPresent(
+      Stream.of("", "daily-2026-12-25")
+          .flatMap(challenge -> storage.paused(new Slot(app, challenge)).stream())
+          .forEach(
               game -> {
-                paused.put(app.id(), game.replay());
+                paused.put(game.slot().name(), game.replay());
                 game.result(LocalDate.EPOCH)
                     .ifPresent(
                         top -> scores.merge(scoreKey(game.replay()), top.score(), Math::max));
               });
     }
+    new Challenges(storage).all().forEach(each -> scores.put(each.id(), each.best()));
     List<String> listed =
-        Stream.of(TextList.values()).flatMap(list -> storage.texts(list).stream()).toList();
-    int notes = storage.tuneStorage().draft().map(tune -> tune.notes().size()).orElse(0);
+        Stream.of(TextList.values())
+            .filter(list -> list != TextList.CHALLENGES)
+            .flatMap(list -> storage.texts(list).stream())
+            .toList();
+    int notes =
+        storage
+            .tuneStorage()
+            .draft()
+            .map(tune -> listed.contains(tune.toRtttl()) ? SAVED : tune.notes().size())
+            .orElse(0);
     return new Holdings(
         scores,
         paused,

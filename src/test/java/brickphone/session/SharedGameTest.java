@@ -1,7 +1,6 @@
 package brickphone.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import brickphone.api.App;
 import brickphone.api.Font;
@@ -65,7 +64,7 @@ class SharedGameTest {
     phone.tap(Command.SHARE).send(new Input.DialogClosed()).tap(Command.CLIP).tap(Command.GAME_GIF);
     phone.clips.add(phone.shared.get(0));
 
-    assertThat(phone.session.game().setup()).isEqualTo(game);
+    assertThat(phone.linked().setup()).isEqualTo(game);
     assertThat(phone.clips)
         .hasSize(3)
         .allSatisfy(
@@ -104,17 +103,15 @@ class SharedGameTest {
     phone = new FakePhone(phone.storage, BuiltInApps.builtIn()).send(new Input.SwitchOn());
 
     assertEveryWayShares(own);
-    assertThat(phone.keys("c c c").session.game().setup()).isEqualTo(own);
+    assertThat(phone.keys("c c c").linked().setup()).isEqualTo(own);
   }
 
   @Test
   void whereThereIsNoneEveryWaySaysSo() {
     play(7).pass(5000).send(new Input.OpenMenu(BuiltInApps.PAIRS));
-    phone.tap(Command.CLIP).tap(Command.GAME_GIF);
-
+    phone.tap(Command.CLIP).tap(Command.GAME_GIF).tap(Command.LINK);
     String none = "There is no game of Pairs to share yet. Play one first.";
-    assertThat(phone.problems).containsExactly(none, none);
-    assertThatThrownBy(phone.session::game).hasMessage(none);
+    assertThat(phone.problems).containsExactly(none, none, none);
   }
 
   private void playVault() {
@@ -127,7 +124,7 @@ class SharedGameTest {
   void aGifALinkAndACrashReportHoldOnlyTheMemoryThatWasRead() {
     playVault();
     Replay inGif = phone.tap(Command.GAME_GIF).clips.get(0).clip().get().carried().replay();
-    Replay inLink = phone.session.game();
+    Replay inLink = phone.linked();
 
     assertThat(Games.frames(inLink)).isEqualTo(Games.frames(phone.lastGame()));
     assertThat(List.of(inGif, inLink, phone.keys("*").crashes.get(0)))

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import brickphone.apps.BuiltInApps;
 import brickphone.capture.ReplayFile;
 import brickphone.clip.CarriedGame;
+import brickphone.link.Links;
 import brickphone.replay.Replay;
 import brickphone.session.FakePhone;
 import brickphone.session.Input;
@@ -68,7 +69,7 @@ class OpenedFileTest {
   void aPastedLinkOrReplayIsWatched() {
     for (String text : new String[] {"Beat this: " + Links.to(GAME) + ".", GAME.toText()}) {
       FakePhone phone = new FakePhone().send(new Input.Paste(text));
-      assertThat(phone.session.game().setup()).isEqualTo(GAME.setup());
+      assertThat(phone.linked().setup()).isEqualTo(GAME.setup());
     }
     assertThat(new FakePhone().send(new Input.Paste("#replay=eJx")).problems)
         .containsExactly("This link is cut short or damaged. Ask for it again.");

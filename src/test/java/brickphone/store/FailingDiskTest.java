@@ -13,6 +13,7 @@ import brickphone.ringtone.Ringtones;
 import brickphone.session.FakePhone;
 import brickphone.session.Input;
 import brickphone.shell.storage.PausedGame;
+import brickphone.shell.storage.Slot;
 import brickphone.shell.storage.Storage;
 import brickphone.shell.storage.TextList;
 import brickphone.shell.storage.TopScore;
@@ -239,7 +240,7 @@ class FailingDiskTest {
     assertThat(tunes).contains(TUNE, DRAFT);
     assertThat(next.topScores("snake")).extracting(TopScore::score).containsExactly(40);
 
-    int paused = next.paused(TALLY).map(PausedGame::score).orElse(0);
+    int paused = next.paused(Slot.own(TALLY)).map(PausedGame::score).orElse(0);
     assertThat(paused).isIn(0, 5, 3);
     newGame(next);
     assertThat(next.memory("tally").get("total")).hasSize(paused == 3 ? 10 : 7);
@@ -261,7 +262,7 @@ class FailingDiskTest {
     assertThat(next.topScores("tally")).extracting(TopScore::score).containsExactly(5);
     assertThat(next.recordGame(TALLY, next.topScores("tally").get(0))).isPresent();
     assertThat(next.memory("tally")).isEqualTo(Map.of("total", "I".repeat(7)));
-    assertThat(next.paused(TALLY).map(PausedGame::score)).isEqualTo(Optional.of(3));
+    assertThat(next.paused(Slot.own(TALLY)).map(PausedGame::score)).isEqualTo(Optional.of(3));
     assertThat(home.resolve("scores.txt.damaged")).content().endsWith("?\n");
     assertThat(home.resolve("scores.txt")).content().doesNotContain("?");
   }

@@ -8,6 +8,7 @@ import brickphone.io.AtomicFile;
 import brickphone.replay.Replay;
 import brickphone.shell.storage.PausedGame;
 import brickphone.shell.storage.Purpose;
+import brickphone.shell.storage.Slot;
 import brickphone.shell.storage.Storage;
 import brickphone.shell.storage.TopScore;
 import brickphone.testing.Await;
@@ -131,11 +132,11 @@ class FileStorageTest extends StorageContract {
   void aDamagedPausedGameIsSetAside() throws IOException {
     write("paused/snake.replay", "app snake\nwai");
     FileStorage store = open();
-    assertThat(store.paused(BuiltInApps.SNAKE)).isEmpty();
+    assertThat(store.paused(Slot.own(BuiltInApps.SNAKE))).isEmpty();
     store.keepPaused(PausedGame.of(game(1, 1)));
     store.flush();
     assertThat(folder.resolve("paused/snake.replay.damaged")).hasContent("app snake\nwai");
-    assertThat(open().paused(BuiltInApps.SNAKE)).isPresent();
+    assertThat(open().paused(Slot.own(BuiltInApps.SNAKE))).isPresent();
   }
 
   @Test
@@ -193,7 +194,7 @@ class FileStorageTest extends StorageContract {
     assertThat(List.of(offer(store, 1, 5), offer(store, 1, 4))).containsExactly(true, false);
     store.flush();
     assertThat(store.settings()).containsEntry("volume", "1");
-    assertThat(store.paused(BuiltInApps.SNAKE)).isPresent();
+    assertThat(store.paused(Slot.own(BuiltInApps.SNAKE))).isPresent();
     assertThat(store.recordGame(BuiltInApps.SNAKE, store.topScores("snake").get(0))).isPresent();
     assertThat(told).singleElement().asString().startsWith("can't save in");
   }
@@ -237,7 +238,7 @@ class FileStorageTest extends StorageContract {
     FileStorage one = open();
     FileStorage two = open();
     PausedGame.Snapshot snapshot = new PausedGame.Snapshot(Map.of("stage", "2"), 0, 0);
-    one.keepPaused(new PausedGame(game(1, 0), "", 0, snapshot, Purpose.OWN));
+    one.keepPaused(new PausedGame(game(1, 0), "", 0, snapshot, new Purpose.Own()));
     one.flush();
     two.keepPaused(PausedGame.of(game(2, 2)));
     two.flush();
@@ -264,7 +265,8 @@ class FileStorageTest extends StorageContract {
     FileStorage store = open();
     store.keepPaused(PausedGame.of(game(3, 1)));
     assertThat(store.flush()).isTrue();
-    assertThat(open().paused(BuiltInApps.SNAKE).orElseThrow().table()).startsWith("level:3");
+    assertThat(open().paused(Slot.own(BuiltInApps.SNAKE)).orElseThrow().table())
+        .startsWith("level:3");
     assertThat(scores()).containsExactly(7, 9);
   }
 

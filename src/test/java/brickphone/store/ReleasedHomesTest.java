@@ -13,12 +13,13 @@ import brickphone.core.Program;
 import brickphone.loader.AppFile;
 import brickphone.render.skin.Cover;
 import brickphone.render.skin.Skins;
+import brickphone.replay.Notes;
 import brickphone.replay.Playback;
 import brickphone.replay.Replay;
 import brickphone.ringtone.Ringtone;
 import brickphone.shell.settings.Setting;
 import brickphone.shell.settings.Settings;
-import brickphone.shell.storage.Purpose;
+import brickphone.shell.storage.Slot;
 import brickphone.shell.storage.TextList;
 import brickphone.shell.storage.TopScore;
 import java.io.IOException;
@@ -101,11 +102,11 @@ class ReleasedHomesTest {
     assertRecord(store, tally, new TopScore("tally", "", 3, LocalDate.of(2026, 12, 26)));
     assertThat(store.memory("tally")).isEqualTo(Map.of("last", "3 \"clés\""));
     assertPaused(store, tally, 5539);
-    assertThat(store.paused(tally).orElseThrow().snapshot().memory())
+    assertThat(store.paused(Slot.own(tally)).orElseThrow().snapshot().memory())
         .isEqualTo(Map.of("last", "1 \"clés\""));
     assertPaused(store, BuiltInApps.SNAKE, 1437);
-    assertThat(store.paused(BuiltInApps.SNAKE).orElseThrow().purpose())
-        .isEqualTo(new Purpose.Beat(310));
+    assertThat(store.paused(Slot.own(BuiltInApps.SNAKE)).orElseThrow().purpose().notes().rival())
+        .isEqualTo(new Notes.Rival("", 310));
 
     assertThat(store.tuneStorage().tunes())
         .extracting(Ringtone::toRtttl)
@@ -114,7 +115,7 @@ class ReleasedHomesTest {
     assertThat(store.texts(TextList.WORDS)).containsExactly("zorblat");
 
     FileStorage packed = new FileStorage(home.ofPackedGame("floe"), told::add);
-    assertThat(packed.paused(apps.get("floe")).orElseThrow().score()).isEqualTo(100);
+    assertThat(packed.paused(Slot.own(apps.get("floe"))).orElseThrow().score()).isEqualTo(100);
 
     store.flush();
     packed.flush();
@@ -128,7 +129,8 @@ class ReleasedHomesTest {
   }
 
   private static void assertPaused(FileStorage store, Program program, long millis) {
-    Game game = Playback.of(store.paused(program).orElseThrow().replay(), Output.NONE).game();
+    Game game =
+        Playback.of(store.paused(Slot.own(program)).orElseThrow().replay(), Output.NONE).game();
     assertThat(game.now()).isEqualTo(millis * Game.MILLI);
     assertThat(game.finished()).isFalse();
   }

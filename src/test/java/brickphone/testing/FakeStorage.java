@@ -4,6 +4,7 @@ import brickphone.core.Program;
 import brickphone.replay.Replay;
 import brickphone.shell.storage.Draft;
 import brickphone.shell.storage.PausedGame;
+import brickphone.shell.storage.Slot;
 import brickphone.shell.storage.Storage;
 import brickphone.shell.storage.TextList;
 import brickphone.shell.storage.TopScore;
@@ -64,14 +65,14 @@ public final class FakeStorage implements Storage {
   }
 
   @Override
-  public Optional<PausedGame> paused(Program program) {
-    return Optional.ofNullable(paused.get(program.id()))
-        .map(text -> PausedGame.parse(text, "paused", program));
+  public Optional<PausedGame> paused(Slot slot) {
+    return Optional.ofNullable(paused.get(slot.name()))
+        .map(text -> PausedGame.parse(text, "paused", slot.program()));
   }
 
   @Override
   public void keepPaused(PausedGame game) {
-    paused.put(game.replay().setup().program().id(), game.toText());
+    paused.put(game.slot().name(), game.toText());
   }
 
   @Override

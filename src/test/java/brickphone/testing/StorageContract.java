@@ -16,6 +16,7 @@ import brickphone.shell.settings.Settings;
 import brickphone.shell.storage.Draft;
 import brickphone.shell.storage.PausedGame;
 import brickphone.shell.storage.Purpose;
+import brickphone.shell.storage.Slot;
 import brickphone.shell.storage.Storage;
 import brickphone.shell.storage.TextList;
 import brickphone.shell.storage.TopScore;
@@ -80,7 +81,7 @@ public abstract class StorageContract {
     assertThat(storage.topScores("maze")).isEmpty();
     assertThat(storage.recordGame(app(LEVELS), new TopScore("maze", "", 1, DATE))).isEmpty();
     assertThat(storage.hasPaused("maze")).isFalse();
-    assertThat(storage.paused(app(LEVELS))).isEmpty();
+    assertThat(storage.paused(Slot.own(app(LEVELS)))).isEmpty();
     assertThat(storage.memory("maze")).isEmpty();
     assertThat(storage.tuneStorage().tunes()).isEmpty();
     assertThat(storage.tuneStorage().draft()).isEmpty();
@@ -154,7 +155,8 @@ public abstract class StorageContract {
     assertNowAndAtTheNextLaunch(
         storage,
         kept -> {
-          assertThat(kept.paused(newer).orElseThrow().replay().setup().program()).isSameAs(newer);
+          assertThat(kept.paused(Slot.own(newer)).orElseThrow().replay().setup().program())
+              .isSameAs(newer);
           Replay record = kept.recordGame(newer, kept.topScores("maze").get(0)).orElseThrow();
           assertThat(record.setup().program()).isSameAs(newer);
         });
@@ -165,10 +167,10 @@ public abstract class StorageContract {
     Storage storage = launch();
     PausedGame.Snapshot snapshot = new PausedGame.Snapshot(Map.of("a", TEXTS.get(0)), -1, -2);
     Replay game = played(app(LEVELS.withRevision(3)), "2", 7);
-    storage.keepPaused(new PausedGame(game, "level:2", 8, snapshot, Purpose.OWN));
+    storage.keepPaused(new PausedGame(game, "level:2", 8, snapshot, new Purpose.Own()));
     Program plain = app(About.named("Maze"));
     Storage next = launch();
-    PausedGame paused = next.paused(plain).orElseThrow();
+    PausedGame paused = next.paused(Slot.own(plain)).orElseThrow();
     assertThat(paused.result(DATE)).contains(new TopScore("maze", "level:2", 8, DATE));
     assertThat(paused.snapshot()).isEqualTo(snapshot);
     next.dropPaused("maze");
@@ -204,7 +206,8 @@ public abstract class StorageContract {
           TopScore top = TopScore.of(setup, 7, DATE);
           assertThat(kept.topScores(about.id())).containsExactly(top);
           assertThat(kept.recordGame(program, top).orElseThrow().toText()).isEqualTo(game.toText());
-          assertThat(kept.paused(program).orElseThrow().toText()).isEqualTo(game.toText());
+          assertThat(kept.paused(Slot.own(program)).orElseThrow().toText())
+              .isEqualTo(game.toText());
           assertThat(kept.memory(about.id())).isEqualTo(Map.of("a", "b"));
           assertThat(new Settings(kept.settings()).setup(program, error -> {})).isEqualTo(setup);
           assertThat(kept.settings().keySet()).noneMatch(key -> key.matches("(key|window)\\..*"));

@@ -8,6 +8,7 @@ import brickphone.apps.BuiltInApps;
 import brickphone.capture.ReplayFile;
 import brickphone.core.Frame;
 import brickphone.core.Output;
+import brickphone.link.Links;
 import brickphone.replay.Playback;
 import brickphone.replay.Replay;
 import brickphone.replay.Step;
@@ -214,10 +215,11 @@ class PageIT {
         navigator.clipboard.writeText = async text => { window.copied = text; };
         """);
     page.tap("command-link");
-    page.awaitText("status", "Copied a link");
+    page.awaitText("status", "Copied");
     String copied = page.executeScript("return copied").toString();
-    assertThat(copied).startsWith(Chromium.PAGE.toUri() + "#replay=");
-    assertThat(TestLinks.text(copied)).isEqualTo(game.toText());
+    assertThat(copied).as("a file's path is private").startsWith("#game=");
+    assertThat(Games.frames(Links.read(copied, BuiltInApps.builtIn())))
+        .isEqualTo(Games.frames(game));
 
     page.tap("command-share");
     page.tap("command-picture");

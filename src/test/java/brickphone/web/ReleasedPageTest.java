@@ -6,12 +6,13 @@ import brickphone.apps.BuiltInApps;
 import brickphone.clip.CarriedGame;
 import brickphone.core.Output;
 import brickphone.core.Program;
+import brickphone.link.Links;
 import brickphone.loader.AppFile;
 import brickphone.replay.Playback;
 import brickphone.replay.Replay;
 import brickphone.ringtone.Ringtone;
-import brickphone.share.Links;
 import brickphone.share.OpenedFile;
+import brickphone.shell.storage.Slot;
 import brickphone.shell.storage.Storage;
 import brickphone.shell.storage.TextList;
 import brickphone.shell.storage.TopScore;
@@ -69,7 +70,7 @@ class ReleasedPageTest {
     assertThat(phone.settings()).containsEntry("sound", "off");
     assertThat(phone.topScores("snake")).containsExactly(top);
     assertScores(phone.recordGame(BuiltInApps.SNAKE, top).orElseThrow(), 21);
-    assertThat(phone.paused(BuiltInApps.SNAKE).orElseThrow().replay().setup().seed())
+    assertThat(phone.paused(Slot.own(BuiltInApps.SNAKE)).orElseThrow().replay().setup().seed())
         .isEqualTo(835884543);
     assertThat(phone.tuneStorage().tunes())
         .extracting(Ringtone::toRtttl)
@@ -85,7 +86,7 @@ class ReleasedPageTest {
     Program floe = AppFile.at(Path.of("src/test/resources/apps/1.1.0/floe.jar")).load();
     assertThat(packed.memory("floe")).isEqualTo(Map.of("best-1", "3"));
     assertScores(packed.recordGame(floe, new TopScore("floe", "", 100, DAY)).orElseThrow(), 100);
-    assertThat(packed.paused(floe).orElseThrow().snapshot().memory())
+    assertThat(packed.paused(Slot.own(floe)).orElseThrow().snapshot().memory())
         .isEqualTo(packed.memory("floe"));
   }
 }

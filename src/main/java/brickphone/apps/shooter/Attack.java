@@ -5,11 +5,11 @@ import brickphone.api.Screen;
 /** One move of a boss. It follows a warning, and lasts a set number of ticks. */
 enum Attack {
   /** Four shots straight ahead, on the move. */
-  STRAFE(32, 10),
+  STRAFE(32),
   /** Three shots at the ship. */
-  SNIPE(30, 12),
+  SNIPE(30),
   /** Three ways at once, twice. */
-  FAN(30, 20),
+  FAN(30),
   /** Five ways at once. */
   SPREAD(16),
   /** A column of bullets with one gap. */
@@ -19,52 +19,68 @@ enum Attack {
   /** Two rays, with room between them. */
   TWIN_LASER(Laser.TICKS),
   /** Three of its brood. */
-  SUMMON(36, 14),
+  SUMMON(36),
   /** A charge across the field, and back. */
-  RAM(2 * Attack.RAM_TICKS, 1);
+  RAM(2 * Attack.RAM_TICKS);
 
   private static final int RAM_TICKS = 30;
   private static final int GAP = 8;
 
   final int ticks;
 
-  /** The ticks from one strike to the next. */
-  private final int period;
-
-  /** A move that strikes only once. */
   Attack(int ticks) {
-    this(ticks, ticks);
-  }
-
-  Attack(int ticks, int period) {
     this.ticks = ticks;
-    this.period = period;
   }
 
   /** Plays one tick of the move, counted from 0. */
   void play(int tick, Boss boss, Battle battle) {
     int column = boss.left();
     int row = boss.row();
-    if (this == STRAFE || this == SUMMON) {
-      boss.patrol(battle);
-    }
     Ship ship = battle.ship;
-    boolean tooClose = column - ship.column() <= Bullet.SAFE_RANGE;
-    if (tick % period != 0 || (tooClose && (this == CURTAIN || this == SUMMON))) {
-      return;
-    }
     switch (this) {
-      case STRAFE -> battle.shoot(column, row, -1, 0);
-      case SNIPE -> battle.shoot(column, row, ship.column() - column, ship.row() - row);
-      case FAN -> fan(1, column, row, battle);
-      case SPREAD -> fan(2, column, row, battle);
-      case CURTAIN -> curtain(column, battle);
-      case LASER -> battle.add(new Laser(boss, row));
-      case TWIN_LASER -> {
-        battle.add(new Laser(boss, row - 7));
-        battle.add(new Laser(boss, row + 7));
+      case STRAFE -> {
+        boss.patrol(battle);
+        if (tick % 10 == 0) {
+          battle.shoot(column, row, -1, 0);
+        }
       }
-      case SUMMON -> battle.foes.add(new Enemy(boss.plan.brood(), column, row, battle));
+      case SNIPE -> {
+        if (tick % 12 == 0) {
+          battle.shoot(column, row, ship.column() - column, ship.row() - row);
+        }
+      }
+      case FAN -> {
+        if (tick % 20 == 0) {
+          fan(1, column, row, battle);
+        }
+      }
+      case SPREAD -> {
+        if (tick == 0) {
+          fan(2, column, row, battle);
+        }
+      }
+      case CURTAIN -> {
+        if (tick == 0 && column - ship.column() > Bullet.SAFE_RANGE) {
+          curtain(column, battle);
+        }
+      }
+      case LASER -> {
+        if (tick == 0) {
+          battle.add(new Laser(boss, row));
+        }
+      }
+      case TWIN_LASER -> {
+        if (tick == 0) {
+          battle.add(new Laser(boss, row - 7));
+          battle.add(new Laser(boss, row + 7));
+        }
+      }
+      case SUMMON -> {
+        boss.patrol(battle);
+        if (tick % 14 == 0 && column - ship.column() > Bullet.SAFE_RANGE) {
+          battle.foes.add(new Enemy(boss.plan.brood(), column, row, battle));
+        }
+      }
       case RAM -> boss.x += (tick < RAM_TICKS ? -2 : 2) * Body.PIXEL;
     }
   }

@@ -28,11 +28,11 @@ record Scenery(boolean night, int stars, List<Distant> distant, Terrain ground, 
   }
 
   Scenery withGround(Art tiles, String map) {
-    return new Scenery(night, stars, distant, new Terrain(tiles, map, /* hangs= */ false), roof);
+    return new Scenery(night, stars, distant, Terrain.ground(tiles, map), roof);
   }
 
   Scenery withRoof(Art tiles, String map) {
-    return new Scenery(night, stars, distant, ground, new Terrain(tiles, map, /* hangs= */ true));
+    return new Scenery(night, stars, distant, ground, Terrain.roof(tiles, map));
   }
 
   /** Returns the open space between the roof and the ground, over some columns of the map. */

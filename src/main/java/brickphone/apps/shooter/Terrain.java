@@ -14,8 +14,7 @@ final class Terrain {
   private final Sprite[] tiles;
   private final int[][] heights;
 
-  /** A roof hangs its tiles upside down. */
-  Terrain(Art art, String map, boolean hangs) {
+  private Terrain(Art art, String map, boolean hangs) {
     this.map = map;
     this.hangs = hangs;
     tiles = new Sprite[art.length()];
@@ -30,6 +29,15 @@ final class Terrain {
       tile = tile.part(0, tile.height() - tallest, TILE, tallest);
       tiles[i] = hangs ? tile.rotated().rotated().mirrored() : tile;
     }
+  }
+
+  static Terrain ground(Art tiles, String map) {
+    return new Terrain(tiles, map, false);
+  }
+
+  /** Hangs the tiles upside down. */
+  static Terrain roof(Art tiles, String map) {
+    return new Terrain(tiles, map, true);
   }
 
   private static int height(Sprite tile, int x) {

@@ -1,7 +1,6 @@
 package brickphone.apps.shooter;
 
 import brickphone.api.Screen;
-import brickphone.api.Tune;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,7 +18,7 @@ final class Weapons {
     }
   }
 
-  private static void launch(Actor weapon, Tune sound, Battle battle) {
+  private static void launch(Actor weapon, Sounds.Sound sound, Battle battle) {
     battle.add(weapon);
     battle.sounds.play(sound);
   }

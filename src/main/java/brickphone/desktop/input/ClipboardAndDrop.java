@@ -6,6 +6,8 @@ import brickphone.io.Workers;
 import brickphone.session.Input;
 import brickphone.shell.ui.Status;
 import java.awt.Component;
+import java.awt.FileDialog;
+import java.awt.Frame;
 import java.awt.Toolkit;
 import java.awt.datatransfer.Clipboard;
 import java.awt.datatransfer.DataFlavor;
@@ -89,6 +91,16 @@ public final class ClipboardAndDrop {
         });
   }
 
+  /** Shows the system's dialog for opening a file, on the event thread. */
+  public void choose(Frame owner) {
+    FileDialog dialog = new FileDialog(owner, "Open a GIF, replay or ringtone");
+    dialog.setVisible(true);
+    for (File file : dialog.getFiles()) {
+      thread.execute(() -> session.accept(DroppedFile.read(file.toPath())));
+    }
+    dialog.dispose();
+  }
+
   private static boolean opens(String opener, String folder) {
     try {
       Process process =
@@ -117,7 +129,7 @@ public final class ClipboardAndDrop {
         session.accept(new Input.Paste((String) offer.getTransferData(DataFlavor.stringFlavor)));
         return true;
       }
-      reportError("That is neither text nor a file. Copy a ringtone's text, or drop a replay.");
+      reportError("That is neither text nor a file. Copy a link or a ringtone, or drop a replay.");
     } catch (InvalidPathException e) {
       reportError("This system can't spell that file's name. Use a UTF-8 locale, or rename it.");
     } catch (IOException | UnsupportedFlavorException e) {

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** The window, and the commands that act on it. For the event thread only. */
 public final class PhoneWindow {
   /** A window has no address for a link, opens files by a drop, and has a folder to back up. */
-  public static final Set<Command> LACKING = Set.of(Command.LINK, Command.OPEN, Command.BACK_UP);
+  public static final Set<Command> LACKING = Set.of(Command.BACK_UP);
 
   private static final int SETTLE_MILLIS = 500;
 
@@ -175,6 +175,7 @@ public final class PhoneWindow {
   public void run(Command command) {
     switch (command) {
       case PASTE -> Optional.ofNullable(clipboardAndDrop).ifPresent(ClipboardAndDrop::paste);
+      case OPEN -> Optional.ofNullable(clipboardAndDrop).ifPresent(files -> files.choose(frame()));
       case ZOOM_IN, ZOOM_OUT -> zoom(command == Command.ZOOM_IN ? 1 : -1);
       case FULL_SCREEN -> {
         windowFrame.toggleFullScreen();

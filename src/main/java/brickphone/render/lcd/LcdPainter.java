@@ -1,6 +1,7 @@
 package brickphone.render.lcd;
 
 import brickphone.api.Screen;
+import brickphone.core.Frame;
 import brickphone.core.Scene;
 import java.util.Arrays;
 
@@ -28,6 +29,7 @@ public final class LcdPainter {
   private final long[] stale = new long[Screen.WIDTH];
   private boolean painted;
   private boolean lit;
+  private Frame faint = Frame.BLANK;
 
   public LcdPainter(LcdStyle style, int scale) {
     this.style = style;
@@ -35,7 +37,7 @@ public final class LcdPainter {
     pixelHeight = style.pixelHeight(scale);
     tiles = new LcdTiles(style, scale);
     fade = new LcdFade(style.ghosting());
-    palette = tiles.palette();
+    palette = tiles.palette(/* withFaint= */ true);
     pixels = new byte[width() * height()];
   }
 
@@ -52,6 +54,10 @@ public final class LcdPainter {
     }
     painted = true;
     lit = scene.lit();
+    for (int x = 0; x < Screen.WIDTH; x++) {
+      stale[x] |= faint.column(x) ^ scene.faint().column(x);
+    }
+    faint = scene.faint();
     int left = Screen.WIDTH;
     int right = 0;
     long rows = 0;
@@ -79,7 +85,8 @@ public final class LcdPainter {
   }
 
   private boolean repaint(int x, int y) {
-    byte[] tile = tiles.tile(lit, fade.shade(x, y), tiles.castsShadows() ? shadowsOn(x, y) : 0);
+    int shade = fade.shade(x, y) <= 1 && faint.isDark(x, y) ? LcdTiles.FAINT : fade.shade(x, y);
+    byte[] tile = tiles.tile(lit, shade, tiles.castsShadows() ? shadowsOn(x, y) : 0);
     if (Arrays.equals(tile, shown[y * Screen.WIDTH + x])) {
       return false;
     }
@@ -114,8 +121,13 @@ public final class LcdPainter {
     return style.height(scale);
   }
 
-  /** Returns every colour that this painter ever uses, as opaque ARGB. There are under 64. */
+  /** Returns every colour of a scene with no faint pixels, as opaque ARGB. There are under 64. */
   public int[] palette() {
+    return tiles.palette(/* withFaint= */ false);
+  }
+
+  /** Returns the same, and after them the colours of faint pixels, which no file has. */
+  public int[] livePalette() {
     return palette.clone();
   }
 

@@ -11,8 +11,12 @@ final class LcdTiles {
   static final int ABOVE = 2;
   static final int ABOVE_LEFT = 4;
 
+  /** The shade of a faint pixel, which stands apart from those of fading. */
+  static final int FAINT = LcdFade.DARKEST + 1;
+
+  private static final double FAINT_DARKNESS = 0.22;
   private static final int SHADOW_CASES = 8;
-  private static final int SHADES = LcdFade.DARKEST + 1;
+  private static final int SHADES = FAINT + 1;
   private static final int SMALLEST_GRID_SCALE = 3;
   private static final int SMALLEST_SHADOW_SCALE = 3;
 
@@ -28,6 +32,7 @@ final class LcdTiles {
   private final int height;
   private final int gap;
   private final int shadow;
+  private final int coloursOfFiles;
   private final List<Integer> colours = new ArrayList<>();
   private final byte[][] tiles = new byte[2 * SHADES * SHADOW_CASES][];
 
@@ -41,11 +46,20 @@ final class LcdTiles {
     shadow = hasShadow ? (scale + 2) / 4 : 0;
     // The lit colours come first: low indices take fewer bits in a GIF.
     for (boolean lit : new boolean[] {true, false}) {
-      for (int shade = 0; shade < SHADES; shade += style.ghosting() ? 1 : LcdFade.DARKEST) {
-        for (int shadows = 0; shadows < SHADOW_CASES; shadows++) {
-          tiles[key(lit, shade, shadows)] = paint(lit, shade, shadows);
-        }
+      for (int shade = 0;
+          shade <= LcdFade.DARKEST;
+          shade += style.ghosting() ? 1 : LcdFade.DARKEST) {
+        paintAll(lit, shade);
       }
+    }
+    coloursOfFiles = colours.size();
+    paintAll(true, FAINT);
+    paintAll(false, FAINT);
+  }
+
+  private void paintAll(boolean lit, int shade) {
+    for (int shadows = 0; shadows < SHADOW_CASES; shadows++) {
+      tiles[key(lit, shade, shadows)] = paint(lit, shade, shadows);
     }
   }
 
@@ -58,8 +72,8 @@ final class LcdTiles {
     return shadow > 0;
   }
 
-  int[] palette() {
-    int[] argb = new int[colours.size()];
+  int[] palette(boolean withFaint) {
+    int[] argb = new int[withFaint ? colours.size() : coloursOfFiles];
     for (int i = 0; i < argb.length; i++) {
       argb[i] = 0xFF000000 | colours.get(i);
     }
@@ -92,7 +106,8 @@ final class LcdTiles {
   private int colour(boolean lit, int shade, boolean inGap, boolean shaded) {
     int ink = style.palette().ink;
     int paper = style.background(lit);
-    double darkness = Math.max((double) shade / LcdFade.DARKEST, shaded ? SHADOW_DEPTH : 0);
+    double own = shade == FAINT ? FAINT_DARKNESS : (double) shade / LcdFade.DARKEST;
+    double darkness = Math.max(own, shaded ? SHADOW_DEPTH : 0);
     int face = mix(paper, ink, darkness);
     if (!inGap) {
       return face;

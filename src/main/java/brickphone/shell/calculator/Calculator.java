@@ -2,13 +2,8 @@ package brickphone.shell.calculator;
 
 import org.jspecify.annotations.Nullable;
 
-/**
- * A sum in progress. It works left to right.
- *
- * @param entry the number being typed, such as "-", "0." or "2,500.75"
- * @param error why the last key changed nothing, or an empty string
- */
-record Calculator(Fraction total, @Nullable Operator operator, String entry, String error) {
+/** A sum in progress: a total, an operator and the number being typed. It works left to right. */
+final class Calculator {
   enum Operator {
     PLUS,
     MINUS,
@@ -26,22 +21,35 @@ record Calculator(Fraction total, @Nullable Operator operator, String entry, Str
   }
 
   private static final Fraction ZERO = Fraction.of("0");
-  static final Calculator CLEAR = new Calculator(ZERO, null, "", "");
 
-  Calculator withError(String other) {
-    return new Calculator(total, operator, entry, other);
+  private Fraction total = ZERO;
+  private @Nullable Operator operator;
+
+  /** The number being typed, such as "-", "0." or "2,500.75". */
+  private String entry = "";
+
+  Calculator copy() {
+    Calculator copy = new Calculator();
+    copy.total = total;
+    copy.operator = operator;
+    copy.entry = entry;
+    return copy;
   }
 
-  Calculator digit(int digit) {
+  /** Adds a digit. Returns an error, and then nothing has changed, or else an empty string. */
+  String digit(int digit) {
     if (entry.replaceAll("\\D", "").length() == Fraction.DIGITS) {
-      return withError("A number has up to " + Fraction.DIGITS + " digits");
+      return "A number has up to " + Fraction.DIGITS + " digits";
     }
-    return type(entry.matches("-?0") ? entry.replace("0", "" + digit) : entry + digit);
+    type(entry.matches("-?0") ? entry.replace("0", "" + digit) : entry + digit);
+    return "";
   }
 
   /** Adds a point or a comma. What it means is known only once the number is complete. */
-  Calculator separator(char mark) {
-    return entry.matches(".*[.,]") ? this : type(entry + (hasNumber() ? "" : "0") + mark);
+  void separator(char mark) {
+    if (!entry.matches(".*[.,]")) {
+      type(entry + (hasNumber() ? "" : "0") + mark);
+    }
   }
 
   /** Returns the entry with a decimal point and no grouping, or null if that takes a guess. */
@@ -58,51 +66,69 @@ record Calculator(Fraction total, @Nullable Operator operator, String entry, Str
   }
 
   /** Changes the sign of the number being typed, or of the result. */
-  Calculator negate() {
+  void negate() {
     if (entry.isEmpty() && operator == null && total.top().signum() != 0) {
-      return new Calculator(total.negated(), null, "", "");
+      total = total.negated();
+    } else {
+      type(entry.startsWith("-") ? entry.substring(1) : "-" + entry);
     }
-    return type(entry.startsWith("-") ? entry.substring(1) : "-" + entry);
   }
 
   /** A number that follows a result starts a new sum. */
-  private Calculator type(String next) {
-    return new Calculator(operator == null ? ZERO : total, operator, next, "");
+  private void type(String next) {
+    entry = next;
+    total = operator == null ? ZERO : total;
   }
 
-  /** Works out the sum so far, and goes on with an operator, or with none for equals. */
-  Calculator operate(@Nullable Operator next) {
-    if (!hasNumber()) {
-      return new Calculator(total, next, "", "");
+  /**
+   * Works out the sum so far, and goes on with an operator, or with none for equals. Returns an
+   * error, and then nothing has changed, or else an empty string.
+   */
+  String operate(@Nullable Operator next) {
+    if (hasNumber()) {
+      String plain = plainEntry();
+      if (plain == null) {
+        return "Unclear number. Use one point, and no comma";
+      }
+      Fraction number = Fraction.of(plain.replaceFirst("\\.$", ""));
+      Fraction result = operator == null ? number : operator.apply(total, number);
+      if (!result.error().isEmpty()) {
+        return result.error();
+      }
+      total = result;
     }
-    String plain = plainEntry();
-    if (plain == null) {
-      return withError("Unclear number. Use one point, and no comma");
-    }
-    Fraction number = Fraction.of(plain.replaceFirst("\\.$", ""));
-    Fraction result = operator == null ? number : operator.apply(total, number);
-    String why = result.error();
-    return why.isEmpty() ? new Calculator(result, next, "", "") : withError(why);
+    entry = "";
+    operator = next;
+    return "";
   }
 
-  /** Erases a character, or else the operator, or else the total. */
-  Calculator erase() {
+  /** Erases a character, or else the operator, or else the total. Returns false if all is clear. */
+  boolean erase() {
     if (!entry.isEmpty()) {
-      return type(entry.substring(0, entry.length() - 1));
+      entry = entry.substring(0, entry.length() - 1);
+    } else if (operator != null) {
+      operator = null;
+    } else if (total.top().signum() != 0) {
+      total = ZERO;
+    } else {
+      return false;
     }
-    return operator == null ? CLEAR : operate(null);
-  }
-
-  boolean isClear() {
-    return entry.isEmpty() && operator == null && total.top().signum() == 0;
+    return true;
   }
 
   boolean hasNumber() {
     return !entry.matches("-?");
   }
 
-  /** An error stays until it is cleared, so that the rest of a sum gives no wrong result. */
-  boolean hasError() {
-    return !error.isEmpty();
+  Fraction total() {
+    return total;
+  }
+
+  @Nullable Operator operator() {
+    return operator;
+  }
+
+  String entry() {
+    return entry;
   }
 }

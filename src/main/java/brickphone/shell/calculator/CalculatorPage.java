@@ -22,7 +22,10 @@ public final class CalculatorPage extends Page {
   private static final String TYPED = SIGNS + "0123456789*xX/,= ";
   private static final int LONGEST_PASTE = 1000;
 
-  private Calculator sum = Calculator.CLEAR;
+  private Calculator sum = new Calculator();
+
+  /** An error stays until it is cleared, so that the rest of a sum gives no wrong result. */
+  private String error = "";
 
   /** The sum before the last key, if that was a #. A second # changes the sign instead. */
   private @Nullable Calculator beforePoint;
@@ -35,30 +38,33 @@ public final class CalculatorPage extends Page {
   protected void keyDown(Key key) {
     Calculator before = beforePoint;
     beforePoint = null;
-    if (sum.hasError()) {
-      sum = key == Key.NAVI || key == Key.C ? sum.withError("") : sum;
+    if (!error.isEmpty()) {
+      error = key == Key.NAVI || key == Key.C ? "" : error;
     } else if (key.digit() >= 0) {
-      sum = sum.digit(key.digit());
+      error = sum.digit(key.digit());
     } else if (key == Key.HASH && before != null) {
-      sum = before.negate();
+      sum = before;
+      sum.negate();
     } else if (key == Key.HASH) {
-      beforePoint = sum;
-      sum = sum.separator('.');
+      beforePoint = sum.copy();
+      sum.separator('.');
     } else if (key == Key.NAVI) {
-      sum = sum.operate(null);
+      operate(null);
     } else if (key != Key.C) {
       stepOperator(key == Key.SCROLL_UP ? -1 : 1);
-    } else if (sum.isClear()) {
+    } else if (!sum.erase()) {
       shell.back();
-    } else {
-      sum = sum.erase();
     }
   }
 
   private void stepOperator(int step) {
     Operator current = sum.hasNumber() ? null : sum.operator();
     int next = current == null ? Math.min(0, step) : current.ordinal() + step;
-    sum = sum.operate(Operator.values()[Math.floorMod(next, Operator.values().length)]);
+    operate(Operator.values()[Math.floorMod(next, Operator.values().length)]);
+  }
+
+  private void operate(@Nullable Operator next) {
+    error = sum.operate(next);
   }
 
   /** Takes the signs that it lacks as well, since a sum without them would be another sum. */
@@ -70,46 +76,55 @@ public final class CalculatorPage extends Page {
   /** A paste is taken whole or not at all. */
   @Override
   protected boolean paste(String text) {
-    Calculator before = sum;
+    Calculator before = sum.copy();
     String typed = text.length() > LONGEST_PASTE ? "" : Alphabet.clean(text);
     // A space between digits can only group thousands.
     boolean isSum = !typed.isEmpty() && !typed.matches(".*\\d +(?!\\d{3}\\b)\\d.*");
-    sum = sum.withError(isSum ? "" : "That is not a sum");
+    error = isSum ? "" : "That is not a sum";
     typed.chars().forEach(c -> type((char) c));
-    sum = sum.hasError() ? before.withError(sum.error()) : sum;
+    sum = error.isEmpty() ? sum : before;
     return true;
   }
 
   @Override
   protected void type(char typed) {
     beforePoint = null;
-    sum = sum.hasError() ? sum : after(typed);
-  }
-
-  private Calculator after(char typed) {
-    // A minus that is typed straight after an operator is the next number's sign.
-    boolean awaitsNumber = sum.operator() != null && !sum.hasNumber();
-    return switch (typed) {
-      case '+' -> sum.operate(Operator.PLUS);
-      case '-' -> awaitsNumber ? sum.negate() : sum.operate(Operator.MINUS);
-      case '*', 'x', 'X', '×' -> sum.operate(Operator.TIMES);
-      case '/', '÷' -> sum.operate(Operator.DIVIDE);
+    if (!error.isEmpty()) {
+      return;
+    }
+    switch (typed) {
+      case '+' -> operate(Operator.PLUS);
+      case '-' -> minus();
+      case '*', 'x', 'X', '×' -> operate(Operator.TIMES);
+      case '/', '÷' -> operate(Operator.DIVIDE);
       case '.', ',' -> sum.separator(typed);
       case '±' -> sum.negate();
-      case '=' -> sum.operate(null);
-      case ' ' -> sum;
-      case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9' -> sum.digit(typed - '0');
-      default -> sum.withError("A sum can't have " + Spelling.quote(String.valueOf(typed)));
-    };
+      case '=' -> operate(null);
+      case ' ' -> {}
+      case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9' -> error = sum.digit(typed - '0');
+      default -> error = "A sum can't have " + Spelling.quote(String.valueOf(typed));
+    }
+  }
+
+  /** A minus that is typed straight after an operator is the next number's sign. */
+  private void minus() {
+    if (sum.operator() != null && !sum.hasNumber()) {
+      sum.negate();
+    } else {
+      operate(Operator.MINUS);
+    }
   }
 
   @Override
   protected @Nullable Key click(int x, int y) {
     int sign = x / SIGN_WIDTH;
-    if (!sum.hasError() && y >= SIGNS_TOP && y < Widgets.NAVI_TOP) {
+    if (error.isEmpty() && y >= SIGNS_TOP && y < Widgets.NAVI_TOP) {
       beforePoint = null;
-      Operator[] operators = Operator.values();
-      sum = sign < operators.length ? sum.operate(operators[sign]) : after(SIGNS.charAt(sign));
+      if (sign < Operator.values().length) {
+        operate(Operator.values()[sign]);
+      } else {
+        type(SIGNS.charAt(sign));
+      }
     }
     return super.click(x, y);
   }
@@ -121,15 +136,15 @@ public final class CalculatorPage extends Page {
 
   @Override
   protected String hint() {
-    return sum.hasError()
-        ? "{select} clears the error"
-        : "Pick + - × ÷ on the screen · {select} is equals · Hold {c} to leave";
+    return error.isEmpty()
+        ? "Pick + - × ÷ on the screen · {select} is equals · Hold {c} to leave"
+        : "{select} clears the error";
   }
 
   @Override
   protected void draw(Screen screen) {
-    if (sum.hasError()) {
-      List<String> lines = Font.THIN.wrap(sum.error(), Screen.WIDTH - 2);
+    if (!error.isEmpty()) {
+      List<String> lines = Font.THIN.wrap(error, Screen.WIDTH - 2);
       for (int i = 0; i < lines.size(); i++) {
         screen.centered(Font.THIN, lines.get(i), 20 - 5 * lines.size() + 10 * i);
       }
@@ -145,7 +160,11 @@ public final class CalculatorPage extends Page {
     for (int i = 0; i < SIGNS.length(); i++) {
       String sign = SIGNS.substring(i, i + 1);
       int left = i * SIGN_WIDTH;
-      screen.text(Font.BOLD, sign, left + (SIGN_WIDTH - Font.BOLD.width(sign)) / 2, SIGNS_TOP + 1);
+      screen.text(
+          Font.BOLD,
+          sign,
+          left + (SIGN_WIDTH - screen.textWidth(Font.BOLD, sign)) / 2,
+          SIGNS_TOP + 1);
       if (operator != null && i == operator.ordinal()) {
         screen.invert(left + 1, SIGNS_TOP, SIGN_WIDTH - 2, 8);
       }
@@ -161,10 +180,10 @@ public final class CalculatorPage extends Page {
   private static void drawNumber(Screen screen, String number, List<Font> fonts, int baseline) {
     Font font =
         fonts.stream()
-            .filter(one -> one.width(number) <= Screen.WIDTH)
+            .filter(one -> screen.textWidth(one, number) <= Screen.WIDTH)
             .findFirst()
             .orElse(Font.THIN);
     int height = font == Font.LARGE ? 10 : 7;
-    screen.text(font, number, Screen.WIDTH - font.width(number), baseline - height);
+    screen.text(font, number, Screen.WIDTH - screen.textWidth(font, number), baseline - height);
   }
 }

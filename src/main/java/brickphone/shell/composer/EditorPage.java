@@ -8,9 +8,7 @@ import brickphone.core.Game;
 import brickphone.ringtone.Note;
 import brickphone.ringtone.Ringtone;
 import brickphone.shell.ui.Controls;
-import brickphone.shell.ui.ListPage;
 import brickphone.shell.ui.Page;
-import brickphone.shell.ui.QuestionPage;
 import brickphone.shell.ui.Shell;
 import brickphone.shell.ui.Widgets;
 import java.util.ArrayList;
@@ -74,7 +72,7 @@ final class EditorPage extends Page {
     lastKey = key;
     before = library.draft();
     if (key == Key.NAVI) {
-      shell.open(new EditorMenu());
+      shell.open(new EditorMenu(shell, this));
     } else if (key == Key.C && cursor == 0) {
       shell.back();
     } else if (key == Key.C) {
@@ -120,7 +118,7 @@ final class EditorPage extends Page {
     super.heldC();
   }
 
-  private void clear() {
+  void clear() {
     cursor = 0;
     library.keepDraft(library.draft().withName("").withNotes(List.of()));
   }
@@ -167,66 +165,5 @@ final class EditorPage extends Page {
       screen.centered(Font.SMALL, "* octave   # sharp", 31);
     }
     Widgets.naviLabel(screen, "Options");
-  }
-
-  /** The Composer's options. */
-  private final class EditorMenu extends ListPage {
-    EditorMenu() {
-      super(EditorPage.this.shell, "Options");
-    }
-
-    @Override
-    protected List<Entry> entries() {
-      Ringtone draft = library.draft();
-      Entry tempo =
-          new Entry("Tempo", "" + draft.tempo(), () -> shell.replace(new TempoPage(shell)));
-      List<Entry> entries = new ArrayList<>();
-      if (draft.notes().isEmpty()) {
-        entries.add(tempo);
-      } else {
-        entries.add(new Entry("Play", () -> shell.replace(new PlayerPage(shell, draft))));
-        entries.add(
-            new Entry(
-                "Save", () -> shell.replace(TuneMenu.nameEditor(shell, draft.name(), this::save))));
-        entries.add(tempo);
-        entries.add(new Entry("New tune", this::askToClear));
-        entries.addAll(TuneMenu.waysOut(shell, draft));
-      }
-      entries.add(new Entry("Help", () -> shell.replace(TonesMenu.help(shell))));
-      entries.add(new Entry("Exit", this::exit));
-      return entries;
-    }
-
-    private void save(String name) {
-      Ringtone tune = library.draft().withName(name);
-      library.keepDraft(tune);
-      Runnable save =
-          () -> {
-            library.put(tune);
-            library.confirm("Saved in\nMy tunes");
-          };
-      if (library.named(name).isPresent()) {
-        shell.open(new QuestionPage(shell, "Replace", name, save));
-      } else if (library.isFull()) {
-        shell.notice(TonesMenu.FULL);
-      } else {
-        save.run();
-      }
-    }
-
-    private void askToClear() {
-      shell.back();
-      if (library.draftIsUnsaved()) {
-        shell.open(
-            new QuestionPage(shell, "Not saved.", "Clear the notes", EditorPage.this::clear));
-      } else {
-        clear();
-      }
-    }
-
-    private void exit() {
-      shell.back();
-      shell.back();
-    }
   }
 }

@@ -52,7 +52,7 @@ public final class TonesMenu extends ListPage {
     List<Ringtone> kept = parts.stream().map(library::add).toList();
     TonesMenu tones = new TonesMenu(shell);
     tones.select(1);
-    TuneList list = new TuneList(shell, /* own= */ true);
+    TuneList list = TuneList.own(shell);
     list.select(kept.get(0));
     shell.home(above, tones, list);
     int added = library.tunes().size() - before;
@@ -73,8 +73,8 @@ public final class TonesMenu extends ListPage {
   protected List<Entry> entries() {
     return List.of(
         new Entry("Composer", () -> shell.open(new EditorPage(shell))),
-        new Entry("My tunes", () -> shell.open(new TuneList(shell, /* own= */ true))),
-        new Entry("Classics", () -> shell.open(new TuneList(shell, /* own= */ false))),
+        new Entry("My tunes", () -> shell.open(TuneList.own(shell))),
+        new Entry("Classics", () -> shell.open(TuneList.builtIn(shell))),
         new Entry("Help", () -> shell.open(help(shell))));
   }
 }

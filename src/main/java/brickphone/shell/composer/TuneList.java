@@ -12,16 +12,28 @@ import java.util.List;
 /** The user's tunes, or the built-in ones. */
 final class TuneList extends ListPage {
   private final TuneLibrary library;
-  final boolean own;
+  private final boolean own;
 
-  TuneList(Shell shell, boolean own) {
-    super(shell, own ? "My tunes" : "Classics");
+  private TuneList(Shell shell, String title, boolean own) {
+    super(shell, title);
     this.library = new TuneLibrary(shell);
     this.own = own;
   }
 
+  static TuneList own(Shell shell) {
+    return new TuneList(shell, "My tunes", /* own= */ true);
+  }
+
+  static TuneList builtIn(Shell shell) {
+    return new TuneList(shell, "Classics", /* own= */ false);
+  }
+
   void select(Ringtone tune) {
     select(library.tunes().indexOf(tune));
+  }
+
+  boolean isOwn() {
+    return own;
   }
 
   @Override
@@ -43,7 +55,7 @@ final class TuneList extends ListPage {
       super.draw(screen);
       return;
     }
-    Widgets.header(screen, title, "");
+    Widgets.header(screen, "My tunes", "");
     screen.centered(Font.BOLD, "No tunes yet", 9);
     screen.centered(Font.THIN, "Compose one, or", 19);
     screen.centered(Font.THIN, "paste RTTTL.", 29);

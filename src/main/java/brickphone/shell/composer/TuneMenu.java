@@ -57,7 +57,7 @@ final class TuneMenu extends ListPage {
     entries.add(new Entry("Play", () -> shell.open(new PlayerPage(shell, tune))));
     entries.add(new Entry("Edit", this::edit));
     entries.addAll(waysOut(shell, tune));
-    if (list.own) {
+    if (list.isOwn()) {
       entries.add(
           new Entry("Rename", () -> shell.open(nameEditor(shell, tune.name(), this::rename))));
       entries.add(
@@ -77,7 +77,7 @@ final class TuneMenu extends ListPage {
       return;
     }
     Ringtone putAway = unsaved ? library.add(library.draft()) : null;
-    if (list.own) {
+    if (list.isOwn()) {
       list.select(tune);
     }
     library.keepDraft(tune);

@@ -2,7 +2,9 @@ package brickphone.shell.game;
 
 import brickphone.core.Program;
 import brickphone.replay.LiveGame;
+import brickphone.replay.Replay;
 import brickphone.shell.storage.Purpose;
+import brickphone.shell.storage.Slot;
 import java.util.Map;
 
 /**
@@ -14,6 +16,15 @@ import java.util.Map;
 record Attempt(LiveGame game, Purpose purpose, Map<String, String> knownMemory) {
   Attempt(LiveGame game, Purpose purpose) {
     this(game, purpose, game.setup().memory());
+  }
+
+  Slot slot() {
+    return new Slot(program(), purpose.challenge());
+  }
+
+  /** Returns the game so far, with what it is played against. */
+  Replay replay() {
+    return game.replay().withNotes(purpose.notes());
   }
 
   Program program() {

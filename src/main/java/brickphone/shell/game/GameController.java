@@ -5,10 +5,12 @@ import brickphone.core.AppCrashException;
 import brickphone.core.Program;
 import brickphone.core.Setup;
 import brickphone.replay.LiveGame;
+import brickphone.replay.Notes;
 import brickphone.replay.Playhead;
 import brickphone.replay.Replay;
 import brickphone.shell.storage.PausedGame;
 import brickphone.shell.storage.Purpose;
+import brickphone.shell.storage.Slot;
 import brickphone.shell.ui.Page;
 import brickphone.shell.ui.QuestionPage;
 import brickphone.shell.ui.Shell;
@@ -30,6 +32,7 @@ import java.util.function.Function;
 public final class GameController {
   public final GameMenus menus;
   public final GameHistory history;
+  public final ChallengeController challenges;
   final GameSaver saver;
   private final Shell shell;
   private boolean rewindHeld;
@@ -37,7 +40,8 @@ public final class GameController {
   public GameController(
       Shell shell, List<Program> programs, Function<GameController, Page> mainMenu) {
     this.shell = shell;
-    this.saver = new GameSaver(shell.storage(), shell.environment());
+    this.challenges = new ChallengeController(this);
+    this.saver = new GameSaver(shell.storage(), shell.environment(), challenges.stored);
     this.menus = new GameMenus(this, programs, mainMenu);
     this.history = new GameHistory(shell, menus);
   }
@@ -47,8 +51,8 @@ public final class GameController {
   }
 
   /** Runs what starts a game, after asking if that would end a paused one. */
-  void askBefore(String title, Program program, Runnable start) {
-    if (shell.storage().hasPaused(program.id())) {
+  void askBefore(String title, Slot slot, Runnable start) {
+    if (shell.storage().hasPaused(slot.name())) {
       shell.open(new QuestionPage(shell, title, "End paused game", start));
     } else {
       start.run();
@@ -57,33 +61,31 @@ public final class GameController {
 
   /** Starts the player's own game. The score and memory of the paused one are stored first. */
   public void start(Program program, OptionalLong seed) {
-    replaceGameOf(program);
+    replace(Slot.own(program));
     Setup setup =
         shell
             .settings()
             .setup(program, ignored -> {})
             .withSeed(seed.isPresent() ? seed.getAsLong() : shell.environment().newSeed())
             .withMemory(shell.storage().memory(program.id()));
-    play(setup, Purpose.OWN);
+    play(setup, new Purpose.Own());
   }
 
-  /** Starts a game that is set up as another was. */
-  void start(Setup setup, Purpose purpose) {
-    // The app may have been reloaded since the other game was read.
-    Program program = menus.withId(setup.program().id()).orElse(setup.program());
-    replaceGameOf(program);
-    play(program.equals(setup.program()) ? setup : setup.withProgram(program), purpose);
+  private void replace(Slot slot) {
+    menus.open(slot);
+    saver.giveUp(slot);
   }
 
-  private void replaceGameOf(Program program) {
-    menus.open(program);
-    saver.giveUp(program);
+  /** Starts a try in place of the paused one, if there is one. */
+  void start(Setup setup, Purpose.Try purpose) {
+    replace(new Slot(setup.program(), purpose.challenge()));
+    play(setup, purpose);
   }
 
   private void play(Setup setup, Purpose purpose) {
     Attempt attempt = new Attempt(new LiveGame(setup, false), purpose);
     history.started(attempt);
-    menus.notePlayed(setup.program());
+    menus.notePlayed(attempt.slot());
     GamePage page = new GamePage(this, attempt);
     attempt.game().start();
     shell.open(page);
@@ -103,18 +105,19 @@ public final class GameController {
     if (attempt.game().finished()) {
       finished(attempt);
     } else {
-      menus.open(attempt.program());
+      menus.open(attempt.slot());
     }
   }
 
-  /** Continues an app's paused game. */
-  void resume(Program program) {
-    Attempt inHand = inHand(program).filter(saver::isPaused).orElse(null);
-    PausedGame paused = shell.storage().paused(program).orElse(null);
+  /** Continues a paused game. */
+  void resume(Slot slot) {
+    Attempt inHand = inHand(slot).filter(saver::isPaused).orElse(null);
+    PausedGame paused = shell.storage().paused(slot).orElse(null);
     if (inHand != null) {
       goOn(inHand);
     } else if (paused != null) {
-      restore("Continuing", paused.replay(), game -> continued(saver.reconcile(paused, game)));
+      restore(
+          "Continuing", slot, paused.replay(), game -> continued(saver.reconcile(paused, game)));
     } else {
       shell.notice("That game can't be continued");
     }
@@ -122,7 +125,7 @@ public final class GameController {
 
   private void continued(GameSaver.Restored restored) {
     if (restored.match() == GameSaver.Match.LOST) {
-      saver.giveUp(restored.attempt().program());
+      saver.giveUp(restored.attempt().slot());
       String why = "This game no longer plays the same. Its score and memory are kept.";
       shell.open(new TextPage(shell, "App changed", why));
       return;
@@ -136,16 +139,18 @@ public final class GameController {
 
   /** Shows a game to play on. One that was saved as it died is over. */
   private void goOn(Attempt attempt) {
-    show(attempt);
+    GamePage page = show(attempt);
     attempt.game().playOutDying();
     if (attempt.game().finished()) {
       finished(attempt);
+    } else {
+      page.fetchRival();
     }
   }
 
   /** Plays a game's keys again over its menu, and then hands it on, unless that is cancelled. */
-  void restore(String title, Replay keys, Consumer<LiveGame> then) {
-    menus.open(keys.setup().program());
+  void restore(String title, Slot slot, Replay keys, Consumer<LiveGame> then) {
+    menus.open(slot);
     Playhead playhead = new Playhead(keys);
     ProgressPage.play(shell, title, playhead, keys.millis(), () -> then.accept(playhead.game()));
   }
@@ -153,7 +158,7 @@ public final class GameController {
   /** Shows a restored game's still board, and stores it, so that Continue gives the same. */
   GamePage show(Attempt attempt) {
     history.restored(attempt);
-    menus.notePlayed(attempt.program());
+    menus.notePlayed(attempt.slot());
     // A game that was saved in mid-play may have keys down that nobody is holding now.
     attempt.game().releaseAll();
     saver.pause(attempt);
@@ -171,16 +176,15 @@ public final class GameController {
     } else if (rewinding.isEmpty()
         && shell.find(WatchPage.class).isEmpty()
         && shell.find(ProgressPage.class).isEmpty()) {
-      menus.openApp().ifPresent(this::startRewinding);
+      menus.openSlot().ifPresent(this::startRewinding);
     }
   }
 
-  private void startRewinding(Program program) {
-    Attempt inHand = inHand(program).orElse(null);
-    boolean paused =
-        shell.storage().hasPaused(program.id()) && shell.find(GamePage.class).isEmpty();
+  private void startRewinding(Slot slot) {
+    Attempt inHand = inHand(slot).orElse(null);
+    boolean paused = shell.storage().hasPaused(slot.name()) && shell.find(GamePage.class).isEmpty();
     if (paused && (inHand == null || !saver.isPaused(inHand))) {
-      resume(program);
+      resume(slot);
     } else if (inHand != null) {
       shell.open(new RewindPage(this, inHand));
     }
@@ -191,18 +195,19 @@ public final class GameController {
     Replay cut = attempt.game().replay().upTo(millis);
     restore(
         RewindPage.TITLE,
+        attempt.slot(),
         new Replay(cut.setup(), true, cut.steps()),
         game -> {
           if (saver.countScore(attempt)) {
             shell.output().report("Your " + attempt.game().best() + " is the new top score.");
           }
-          goOn(new Attempt(game, attempt.purpose()));
+          goOn(new Attempt(game, attempt.purpose().rewoundAt(attempt.game().best())));
         });
   }
 
   void finished(Attempt attempt) {
     boolean record = saver.finish(attempt);
-    menus.open(attempt.program());
+    menus.open(attempt.slot());
     GameOverPage result = new GameOverPage(this, attempt, record);
     shell.open(result);
     shell.output().announce(result.inWords());
@@ -216,13 +221,13 @@ public final class GameController {
     }
   }
 
-  /** Plays a replay once, unseen, to find its length and its score, and then shows it. */
   public void watch(CarriedGame game) {
-    pause();
-    shell.find(WatchPage.class).ifPresent(shell::close);
-    Playhead whole = new Playhead(game.replay());
-    Runnable show = () -> shell.open(new WatchPage(this, game, whole.game()));
-    ProgressPage.play(shell, "Opening", whole, game.replay().millis(), show);
+    WatchPage.open(this, game, game.replay().notes().by());
+  }
+
+  /** Shows a game of the player's own, such as a record. */
+  void watchOwn(Replay game) {
+    WatchPage.open(this, CarriedGame.whole(history.signed(game)), Notes.Rival.OWN);
   }
 
   /** Holds a replay still while a dialog covers it, and lets it go on afterwards. */
@@ -244,7 +249,7 @@ public final class GameController {
     } else {
       Attempt attempt = history.current().orElseThrow(() -> crash);
       game = attempt.game();
-      menus.open(attempt.program());
+      menus.open(attempt.slot());
       saver.finish(attempt);
     }
     shell.output().report(Status.problem("the app crashed.\n" + crash.report()));
@@ -252,7 +257,7 @@ public final class GameController {
     shell.open(new TextPage(shell, "App crashed", crash.brief()));
   }
 
-  private Optional<Attempt> inHand(Program program) {
-    return history.current().filter(attempt -> attempt.program().equals(program));
+  private Optional<Attempt> inHand(Slot slot) {
+    return history.current().filter(attempt -> attempt.slot().equals(slot));
   }
 }

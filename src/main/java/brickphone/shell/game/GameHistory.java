@@ -2,9 +2,10 @@ package brickphone.shell.game;
 
 import brickphone.clip.CarriedGame;
 import brickphone.core.Program;
-import brickphone.replay.LiveGame;
 import brickphone.replay.Replay;
+import brickphone.shell.settings.Setting;
 import brickphone.shell.storage.PausedGame;
+import brickphone.shell.storage.Slot;
 import brickphone.shell.ui.Shell;
 import java.util.HashMap;
 import java.util.Map;
@@ -34,7 +35,10 @@ public final class GameHistory {
   private final Shell shell;
   private final GameMenus menus;
 
-  /** For each app's id, the newest game that was worth keeping when another took its place. */
+  /**
+   * For each app and each challenge, the newest game that was worth keeping when another took its
+   * place.
+   */
   private final Map<String, Replay> replaced = new HashMap<>();
 
   private @Nullable Attempt current;
@@ -57,14 +61,15 @@ public final class GameHistory {
 
   void started(Attempt next) {
     if (current != null && (current.game().finished() || current.game().now() > YOUNG_MILLIS)) {
-      replaced.put(current.program().id(), current.game().replay());
+      replaced.put(current.program().id(), current.replay());
+      replaced.put(current.slot().name(), current.replay());
     }
     current = next;
   }
 
   /** A game that is continued, rewound or reloaded is not a new game of its app. */
   void restored(Attempt next) {
-    if (current != null && current.program().id().equals(next.program().id())) {
+    if (current != null && current.slot().name().equals(next.slot().name())) {
       current = null;
     }
     started(next);
@@ -72,7 +77,10 @@ public final class GameHistory {
 
   /** Returns the app whose menu, game or replay is open. */
   public Optional<Program> openApp() {
-    return shell.find(WatchPage.class).map(page -> page.shared().program()).or(menus::openApp);
+    return shell
+        .find(WatchPage.class)
+        .map(page -> page.shared().program())
+        .or(() -> menus.openSlot().map(Slot::program));
   }
 
   /**
@@ -85,21 +93,30 @@ public final class GameHistory {
         .map(WatchPage::shared)
         .or(
             () ->
-                newestOf(menus.openApp().orElseGet(menus::lastPlayed))
+                newestOf(menus.openSlot().orElseGet(menus::lastPlayed))
+                    .map(this::signed)
                     .map(game -> new Shared(CarriedGame.whole(game), game.millis(), false)));
   }
 
-  private Optional<Replay> newestOf(Program program) {
-    Optional<LiveGame> inHand =
-        current().map(Attempt::game).filter(game -> game.program().id().equals(program.id()));
-    boolean over = inHand.filter(LiveGame::finished).isPresent();
+  /** Puts the name that the player gave for sharing, if they gave one, on a game of their own. */
+  Replay signed(Replay game) {
+    return game.withNotes(game.notes().withBy(shell.settings().get(Setting.PLAYER_NAME)));
+  }
+
+  /** An app's menu stands for its challenges too, but a challenge's menu only for itself. */
+  private Optional<Replay> newestOf(Slot slot) {
+    Optional<Attempt> inHand =
+        current()
+            .filter(
+                last ->
+                    slot.name().equals(last.program().id())
+                        || slot.name().equals(last.slot().name()));
+    boolean over = inHand.filter(last -> last.game().finished()).isPresent();
     Optional<Replay> newest =
-        inHand
-            .map(LiveGame::replay)
-            .or(() -> shell.storage().paused(program).map(PausedGame::replay));
+        inHand.map(Attempt::replay).or(() -> shell.storage().paused(slot).map(PausedGame::replay));
     return newest
         .filter(game -> over || game.millis() > YOUNG_MILLIS)
-        .or(() -> Optional.ofNullable(replaced.get(program.id())))
+        .or(() -> Optional.ofNullable(replaced.get(slot.name())))
         .or(() -> newest);
   }
 }

@@ -6,23 +6,21 @@ import brickphone.api.About;
 import brickphone.api.Option;
 import brickphone.core.Program;
 import brickphone.core.Setup;
+import brickphone.shell.challenge.Daily;
 import brickphone.shell.settings.Settings;
+import brickphone.shell.storage.Slot;
 import brickphone.shell.ui.ChoicePages;
-import brickphone.shell.ui.ListPage;
 import brickphone.shell.ui.TextPage;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 
 /** One game's menu, built from what its app declares. */
-final class GameMenu extends ListPage {
-  private final GameController games;
-  final Program program;
+final class GameMenu extends AppMenu {
+  private final Program program;
 
   GameMenu(GameController games, Program program) {
-    super(games.shell(), program.about().name());
-    this.games = games;
+    super(games, Slot.own(program), program.about().name());
     this.program = program;
   }
 
@@ -30,11 +28,11 @@ final class GameMenu extends ListPage {
   protected List<Entry> entries() {
     About about = program.about();
 
-    List<Entry> entries = new ArrayList<>();
-    if (shell.storage().hasPaused(program.id())) {
-      entries.add(new Entry("Continue", () -> games.resume(program)));
-    }
+    List<Entry> entries = firstEntries();
     entries.add(new Entry("New game", this::newGame));
+    if (program.isBuiltIn() && program.id().equals(Daily.APP)) {
+      entries.add(games.menus.dailyEntry());
+    }
     Setup setup = shell.settings().setup(program, ignored -> {});
     for (Option option : about.options()) {
       entries.add(entry(option, requireNonNull(setup.options().get(option.key()))));
@@ -46,11 +44,14 @@ final class GameMenu extends ListPage {
               "Instructions",
               () -> shell.open(new TextPage(shell, about.name(), about.instructions()))));
     }
+    if (games.menus.isOneGame() && !games.challenges.stored.all().isEmpty()) {
+      entries.add(games.menus.challengesEntry());
+    }
     return entries;
   }
 
   private void newGame() {
-    games.askBefore("New game", program, () -> games.start(program, OptionalLong.empty()));
+    games.askBefore("New game", slot, () -> games.start(program, OptionalLong.empty()));
   }
 
   private Entry entry(Option option, String value) {

@@ -1,7 +1,10 @@
 package brickphone.shell.game;
 
 import brickphone.core.Program;
+import brickphone.shell.challenge.Challenge;
 import brickphone.shell.settings.Setting;
+import brickphone.shell.storage.Slot;
+import brickphone.shell.ui.ListPage;
 import brickphone.shell.ui.Page;
 import brickphone.shell.ui.Shell;
 import java.util.ArrayList;
@@ -35,8 +38,8 @@ public final class GameMenus {
   public void install(Program program) {
     programs.add(program);
     // Users' apps are compiled after the launch, which may have been waiting for this one.
-    if (program.equals(lastPlayed()) && shell.top().equals(firstPage)) {
-      open(program);
+    if (program.equals(lastPlayed().program()) && shell.top().equals(firstPage)) {
+      open(lastPlayed());
     }
   }
 
@@ -53,25 +56,61 @@ public final class GameMenus {
     return Optional.empty();
   }
 
-  /** Returns the app last played, or else the first. */
-  Program lastPlayed() {
-    return withId(shell.settings().get(Setting.LAST_GAME)).orElse(programs.get(0));
+  /** Returns the place of the game last played, or else the first app's. */
+  Slot lastPlayed() {
+    Program app = withId(shell.settings().get(Setting.LAST_GAME)).orElse(programs.get(0));
+    Slot last = new Slot(app, shell.settings().get(Setting.LAST_CHALLENGE));
+    return last.challenge().isEmpty() || shell.storage().hasPaused(last.name())
+        ? last
+        : Slot.own(app);
   }
 
-  void notePlayed(Program program) {
-    if (!program.id().equals(shell.settings().get(Setting.LAST_GAME))) {
-      shell.set(Setting.LAST_GAME.key, program.id());
+  void notePlayed(Slot slot) {
+    note(Setting.LAST_GAME, slot.program().id());
+    note(Setting.LAST_CHALLENGE, slot.challenge());
+  }
+
+  private void note(Setting<String> setting, String value) {
+    if (!value.equals(shell.settings().get(setting))) {
+      shell.set(setting.key, value);
     }
   }
 
-  /** Returns the app whose menu is open, perhaps under other pages. */
-  Optional<Program> openApp() {
-    return shell.find(GameMenu.class).map(menu -> menu.program);
+  /** Returns the place whose menu is open, perhaps under other pages. */
+  Optional<Slot> openSlot() {
+    return shell.find(AppMenu.class).map(menu -> menu.slot);
+  }
+
+  boolean isOneGame() {
+    return shell.find(OnlyGamePage.class).isPresent();
+  }
+
+  ListPage.Entry dailyEntry() {
+    return new ListPage.Entry("Daily game", () -> open(Challenge.daily(shell.today())));
+  }
+
+  ListPage.Entry challengesEntry() {
+    return new ListPage.Entry("Challenges", () -> shell.open(new ChallengeList(games)));
+  }
+
+  /** Opens a challenge's menu over the page that is showing. */
+  void open(Challenge challenge) {
+    withId(challenge.app()).ifPresent(app -> shell.open(new ChallengeMenu(games, app, challenge)));
+  }
+
+  /** Shows the menu that a game returns to: its app's, and over that its challenge's. */
+  void open(Slot slot) {
+    open(slot.program());
+    games
+        .challenges
+        .stored
+        .find(slot.challenge())
+        .ifPresent(challenge -> shell.open(new ChallengeMenu(games, slot.program(), challenge)));
   }
 
   /** Shows a game's menu, with the way back to the idle screen behind it. */
   public void open(Program program) {
-    if (shell.find(OnlyGamePage.class).isPresent()) {
+    if (isOneGame()) {
       shell.home(new GameMenu(games, program));
       return;
     }
@@ -88,7 +127,7 @@ public final class GameMenus {
   /** Makes the phone one game, and shows its title picture and its menu. */
   public void openOnly(Program program) {
     shell.setIdlePage(new OnlyGamePage(games, program));
-    open(program);
+    open(lastPlayed());
     shell.open(new TitlePage(shell, program));
   }
 }

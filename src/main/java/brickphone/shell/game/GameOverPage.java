@@ -6,7 +6,9 @@ import brickphone.api.Screen;
 import brickphone.api.Tune;
 import brickphone.core.Game;
 import brickphone.replay.LiveGame;
-import brickphone.shell.storage.Purpose;
+import brickphone.shell.challenge.Challenge;
+import brickphone.shell.result.Fireworks;
+import brickphone.shell.result.ResultCard;
 import brickphone.shell.storage.TopScore;
 import brickphone.shell.ui.Controls;
 import brickphone.shell.ui.Page;
@@ -14,6 +16,7 @@ import brickphone.shell.ui.TextPage;
 import brickphone.shell.ui.Widgets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +30,7 @@ final class GameOverPage extends Page {
 
   private static final long FRAME_MILLIS = 80;
 
+  private static final int SEND_LEFT = 60;
   private static final Tune FANFARE =
       Tune.beep(1047, 110)
           .then(1319, 110)
@@ -40,7 +44,7 @@ final class GameOverPage extends Page {
 
   private final GameController games;
   private final LiveGame game;
-  private final Purpose purpose;
+  private final Attempt attempt;
   private final ResultCard card;
   private int fireworksLeft;
   private boolean settled;
@@ -49,7 +53,7 @@ final class GameOverPage extends Page {
     super(games.shell());
     this.games = games;
     this.game = attempt.game();
-    this.purpose = attempt.purpose();
+    this.attempt = attempt;
     String table = TopScore.table(game.setup());
     int topScore =
         shell.storage().topScores(game.program().id()).stream()
@@ -88,7 +92,9 @@ final class GameOverPage extends Page {
       fireworksLeft = 0;
       wakeIn(SETTLE_MILLIS);
     } else if (key == Key.NAVI) {
-      games.askBefore("Again", game.program(), this::again);
+      games.askBefore("Again", attempt.slot(), this::again);
+    } else if (key == Key.FIVE && settled && isTry()) {
+      games.challenges.send(attempt);
     } else if (settled && card.isCut() && scroll(key) != 0) {
       shell.open(new TextPage(shell, game.program().about().name(), game.ending()));
     } else {
@@ -96,12 +102,18 @@ final class GameOverPage extends Page {
     }
   }
 
+  private boolean isTry() {
+    return !attempt.purpose().challenge().isEmpty();
+  }
+
   private void again() {
-    if (purpose instanceof Purpose.Own) {
-      games.start(game.program(), OptionalLong.empty());
-    } else {
-      games.start(game.setup(), purpose);
-    }
+    games
+        .challenges
+        .stored
+        .find(attempt.purpose().challenge())
+        .ifPresentOrElse(
+            challenge -> games.challenges.start(game.program(), challenge),
+            () -> games.start(game.program(), OptionalLong.empty()));
   }
 
   @Override
@@ -113,6 +125,9 @@ final class GameOverPage extends Page {
       return "{down} reads on · {select} plays again";
     }
     String again = controls() == Controls.CHOOSING ? "" : "{select} plays again · ";
+    if (isTry()) {
+      return again + "{5} sends it to a friend · {game-gif} saves the whole game";
+    }
     return again + "{rewind} rewinds · {clip} saves a clip · {game-gif} saves the whole game";
   }
 
@@ -126,7 +141,9 @@ final class GameOverPage extends Page {
 
   @Override
   protected @Nullable Key click(int x, int y) {
-    return y >= Widgets.NAVI_TOP ? Key.NAVI : null;
+    boolean onSend = isTry() && fireworksLeft == 0 && x >= SEND_LEFT - 2;
+    settled |= onSend && y >= Widgets.NAVI_TOP;
+    return y < Widgets.NAVI_TOP ? null : onSend ? Key.FIVE : Key.NAVI;
   }
 
   @Override
@@ -140,25 +157,32 @@ final class GameOverPage extends Page {
 
     card.draw(screen);
     Widgets.naviLabel(screen, "Again");
+    if (isTry()) {
+      screen.text(Font.SMALL, "5 Send", SEND_LEFT, 42);
+    }
   }
 
   /** A game that scored nothing has a score of 0 only if it has one to fall short of. */
   private ResultCard card(boolean record, int topScore) {
-    Purpose.Verdict verdict = purpose.judge(game.best());
-    if (!game.hasScored() && topScore == 0 && verdict == null) {
-      return new ResultCard(game.ending(), OptionalInt.empty(), List.of(), Widgets.NAVI_TOP);
+    List<String> standing = new ArrayList<>();
+    Optional<Challenge> daily =
+        games
+            .challenges
+            .stored
+            .find(attempt.purpose().challenge())
+            .filter(found -> found.rival() == null);
+    if (daily.isPresent()) {
+      standing.add("Day's best " + daily.get().best());
+      standing.add("Streak " + games.challenges.stored.streak(shell.today()));
+    } else if (record || topScore > 0) {
+      standing.add(record ? "New top score" : "Top score " + topScore);
     }
-    String heading = verdict == null ? game.ending() : verdict.heading();
-    List<String> notes = new ArrayList<>();
-    if (verdict != null) {
-      notes.add(verdict.note());
-    }
-    if (game.rewound()) {
-      notes.add(ResultCard.REWOUND);
-    }
-    if (notes.size() < 2 && (record || topScore > 0)) {
-      notes.add(record ? "New top score" : "Top score " + topScore);
-    }
-    return new ResultCard(heading, OptionalInt.of(game.best()), notes, Widgets.NAVI_TOP);
+    boolean scored = game.hasScored() || topScore > 0 || daily.isPresent();
+    return ResultCard.of(
+        attempt.replay(),
+        game.ending(),
+        scored ? OptionalInt.of(game.best()) : OptionalInt.empty(),
+        standing,
+        Widgets.NAVI_TOP);
   }
 }

@@ -3,10 +3,14 @@ package brickphone.shell.game;
 import brickphone.api.Key;
 import brickphone.api.Screen;
 import brickphone.api.Tune;
+import brickphone.core.AppCrashException;
 import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Output;
 import brickphone.replay.LiveGame;
+import brickphone.replay.Notes;
+import brickphone.shell.challenge.Race;
+import brickphone.shell.settings.Setting;
 import brickphone.shell.ui.Controls;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +31,7 @@ final class GamePage extends AppPage {
   private final Attempt attempt;
   private final LiveGame game;
   private final boolean choosing;
+  private @Nullable Race race;
   private State state = State.WAITING;
 
   /** The phone's time at the game's time 0, while it is running. */
@@ -41,11 +46,19 @@ final class GamePage extends AppPage {
     this.game = attempt.game();
     this.choosing = game.program().about().choosing();
     game.setOutput(new GameEffects(shell));
+    race = games.challenges.raceOf(attempt);
   }
 
   @Override
   LiveGame game() {
     return game;
+  }
+
+  /** Brings the rival up to a restored game, which after a long one takes a while. */
+  void fetchRival() {
+    if (race != null) {
+      ProgressPage.play(shell, "Your rival", race.rival, game.now(), () -> {});
+    }
   }
 
   boolean isRunning() {
@@ -198,12 +211,22 @@ final class GamePage extends AppPage {
             ? "{left} {up} {down} {right} move · {select} chooses"
             : "{left} {up} {down} {right} steer";
     String own = game.hint();
-    String goal =
-        game.rewound() ? "Rewound, so new points set no record" : attempt.purpose().goal();
+    String goal = game.rewound() ? "Rewound, so new points set no record" : standing();
     return (state == State.WAITING && !choosing ? "Steer to play on · " : "")
         + (own.isEmpty() ? usual : own)
         + (controls() == Controls.CHOOSING ? " · {back} pauses" : " · {select} pauses")
         + (goal.isEmpty() ? "" : " · " + goal);
+  }
+
+  private String standing() {
+    Notes.Rival rival = attempt.purpose().notes().rival();
+    if (rival == null) {
+      return "";
+    }
+    int lead = race == null ? 0 : race.lead();
+    return (lead > 0 ? lead + " ahead · " : lead < 0 ? -lead + " behind · " : "")
+        + rival.score()
+        + " to beat";
   }
 
   @Override
@@ -216,7 +239,22 @@ final class GamePage extends AppPage {
 
   @Override
   public Frame frame() {
-    return game.frame();
+    try {
+      if (race != null) {
+        race.keepUp();
+      }
+    } catch (AppCrashException crash) {
+      race = null; // The rival's keys have met a bug, which must not end the player's game.
+    }
+    return race == null ? game.frame() : race.frame();
+  }
+
+  /** In a game played by choosing, a shadow would give away the cards. */
+  @Override
+  protected Frame faint() {
+    return race == null
+        ? Frame.BLANK
+        : race.faint(!choosing && shell.settings().get(Setting.RIVAL_SHADOW));
   }
 
   @Override

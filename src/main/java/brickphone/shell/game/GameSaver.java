@@ -3,11 +3,12 @@ package brickphone.shell.game;
 import brickphone.core.AppCrashException;
 import brickphone.core.Game;
 import brickphone.core.Memory;
-import brickphone.core.Program;
 import brickphone.replay.LiveGame;
 import brickphone.replay.Playhead;
+import brickphone.shell.challenge.Challenges;
 import brickphone.shell.storage.PausedGame;
 import brickphone.shell.storage.PausedGame.Snapshot;
+import brickphone.shell.storage.Slot;
 import brickphone.shell.storage.Storage;
 import brickphone.shell.storage.TopScore;
 import brickphone.shell.ui.Environment;
@@ -35,10 +36,12 @@ final class GameSaver {
 
   private final Storage storage;
   private final Environment environment;
+  private final Challenges challenges;
 
-  GameSaver(Storage storage, Environment environment) {
+  GameSaver(Storage storage, Environment environment, Challenges challenges) {
     this.storage = storage;
     this.environment = environment;
+    this.challenges = challenges;
   }
 
   /** Stores a game so that it can be continued. Runs none of the app's code. */
@@ -51,25 +54,25 @@ final class GameSaver {
   /** Returns whether a game is its app's paused game, just as it was stored. */
   boolean isPaused(Attempt attempt) {
     return storage
-        .paused(attempt.program())
+        .paused(attempt.slot())
         .filter(paused -> paused.purpose().equals(attempt.purpose()))
-        .filter(paused -> paused.replay().toText().equals(attempt.game().replay().toText()))
+        .filter(paused -> paused.replay().toText().equals(attempt.replay().toText()))
         .isPresent();
   }
 
   /** Counts a game's score so far. Returns whether it set a record. */
   boolean countScore(Attempt attempt) {
-    return countScore(state(attempt));
+    return countScore(state(attempt), true);
   }
 
   /** Stores the score and memory of a game that is over. Returns whether it set a record. */
   boolean finish(Attempt attempt) {
-    return close(state(attempt));
+    return close(state(attempt), true);
   }
 
-  /** Ends an app's paused game, if it has one, and stores its score and memory. */
-  void giveUp(Program program) {
-    storage.paused(program).map(this::withSnapshot).ifPresent(this::close);
+  /** Ends a paused game, if there is one, and stores its score and memory. */
+  void giveUp(Slot slot) {
+    storage.paused(slot).map(this::withSnapshot).ifPresent(game -> close(game, false));
   }
 
   /**
@@ -79,7 +82,7 @@ final class GameSaver {
   Restored reconcile(PausedGame paused, LiveGame game) {
     boolean sameTable = paused.table().equals(TopScore.table(paused.replay().setup()));
     if (game.best() < paused.score() || !sameTable) {
-      countScore(paused);
+      countScore(paused, false);
     }
     String id = game.program().id();
     Attempt attempt = new Attempt(game, paused.purpose());
@@ -96,15 +99,16 @@ final class GameSaver {
     return new Restored(attempt, sameMemory && !game.finished() ? Match.DIFFERENT : Match.LOST);
   }
 
-  private boolean close(PausedGame game) {
+  private boolean close(PausedGame game, boolean finished) {
     String id = game.replay().setup().program().id();
-    boolean record = countScore(game);
+    boolean record = countScore(game, finished);
     storage.keepMemory(id, game.memoryOver(storage.memory(id)));
-    storage.dropPaused(id);
+    storage.dropPaused(game.slot().name());
     return record;
   }
 
-  private boolean countScore(PausedGame game) {
+  private boolean countScore(PausedGame game, boolean finished) {
+    challenges.count(game, finished);
     Optional<TopScore> score = game.result(environment.clock().toLocalDate());
     return score.isPresent() && storage.offer(score.get(), game.replay());
   }
@@ -114,7 +118,7 @@ final class GameSaver {
     int storedHash = storage.memory(game.program().id()).hashCode();
     Snapshot snapshot = new Snapshot(memoryAfter(attempt), storedHash, checksum(game));
     return new PausedGame(
-        game.replay(), TopScore.table(game.setup()), game.best(), snapshot, attempt.purpose());
+        attempt.replay(), TopScore.table(game.setup()), game.best(), snapshot, attempt.purpose());
   }
 
   /** Release 1.0.0 stored only the keys, so they are played again to find the memory. */

@@ -1,17 +1,23 @@
 package brickphone.shell.game;
 
 import brickphone.core.Program;
+import brickphone.shell.challenge.Daily;
 import brickphone.shell.ui.ListPage;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The built-in games, and then the user's own. */
+/** The built-in games, the user's own, and then the challenges. */
 public final class GamesList extends ListPage {
   private final GameController games;
+  private final List<Entry> extras;
 
   public GamesList(GameController games) {
     super(games.shell(), "Games");
     this.games = games;
+    extras =
+        games.menus.withId(Daily.APP).isPresent()
+            ? List.of(games.menus.dailyEntry(), games.menus.challengesEntry())
+            : List.of(games.menus.challengesEntry());
   }
 
   @Override
@@ -20,6 +26,7 @@ public final class GamesList extends ListPage {
     for (Program program : games.menus.programs()) {
       entries.add(new Entry(program.about().name(), () -> enter(program)));
     }
+    entries.addAll(extras);
     return entries;
   }
 
@@ -31,6 +38,6 @@ public final class GamesList extends ListPage {
   /** The path can be shown without loading every game. */
   @Override
   protected int count() {
-    return games.menus.programs().size();
+    return games.menus.programs().size() + extras.size();
   }
 }

@@ -3,6 +3,7 @@ package brickphone.shell.game;
 import brickphone.core.Program;
 import brickphone.replay.Replay;
 import brickphone.shell.storage.PausedGame;
+import brickphone.shell.storage.Slot;
 import brickphone.shell.ui.Shell;
 import brickphone.shell.ui.TextPage;
 import java.util.Optional;
@@ -20,19 +21,22 @@ public final class ReloadHandler {
   /** Swaps in an app's new code. If its game is open, that returns to the same moment. */
   public void reload(Program old, Program newer) {
     games.menus.replace(old, newer);
-    if (games.menus.openApp().filter(old::equals).isEmpty()) {
+    Slot slot = games.menus.openSlot().orElse(null);
+    if (slot == null || !slot.program().equals(old)) {
       return;
     }
     boolean wasRunning = shell.top() instanceof GamePage page && page.isRunning();
     // This stores a game that is on the screen. It stays stored while a version crashes on the way.
-    games.menus.open(newer);
-    PausedGame paused = shell.storage().paused(old).or(() -> crashedGame(old)).orElse(null);
+    Slot renewed = new Slot(newer, slot.challenge());
+    games.menus.open(renewed);
+    PausedGame paused = shell.storage().paused(slot).or(() -> crashedGame(slot)).orElse(null);
     if (paused == null) {
       return;
     }
     Replay keys = paused.replay();
     games.restore(
         "Reloading",
+        renewed,
         new Replay(keys.setup().withProgram(newer), keys.rewound(), keys.steps()),
         game -> {
           GamePage page = games.show(games.saver.reconcile(paused, game).attempt());
@@ -43,11 +47,11 @@ public final class ReloadHandler {
   }
 
   /** A game that crashed is no longer paused, but its author wants to go on from there. */
-  private Optional<PausedGame> crashedGame(Program program) {
+  private Optional<PausedGame> crashedGame(Slot slot) {
     return games
         .history
         .current()
-        .filter(last -> last.program().id().equals(program.id()) && !last.game().finished())
+        .filter(last -> last.slot().name().equals(slot.name()) && !last.game().finished())
         .map(last -> new PausedGame(last.game().replay(), "", 0, null, last.purpose()));
   }
 

@@ -2,7 +2,6 @@ package brickphone.shell.game;
 
 import brickphone.api.Font;
 import brickphone.api.Screen;
-import brickphone.clip.CarriedGame;
 import brickphone.core.Program;
 import brickphone.core.Setup;
 import brickphone.shell.storage.TopScore;
@@ -47,8 +46,7 @@ final class TopScorePage extends MenuPage {
     shell
         .storage()
         .recordGame(program, scores.get(index))
-        .map(CarriedGame::whole)
-        .ifPresentOrElse(games::watch, () -> shell.notice("Its replay is missing"));
+        .ifPresentOrElse(games::watchOwn, () -> shell.notice("Its replay is missing"));
   }
 
   @Override

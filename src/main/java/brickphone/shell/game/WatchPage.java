@@ -8,12 +8,15 @@ import brickphone.clip.CarriedGame;
 import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Output;
-import brickphone.core.Setup;
+import brickphone.core.Program;
 import brickphone.replay.FrameHistory;
 import brickphone.replay.LiveGame;
+import brickphone.replay.Notes;
 import brickphone.replay.Playhead;
 import brickphone.replay.Replay;
-import brickphone.shell.storage.Purpose;
+import brickphone.shell.challenge.Challenge;
+import brickphone.shell.result.ResultCard;
+import brickphone.shell.ui.Shell;
 import brickphone.shell.ui.Widgets;
 import brickphone.text.Times;
 import java.util.EnumSet;
@@ -37,6 +40,7 @@ final class WatchPage extends AppPage {
   private final GameController games;
   private final CarriedGame carried;
   private final Replay replay;
+  private final Notes.Rival rival;
 
   /** The same game, played to its end. */
   private final LiveGame whole;
@@ -60,11 +64,31 @@ final class WatchPage extends AppPage {
   /** When the score to beat takes the place of the last picture. */
   private long offerFrom = Game.NEVER;
 
-  WatchPage(GameController games, CarriedGame carried, LiveGame whole) {
+  /** Plays a replay once, unseen, to find its length and its score, and then shows it. */
+  static void open(GameController games, CarriedGame game, String player) {
+    Shell shell = games.shell();
+    games.pause();
+    shell.find(WatchPage.class).ifPresent(shell::close);
+    Playhead whole = new Playhead(game.replay());
+    Runnable show =
+        () -> {
+          if (!whole.playedAsExpected()) {
+            shell
+                .output()
+                .report(
+                    "This game plays differently here than where it was made, so its score differs.");
+          }
+          shell.open(new WatchPage(games, game, whole.game(), player));
+        };
+    ProgressPage.play(shell, "Opening", whole, game.replay().millis(), show);
+  }
+
+  private WatchPage(GameController games, CarriedGame carried, LiveGame whole, String player) {
     super(games.shell());
     this.games = games;
     this.carried = carried;
     this.whole = whole;
+    rival = new Notes.Rival(player, whole.best());
     replay = carried.replay();
     playhead = new Playhead(replay);
     labelUntil = shell.now() + LABEL_MILLIS;
@@ -157,9 +181,10 @@ final class WatchPage extends AppPage {
   }
 
   private void beatIt() {
-    Setup setup = replay.setup();
-    games.askBefore(
-        "Beat it", setup.program(), () -> games.start(setup, new Purpose.Beat(whole.best())));
+    // The app may have been reloaded since the replay was read.
+    Program program =
+        games.menus.withId(replay.setup().program().id()).orElse(replay.setup().program());
+    games.challenges.offer(program, Challenge.toBeat(replay, rival));
   }
 
   GameHistory.Shared shared() {

@@ -102,6 +102,11 @@ public final class Setting<T> {
       Map.of(CAPTURE_LOOK, LOOK, CAPTURE_PALETTE, PALETTE, CAPTURE_COVER, COVER);
 
   public static final Setting<String> LAST_GAME = name(Group.HIDDEN, "last-game", "", "snake");
+  public static final Setting<String> LAST_CHALLENGE = name(Group.HIDDEN, "last-challenge", "", "");
+  public static final Setting<Boolean> RIVAL_SHADOW =
+      toggle(Group.HIDDEN, "rival-shadow", "Shadow");
+  public static final Setting<String> PLAYER_NAME = name(Group.HIDDEN, "player-name", "", "");
+  public static final Setting<String> PAGE_ADDRESS = name(Group.HIDDEN, "page-address", "", "");
   public static final Setting<String> IDLE_TEXT =
       name(Group.HIDDEN, "idle-text", "Idle text", "Brickphone");
   public static final Setting<String> MESSAGE_DRAFT = name(Group.HIDDEN, "message-draft", "", "");

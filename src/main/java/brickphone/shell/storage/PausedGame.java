@@ -3,6 +3,7 @@ package brickphone.shell.storage;
 import brickphone.core.Memory;
 import brickphone.core.Program;
 import brickphone.core.Setup;
+import brickphone.replay.Notes;
 import brickphone.replay.Replay;
 import brickphone.text.BadInputException;
 import brickphone.text.Json;
@@ -12,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +40,11 @@ public record PausedGame(
   /** Returns a game of which only the replay is known. */
   public static PausedGame of(Replay replay) {
     return new PausedGame(
-        replay, TopScore.table(replay.setup()), replay.bestExpected(), null, Purpose.OWN);
+        replay, TopScore.table(replay.setup()), replay.bestExpected(), null, new Purpose.Own());
+  }
+
+  public Slot slot() {
+    return new Slot(replay.setup().program(), purpose.challenge());
   }
 
   /** Returns the score to offer, unless the game has none that counts. */
@@ -71,8 +77,9 @@ public record PausedGame(
     String keys = replay.toText();
     int secondLine = keys.indexOf('\n') + 1;
     StringBuilder text = new StringBuilder(keys.substring(0, secondLine));
-    if (purpose instanceof Purpose.Beat beat) {
-      text.append(NOTE + "rival " + beat.rival() + "\n");
+    if (purpose instanceof Purpose.Try attempt) {
+      text.append(
+          NOTE + (attempt.onItsDay() ? "today " : "try ") + Json.quote(attempt.challenge()) + "\n");
     }
     if (snapshot != null) {
       text.append(NOTE + "table " + Json.quote(table) + "\n");
@@ -110,7 +117,7 @@ public record PausedGame(
     }
     Replay keys = Replay.parse(rest.toString(), name, List.of(program));
     Setup setup = keys.setup().withOptions(options).withRevision(revision);
-    PausedGame game = of(new Replay(setup, keys.rewound(), keys.steps()));
+    PausedGame game = of(new Replay(setup, keys.rewound(), keys.steps(), keys.notes()));
     return game.withNotes(notes, TopScore.table(setup, options));
   }
 
@@ -118,14 +125,18 @@ public record PausedGame(
   private PausedGame withNotes(List<String> notes, String playedTable) {
     String notedTable = playedTable;
     int notedScore = score;
-    Purpose notedPurpose = Purpose.OWN;
+    Purpose notedPurpose = new Purpose.Own();
     int storedHash = 0;
     Memory memory = new Memory();
     try {
       for (String note : notes) {
         String value = note.substring(note.indexOf(' ') + 1);
         if (note.startsWith("rival ")) {
-          notedPurpose = new Purpose.Beat(Integer.parseInt(value));
+          // Release 1.1.0 knew no more of a rival than their score.
+          Notes.Rival rival = new Notes.Rival("", Integer.parseInt(value));
+          notedPurpose = new Purpose.Try("", false, new Notes("", rival, OptionalInt.empty()));
+        } else if (note.startsWith("try ") || note.startsWith("today ")) {
+          notedPurpose = new Purpose.Try(unquote(value), note.startsWith("today "), replay.notes());
         } else if (note.startsWith("table ")) {
           notedTable = unquote(value);
         } else if (note.startsWith("score ")) {

@@ -1,60 +1,53 @@
 package brickphone.shell.storage;
 
-import org.jspecify.annotations.Nullable;
+import brickphone.replay.Notes;
+import java.util.OptionalInt;
 
 /** What a game is played for, which decides how it is stored, shown and judged. */
 public sealed interface Purpose {
-  Purpose OWN = new Own();
 
-  /** Returns whether the game began with the player's own memory, so that its changes are kept. */
-  boolean keepsMemory();
+  /** Returns the id of the challenge that the game counts for, or "". */
+  String challenge();
 
-  /** Returns what to remind the player of during the game, or "". */
-  String goal();
+  /** Returns what the game's replay says of its race. Its result is judged by that. */
+  Notes notes();
 
-  /** Returns how a game with this score went, or null if only its app can say. */
-  @Nullable Verdict judge(int score);
+  /** Returns the purpose from the moment that a game with this score is rewound. */
+  Purpose rewoundAt(int score);
 
-  /** A result's heading, and the line under its score. */
-  record Verdict(String heading, String note) {}
-
-  /** The player's own game, from the menu. */
+  /** The player's own game, from the menu. It starts with the stored memory, and changes that. */
   record Own() implements Purpose {
     @Override
-    public boolean keepsMemory() {
-      return true;
-    }
-
-    @Override
-    public String goal() {
+    public String challenge() {
       return "";
     }
 
     @Override
-    public @Nullable Verdict judge(int score) {
-      return null;
+    public Notes notes() {
+      return Notes.NONE;
+    }
+
+    @Override
+    public Purpose rewoundAt(int score) {
+      return this;
     }
   }
 
-  /** A game that starts as a replay did, to beat that replay's score. */
-  record Beat(int rival) implements Purpose {
+  /**
+   * A try at a fixed start: the daily game's, or a rival's. It stores no memory.
+   *
+   * @param challenge is "" in a game that release 1.1.0 paused
+   * @param onItsDay whether it began on the date of its daily game, and so keeps up the streak
+   */
+  record Try(String challenge, boolean onItsDay, Notes notes) implements Purpose {
     @Override
-    public boolean keepsMemory() {
-      return false;
+    public Purpose rewoundAt(int score) {
+      OptionalInt counted = OptionalInt.of(notes.counted().orElse(score));
+      return new Try(challenge, onItsDay, new Notes(notes.by(), notes.rival(), counted));
     }
+  }
 
-    @Override
-    public String goal() {
-      return rival + " to beat";
-    }
-
-    @Override
-    public @Nullable Verdict judge(int score) {
-      if (score == 0 && rival == 0) {
-        return null; // The app keeps no score.
-      }
-      String heading = score > rival ? "You beat it!" : score < rival ? "Replay wins" : "A tie!";
-      return new Verdict(heading, "Replay " + rival);
-    }
+  default boolean keepsMemory() {
+    return this instanceof Own;
   }
 }

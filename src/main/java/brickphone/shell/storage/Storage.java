@@ -21,14 +21,15 @@ public interface Storage {
 
   Optional<Replay> recordGame(Program program, TopScore score);
 
-  boolean hasPaused(String appId);
+  /** Takes a {@link Slot#name}, as {@link #dropPaused} does. */
+  boolean hasPaused(String slot);
 
   /** Returns the paused game, set up for this version of the app's code. */
-  Optional<PausedGame> paused(Program program);
+  Optional<PausedGame> paused(Slot slot);
 
   void keepPaused(PausedGame game);
 
-  void dropPaused(String appId);
+  void dropPaused(String slot);
 
   /** Stores the score and memory of another window's paused game, which is being replaced. */
   default void rescue(PausedGame game, LocalDate today) {

@@ -9,5 +9,8 @@ public enum TextList {
   /** The Composer's tunes, in RTTTL. {@link TuneStorage} reads them. */
   TUNES,
   /** The names that were left half typed. */
-  NAMES
+  NAMES,
+
+  /** The daily games and rivals that have been tried. */
+  CHALLENGES
 }

@@ -32,6 +32,11 @@ public abstract class ListPage extends MenuPage {
     return "Select";
   }
 
+  /** Returns what stands at the top right. */
+  protected String corner() {
+    return shell.path();
+  }
+
   @Override
   protected int count() {
     return entries().size();
@@ -67,7 +72,7 @@ public abstract class ListPage extends MenuPage {
         screen.invert(0, y, Widgets.ROW_WIDTH, 10);
       }
     }
-    Widgets.header(screen, title, shell.path());
+    Widgets.header(screen, title, corner());
     Widgets.scrollbar(screen, selected, entries.size());
     Widgets.naviLabel(screen, naviLabel());
   }

@@ -87,6 +87,11 @@ public abstract class Page {
     return Frame.drawn(this::draw);
   }
 
+  /** Returns the pixels that show faintly wherever the picture is light. */
+  protected Frame faint() {
+    return Frame.BLANK;
+  }
+
   final long alarm() {
     return alarm;
   }

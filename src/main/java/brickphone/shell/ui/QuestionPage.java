@@ -5,7 +5,10 @@ import brickphone.api.Key;
 import brickphone.api.Screen;
 import org.jspecify.annotations.Nullable;
 
-/** Asks before something is lost. Navi agrees and C doesn't. No key that steers or fires agrees. */
+/**
+ * Asks, such as before something is lost. Navi agrees and C doesn't. No key that steers or fires
+ * agrees.
+ */
 public final class QuestionPage extends Page {
   private final String first;
   private final String second;
@@ -45,7 +48,7 @@ public final class QuestionPage extends Page {
 
   @Override
   protected void draw(Screen screen) {
-    screen.centered(Font.BOLD, first, 9);
+    screen.centered(Font.BOLD.width(first) <= Screen.WIDTH ? Font.BOLD : Font.THIN, first, 9);
     screen.centered(Font.THIN, Widgets.fit(Font.THIN, second, 76) + "?", 21);
     Widgets.naviLabel(screen, "Yes");
   }

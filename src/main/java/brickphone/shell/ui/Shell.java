@@ -5,10 +5,12 @@ import brickphone.api.Tune;
 import brickphone.clip.SceneSequence;
 import brickphone.core.Frame;
 import brickphone.core.Game;
+import brickphone.replay.Replay;
 import brickphone.shell.settings.Setting;
 import brickphone.shell.settings.Settings;
 import brickphone.shell.storage.Storage;
 import java.time.Duration;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +31,9 @@ public final class Shell {
 
     /** Saves a GIF of the whole phone, such as of a message being typed. */
     void saveAnimation(String subject, SceneSequence scenes);
+
+    /** Copies or shares a link to a game, after some words. */
+    void sendLink(String words, Replay game);
   }
 
   private static final long LIGHT_MILLIS = 15_000;
@@ -118,6 +123,10 @@ public final class Shell {
     } finally {
       release(key);
     }
+  }
+
+  public Frame faint() {
+    return top().faint();
   }
 
   public Frame frame() {
@@ -272,6 +281,10 @@ public final class Shell {
       }
     }
     return Optional.empty();
+  }
+
+  public LocalDate today() {
+    return environment.clock().toLocalDate();
   }
 
   public long now() {

@@ -2,7 +2,9 @@ package brickphone.web.storage;
 
 import brickphone.core.Memory;
 import brickphone.core.Program;
+import brickphone.shell.challenge.Challenges;
 import brickphone.shell.storage.PausedGame;
+import brickphone.shell.storage.Slot;
 import brickphone.text.BadInputException;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -18,7 +20,7 @@ import java.util.Set;
  * item that both have, this browser's own wins. Only the player can choose between paused games.
  */
 public final class BackupMerge {
-  /** An app that has one paused game here, and another in the backup. */
+  /** A place that has one paused game here, and another in the backup. */
   public record Conflict(Program program, PausedGame ours, PausedGame theirs) {}
 
   /** A draft that differs from this browser's own is kept in the list of its kind. */
@@ -39,8 +41,16 @@ public final class BackupMerge {
 
   public List<Conflict> conflicts() {
     List<Conflict> conflicts = new ArrayList<>();
-    for (Program program : programs) {
-      String key = "paused/" + program.id();
+    for (String key : backup.keySet()) {
+
+      Program program =
+          programs.stream()
+              .filter(app -> (key + ".").startsWith("paused/" + app.id() + "."))
+              .findFirst()
+              .orElse(null);
+      if (program == null) {
+        continue;
+      }
       Optional<PausedGame> ours = parse(items.get(key).orElse(""), program);
       Optional<PausedGame> theirs = parse(backup.getOrDefault(key, ""), program);
       if (ours.isPresent()
@@ -55,9 +65,9 @@ public final class BackupMerge {
   /**
    * Merges everything, and returns whether the browser has stored it all.
    *
-   * @param chosen the apps in conflict whose paused game is to be the backup's
+   * @param chosen the places in conflict whose paused game is to be the backup's
    */
-  public boolean merge(Set<Program> chosen, LocalDate today) {
+  public boolean merge(Set<Slot> chosen, LocalDate today) {
     List<Conflict> conflicts = conflicts();
     // The lists come before the drafts, which may join them.
     backup.keySet().stream()
@@ -65,12 +75,13 @@ public final class BackupMerge {
         .forEach(key -> mergeItem(key, backup.getOrDefault(key, "")));
     for (Conflict conflict : conflicts) {
       String id = conflict.program().id();
-      boolean takesTheirs = chosen.contains(conflict.program());
+      boolean takesTheirs = chosen.contains(conflict.ours().slot());
       PausedGame ended = takesTheirs ? conflict.ours() : conflict.theirs();
       ended.result(today).ifPresent(score -> storage.offer(score, ended.replay()));
+      new Challenges(storage).count(ended, false);
       if (takesTheirs) {
         storage.keepMemory(id, ended.memoryOver(storage.memory(id)));
-        items.put("paused/" + id, conflict.theirs().toText());
+        items.put("paused/" + conflict.theirs().slot().name(), conflict.theirs().toText());
       } else {
         addMemory(id, ended.memoryOver(Map.of()));
       }

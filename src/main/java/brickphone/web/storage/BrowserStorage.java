@@ -5,6 +5,7 @@ import brickphone.replay.Replay;
 import brickphone.shell.settings.Setting;
 import brickphone.shell.storage.Draft;
 import brickphone.shell.storage.PausedGame;
+import brickphone.shell.storage.Slot;
 import brickphone.shell.storage.Storage;
 import brickphone.shell.storage.TextList;
 import brickphone.shell.storage.TopScore;
@@ -66,40 +67,40 @@ public final class BrowserStorage implements Storage {
   }
 
   @Override
-  public boolean hasPaused(String appId) {
-    return items.get("paused/" + appId).isPresent();
+  public boolean hasPaused(String slot) {
+    return items.get("paused/" + slot).isPresent();
   }
 
   @Override
-  public Optional<PausedGame> paused(Program program) {
-    Optional<String> text = items.get("paused/" + program.id());
-    Optional<PausedGame> game = text.flatMap(found -> parsePaused(found, program));
-    game.ifPresent(readable -> ours.put(program.id(), text.orElseThrow()));
+  public Optional<PausedGame> paused(Slot slot) {
+    Optional<String> text = items.get("paused/" + slot.name());
+    Optional<PausedGame> game = text.flatMap(found -> parsePaused(found, slot.program()));
+    game.ifPresent(readable -> ours.put(slot.name(), text.orElseThrow()));
     return game;
   }
 
   @Override
   public void keepPaused(PausedGame game) {
-    Program program = game.replay().setup().program();
+    Slot slot = game.slot();
     items
-        .get("paused/" + program.id())
-        .filter(text -> !text.equals(ours.get(program.id())))
+        .get("paused/" + slot.name())
+        .filter(text -> !text.equals(ours.get(slot.name())))
         .ifPresent(
             text ->
-                parsePaused(text, program)
+                parsePaused(text, slot.program())
                     .ifPresentOrElse(
                         other -> rescue(other, today.get()),
-                        () -> items.put("unreadable/" + program.id(), text)));
+                        () -> items.put("unreadable/" + slot.name(), text)));
     String text = game.toText();
-    ours.put(program.id(), text);
-    items.put("paused/" + program.id(), text);
+    ours.put(slot.name(), text);
+    items.put("paused/" + slot.name(), text);
   }
 
   @Override
-  public void dropPaused(String appId) {
-    String known = ours.remove(appId);
-    if (items.get("paused/" + appId).filter(text -> text.equals(known)).isPresent()) {
-      items.remove("paused/" + appId);
+  public void dropPaused(String slot) {
+    String known = ours.remove(slot);
+    if (items.get("paused/" + slot).filter(text -> text.equals(known)).isPresent()) {
+      items.remove("paused/" + slot);
     }
   }
 

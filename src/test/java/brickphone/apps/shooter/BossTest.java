@@ -22,7 +22,7 @@ class BossTest {
   void aBossScoresAHundredAndTheLastLeadsToABonusForEachLife() {
     ShooterHarness sortie =
         ShooterHarness.against(ShooterHarness.boss(8, 72_000, Attack.STRAFE)).tap(Key.ZERO);
-    sortie.until(sortie.shooter::won);
+    sortie.until(sortie.campaign::won);
     assertThat(sortie.game.score()).isEqualTo(100);
     sortie.until(sortie.game::finished);
     assertThat(sortie.game.score()).isEqualTo(400);

@@ -58,7 +58,7 @@ class ShipTest {
     sortie.until(() -> sortie.pilot.lives == 0);
     assertThat(sortie.game.finished()).isFalse();
     assertThat(sortie.fly(Ship.WRECK_TICKS).game.finished()).isTrue();
-    assertThat(sortie.shooter.won()).isFalse();
+    assertThat(sortie.campaign.won()).isFalse();
   }
 
   @Test

@@ -12,6 +12,7 @@ import brickphone.core.Game;
 import brickphone.core.Output;
 import brickphone.core.Program;
 import brickphone.core.Setup;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 
@@ -21,13 +22,13 @@ final class ShooterHarness {
   static final Boss.Plan DUMMY = boss(1000, 72_000, Attack.STRAFE);
 
   final Game game;
-  final Shooter shooter = new Shooter();
+  final Campaign campaign;
   final Battle battle;
   final Ship ship;
   final Pilot pilot;
 
   ShooterHarness(Level... levels) {
-
+    List<Campaign> started = new ArrayList<>();
     App app =
         new App() {
           @Override
@@ -37,12 +38,12 @@ final class ShooterHarness {
 
           @Override
           public void start(Phone phone) {
-            shooter.begin(phone, List.of(levels));
+            started.add(new Campaign(phone, List.of(levels)));
           }
 
           @Override
           public void keyDown(Key key) {
-            shooter.keyDown(key);
+            started.get(0).pilot.press(key);
           }
 
           @Override
@@ -50,10 +51,11 @@ final class ShooterHarness {
         };
     game = new Game(Setup.of(Program.of(() -> app)), Output.NONE);
     game.start();
-    fly(Shooter.CARD_TICKS);
-    battle = shooter.battle;
+    campaign = started.get(0);
+    fly(Campaign.CARD_TICKS);
+    battle = campaign.battle;
     ship = battle.ship;
-    pilot = shooter.pilot;
+    pilot = campaign.pilot;
   }
 
   /** Starts in empty space, with no boss for an hour. */
@@ -77,7 +79,7 @@ final class ShooterHarness {
 
   ShooterHarness fly(int ticks) {
     for (int i = 0; i < ticks && !game.finished(); i++) {
-      shooter.tick();
+      campaign.tick();
     }
     return this;
   }
@@ -102,6 +104,6 @@ final class ShooterHarness {
   }
 
   Frame frame() {
-    return Frame.drawn(shooter::draw);
+    return Frame.drawn(campaign::draw);
   }
 }

@@ -58,7 +58,7 @@ class ShooterTest {
   }
 
   private static String subject() {
-    Battle battle = shooter.battle;
+    Battle battle = shooter.campaign().battle;
     if (battle == null) {
       return pictures.containsKey("level-3") ? "card" : "";
     }
@@ -73,7 +73,7 @@ class ShooterTest {
   void theReplayWinsWithoutLosingALife() {
     assertThat(playback.failures()).isEmpty();
     assertThat(playback.game().finished()).isTrue();
-    assertThat(shooter.won()).isTrue();
+    assertThat(shooter.campaign().won()).isTrue();
     // The motor runs as each boss comes and goes, and would run for a wreck.
     assertThat(vibrations).hasSize(2 * 8);
   }

@@ -6,8 +6,10 @@ import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Scene;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -25,6 +27,24 @@ class LcdPainterTest {
   void lcdPixelsAreAQuarterTallerAndFlatOnesSquare(int scale, int height) {
     assertThat(new LcdPainter(LcdStyle.LCD, scale).pixels()).hasSize(84 * scale * height);
     assertThat(new LcdPainter(LcdStyle.FLAT, scale).pixels()).hasSize(84 * scale * 48 * scale);
+  }
+
+  @Test
+  void faintPixelsAreFarLighterThanInkInEveryLookAndAddNoColourToFiles() {
+    for (LcdStyle look : List.of(LcdStyle.FLAT, LcdStyle.LCD, LcdStyle.LCD.withGhosting(true))) {
+      for (LcdStyle.Palette colours : LcdStyle.Palette.values()) {
+        LcdPainter lcd = new LcdPainter(look.withPalette(colours), 1);
+        Scene scene = Scene.of(Frame.drawn(screen -> screen.pixel(0, 0)));
+        lcd.paint(0, scene.withFaint(Frame.drawn(screen -> screen.fill(0, 0, 2, 1))));
+        int[] tones =
+            IntStream.range(0, 3).map(x -> Argb.tone(lcd.livePalette()[lcd.pixels()[x]])).toArray();
+
+        assertThat((tones[2] - tones[1]) * 100 / (tones[2] - tones[0])).isBetween(20, 24);
+        assertThat(lcd.pixels()[1]).isGreaterThanOrEqualTo((byte) lcd.palette().length);
+        lcd.paint(1, scene);
+        assertThat(lcd.pixels()[1]).isEqualTo(lcd.pixels()[2]);
+      }
+    }
   }
 
   @Test

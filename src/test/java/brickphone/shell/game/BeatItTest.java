@@ -17,12 +17,13 @@ import brickphone.replay.Playback;
 import brickphone.replay.Replay;
 import brickphone.session.FakePhone;
 import brickphone.session.Input;
-import brickphone.shell.storage.PausedGame;
+import brickphone.shell.storage.Slot;
 import brickphone.shell.storage.TopScore;
 import brickphone.testing.FakeStorage;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -97,23 +98,27 @@ class BeatItTest {
   void itIsOfferedAtTheStartAndAtTheEnd() {
     assertThat(phone.shows("shell/watch-start").keys("2s").hint).contains("Enter to beat it");
     assertThat(phone.keys("2s").frame).isEqualTo(Playback.of(replay, Output.NONE).game().frame());
-    phone.keys("1s").shows("shell/watch-end").click(42, 44);
+    phone.keys("1s").shows("shell/watch-end").click(42, 44).click(42, 44);
     assertThat(playing()).isEqualTo(replay.setup());
   }
 
   @ParameterizedTest
   @CsvSource({"1 0, lost", "1 1 0, tied", "1 1 1 0, won"})
   void theResultSaysWhoWonAndAgainIsTheSameChallenge(String keys, String picture) {
-    phone.tap(Action.SELECT).keys(keys).keys("9s").shows("shell/beat-it-" + picture).keys("navi");
+    phone
+        .tap(Action.SELECT)
+        .tap(Action.SELECT)
+        .keys(keys)
+        .keys("9s")
+        .shows("shell/beat-it-" + picture)
+        .keys("navi");
     assertThat(playing()).isEqualTo(replay.setup());
     phone.keys(keys).shows("shell/beat-it-" + picture);
   }
 
   @Test
   void itIsStillAChallengeInTheNextLaunch() {
-    phone.keys("navi 1").session.close();
-    String stored = storage.paused(tally).orElseThrow().toText();
-    storage.keepPaused(PausedGame.parse(stored, "", tally));
+    phone.keys("navi navi 1").session.close();
     new FakePhone(storage, List.of(tally))
         .send(new Input.SwitchOn())
         .keys("navi 1 1 0")
@@ -121,34 +126,31 @@ class BeatItTest {
   }
 
   @Test
-  void givingItUpLeadsToAGameWithThePlayersOwnMemory() {
-    phone.keys("navi 1 c 2 navi");
+  void leavingItLeadsToAGameWithThePlayersOwnMemory() {
+    phone.keys("navi navi 1 c c 1");
     assertThat(playing().memory()).isEqualTo(OWN_MEMORY);
   }
 
   @Test
   void itIsStillAChallengeAfterARewind() {
-    phone.keys("navi 1s 1 1s 1 1s").games(games -> games.rewind(true)).pass(150);
+    phone.keys("navi navi 1s 1 1s 1 1s").games(games -> games.rewind(true)).pass(150);
     phone.games(games -> games.rewind(false)).keys("1 0").shows("shell/beat-it-rewound");
   }
 
   @Test
   void itIsStillAChallengeAfterAReloadAndAtACrash() {
-    phone.keys("navi 1").send(new Input.Reload(tally, Program.of(() -> new Tally())));
+    phone.keys("navi navi 1").send(new Input.Reload(tally, Program.of(() -> new Tally())));
     assertThat(phone.hint).contains("2 to beat");
     assertThat(phone.keys("1 9").crashes).hasSize(1);
   }
 
   @Test
-  void itAsksBeforeItEndsAPausedGame() {
+  void itLeavesThePlayersOwnPausedGameAlone() {
     phone
-        .keys("navi 1 c")
+        .send(new Input.Play(tally, OptionalLong.of(1)))
         .send(new Input.Watch(replay))
-        .keys("navi")
-        .shows("shell/beat-it-question");
-    phone.keys("c");
-    assertThat(storage.paused(tally).orElseThrow().score()).isOne();
-    phone.keys("navi navi");
-    assertThat(playing()).isEqualTo(replay.setup());
+        .keys("navi navi 1 0");
+
+    assertThat(storage.paused(Slot.own(tally)).orElseThrow().replay().setup().seed()).isOne();
   }
 }

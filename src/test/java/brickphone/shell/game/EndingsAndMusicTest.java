@@ -14,6 +14,7 @@ import brickphone.core.Program;
 import brickphone.replay.Replay;
 import brickphone.session.FakePhone;
 import brickphone.session.Input;
+import brickphone.shell.result.ResultCard;
 import brickphone.shell.ui.TextPage;
 import brickphone.testing.FakeStorage;
 import brickphone.testing.Pictures;
@@ -110,7 +111,7 @@ class EndingsAndMusicTest {
   void aGifEndsOnTheSameWords() {
     ending = "Home at last!";
     phone.keys("navi 1s 1 0").send(new Input.Run(Command.GAME_GIF));
-    Frame card = ResultCard.of(ending, OptionalInt.of(800), false);
+    Frame card = ResultCard.of(phone.lastGame(), ending, OptionalInt.of(800));
     assertThat(phone.clips.get(0).clip().get().endCard()).isEqualTo(card);
     Pictures.assertScreen("shell/ending-gif", card);
   }

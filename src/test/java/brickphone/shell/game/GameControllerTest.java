@@ -13,6 +13,7 @@ import brickphone.replay.Replay;
 import brickphone.session.FakePhone;
 import brickphone.session.Input;
 import brickphone.shell.storage.PausedGame;
+import brickphone.shell.storage.Slot;
 import brickphone.shell.storage.TopScore;
 import brickphone.testing.Games;
 import java.io.IOException;
@@ -114,14 +115,14 @@ class GameControllerTest {
   @Test
   void aRunningGameIsSavedEveryTwoSeconds() {
     phone.pass(4500);
-    assertThat(phone.storage.paused(BuiltInApps.SNAKE).orElseThrow().replay().millis())
+    assertThat(phone.storage.paused(Slot.own(BuiltInApps.SNAKE)).orElseThrow().replay().millis())
         .isEqualTo(4000);
   }
 
   @Test
   void switchingOffSavesTheVeryMoment() {
     phone.pass(4500).session.close();
-    assertThat(phone.storage.paused(BuiltInApps.SNAKE).orElseThrow().replay().millis())
+    assertThat(phone.storage.paused(Slot.own(BuiltInApps.SNAKE)).orElseThrow().replay().millis())
         .isEqualTo(4500);
   }
 
@@ -157,16 +158,16 @@ class GameControllerTest {
   @Test
   void topScorePlaysTheRecordGameBack() {
     Frame fed = phone.keys(ONE_MEAL).frame;
-    phone.keys(BITE).keys("9s c 5").shows("shell/top-score").keys("navi");
+    phone.keys(BITE).keys("9s c 6").shows("shell/top-score").keys("navi");
     assertThat(phone.keys("2 8 1100ms 5 1200ms").frame).isEqualTo(fed);
-    phone.keys("c c 2 1 5").shows("shell/top-score-none");
+    phone.keys("c c 3 1 6").shows("shell/top-score-none");
   }
 
   @Test
   void aRecordWhoseReplayIsGoneGetsANote() {
     phone.storage.offer(TopScore.of(lastGame().setup(), 5, LocalDate.EPOCH), null);
-    phone.keys("c 6 navi").shows("shell/note").keys("2s");
-    assertThat(phone.shell.path()).isEqualTo("1-1-6-1");
+    phone.keys("c 7 navi").shows("shell/note").keys("2s");
+    assertThat(phone.shell.path()).isEqualTo("1-1-7-1");
   }
 
   @Test
@@ -246,7 +247,7 @@ class GameControllerTest {
     List.of(Action.UP, Action.RIGHT, Action.DOWN, Action.LEFT, Action.FIRE).forEach(phone::tap);
     phone.click(42, 20).click(42, 20).shows("shell/new-game-question").keys("c");
 
-    assertThat(phone.storage.paused(BuiltInApps.SNAKE).orElseThrow().replay().toText())
+    assertThat(phone.storage.paused(Slot.own(BuiltInApps.SNAKE)).orElseThrow().replay().toText())
         .isEqualTo(paused.toText());
   }
 

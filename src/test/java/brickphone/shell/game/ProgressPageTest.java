@@ -11,6 +11,7 @@ import brickphone.replay.Replay;
 import brickphone.session.FakePhone;
 import brickphone.session.Input;
 import brickphone.shell.storage.PausedGame;
+import brickphone.shell.storage.Slot;
 import brickphone.testing.Games;
 import org.junit.jupiter.api.Test;
 
@@ -30,7 +31,7 @@ class ProgressPageTest {
   }
 
   private Replay paused() {
-    return phone.storage.paused(BuiltInApps.SNAKE).orElseThrow().replay();
+    return phone.storage.paused(Slot.own(BuiltInApps.SNAKE)).orElseThrow().replay();
   }
 
   private FakePhone rewind(boolean held) {

@@ -9,6 +9,7 @@ import brickphone.replay.Playback;
 import brickphone.replay.Replay;
 import brickphone.session.FakePhone;
 import brickphone.session.Input;
+import brickphone.shell.challenge.RaceCard;
 import brickphone.testing.Games;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -24,7 +25,7 @@ class WatchPageTest {
 
   @Test
   void aTapOnTheLabelBeatsItAndATapElsewherePauses() {
-    assertThat(phone.pass(500).click(42, 44).shell.top()).isInstanceOf(GamePage.class);
+    assertThat(phone.pass(500).click(42, 44).shell.top()).isInstanceOf(RaceCard.class);
     phone.send(new Input.Watch(MAZE)).pass(27_655).click(42, 20);
     assertThat(phone.hint).startsWith("Paused at 0:27 of ");
   }

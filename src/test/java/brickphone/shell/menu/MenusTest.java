@@ -50,7 +50,7 @@ class MenusTest {
   void digitsJumpAlongThePath() {
     phone.keys("navi 1").shows("shell/games");
     phone.keys("1 2s").shows("shell/snake-menu");
-    assertThat(phone.keys("3").shell.path()).isEqualTo("1-1-3-1");
+    assertThat(phone.keys("4").shell.path()).isEqualTo("1-1-4-1");
   }
 
   @Test
@@ -83,27 +83,27 @@ class MenusTest {
 
   @Test
   void theLevelIsNineBarsThatStopAtTheEnds() {
-    snakeMenu().keys("2").shows("shell/level").keys("up up up up up up navi");
+    snakeMenu().keys("3").shows("shell/level").keys("up up up up up up navi");
     assertThat(phone.storage.settings()).containsEntry("snake.level", "9");
-    phone.keys("2 down c");
+    phone.keys("3 down c");
     assertThat(phone.storage.settings()).containsEntry("snake.level", "9");
   }
 
   @Test
   void mazesHaveAPreview() {
-    snakeMenu().keys("3 up").shows("shell/maze").keys("navi");
+    snakeMenu().keys("4 up").shows("shell/maze").keys("navi");
     assertThat(phone.storage.settings()).containsEntry("snake.maze", "5");
   }
 
   @Test
   void otherOptionsAreAList() {
-    snakeMenu().keys("4 down").shows("shell/turns").keys("navi");
+    snakeMenu().keys("5 down").shows("shell/turns").keys("navi");
     assertThat(phone.storage.settings()).containsEntry("snake.turns", "phone");
   }
 
   @Test
   void instructionsArePagedThroughWithNavi() {
-    snakeMenu().keys("6").shows("shell/instructions").keys("navi navi navi");
+    snakeMenu().keys("7").shows("shell/instructions").keys("navi navi navi");
     phone.shows("shell/instructions-end").keys("navi").shows("shell/snake-menu-end");
   }
 

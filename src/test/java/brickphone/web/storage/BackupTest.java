@@ -8,7 +8,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import brickphone.apps.BuiltInApps;
 import brickphone.core.Program;
 import brickphone.replay.Replay;
+import brickphone.session.FakePhone;
+import brickphone.session.Input;
+import brickphone.shell.challenge.Challenges;
 import brickphone.shell.storage.PausedGame;
+import brickphone.shell.storage.Slot;
 import brickphone.shell.storage.TextList;
 import brickphone.shell.storage.TopScore;
 import brickphone.testing.Games;
@@ -18,7 +22,8 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.json.Json;
 
@@ -46,11 +51,30 @@ class BackupTest {
   }
 
   private boolean merge(Program... chosen) {
-    return opened().merge(Set.of(chosen), TODAY);
+    return opened().merge(Stream.of(chosen).map(Slot::own).collect(Collectors.toSet()), TODAY);
   }
 
   private List<Integer> scores() {
     return here.topScores("snake").stream().map(TopScore::score).toList();
+  }
+
+  @Test
+  void challengesAndTheirPausedTriesMergeAsTheBestOfBoth() {
+    new FakePhone(here, BuiltInApps.builtIn()).send(new Input.PlayDaily()).keys("300ms c");
+    FakePhone other = new FakePhone(there, BuiltInApps.builtIn());
+    other.send(new Input.PlayDaily()).keys("176ms 2 176ms 4 176ms 8 9s navi 200ms c");
+    other.send(new Input.Watch(game(9, 0))).keys("navi navi 1s c");
+
+    assertThat(opened().conflicts())
+        .singleElement()
+        .extracting(conflict -> conflict.ours().slot().name())
+        .isEqualTo("snake.daily-2026-12-25");
+    merge();
+
+    Challenges merged = new Challenges(here);
+    assertThat(merged.all()).hasSize(2).allMatch(each -> here.hasPaused(each.slotName()));
+    assertThat(merged.find("daily-2026-12-25").orElseThrow().tries()).isEqualTo(2);
+    assertThat(merged.streak(TODAY)).isOne();
   }
 
   @Test
@@ -119,11 +143,11 @@ class BackupTest {
         .containsExactly(List.of(30, 20));
 
     merge();
-    assertThat(here.paused(BuiltInApps.SNAKE).orElseThrow().score()).isEqualTo(30);
+    assertThat(here.paused(Slot.own(BuiltInApps.SNAKE)).orElseThrow().score()).isEqualTo(30);
     assertThat(scores()).containsExactly(20);
 
     merge(BuiltInApps.SNAKE);
-    assertThat(here.paused(BuiltInApps.SNAKE).orElseThrow().score()).isEqualTo(20);
+    assertThat(here.paused(Slot.own(BuiltInApps.SNAKE)).orElseThrow().score()).isEqualTo(20);
     assertThat(scores()).containsExactly(30, 20);
     assertThat(opened().conflicts()).isEmpty();
   }

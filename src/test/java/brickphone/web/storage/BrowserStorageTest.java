@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brickphone.apps.BuiltInApps;
 import brickphone.replay.Replay;
 import brickphone.shell.storage.PausedGame;
+import brickphone.shell.storage.Slot;
 import brickphone.shell.storage.Storage;
 import brickphone.shell.storage.TextList;
 import brickphone.shell.storage.TopScore;
@@ -100,7 +101,7 @@ class BrowserStorageTest extends StorageContract {
     assertThat(tab.settings()).isEmpty();
     assertThat(scores(tab)).isEmpty();
     assertThat(tab.tuneStorage().tunes()).isEmpty();
-    assertThat(tab.paused(BuiltInApps.SNAKE)).isEmpty();
+    assertThat(tab.paused(Slot.own(BuiltInApps.SNAKE))).isEmpty();
     tab.keepPaused(PausedGame.of(game(0)));
     assertThat(browser.items).containsAllEntriesOf(odd).containsValue("brickphone 99");
   }
@@ -116,7 +117,7 @@ class BrowserStorageTest extends StorageContract {
     tab.keepPaused(PausedGame.of(game(0)));
     tab.addText(TextList.OUTBOX, "Hello");
     tab.set("message-draft", "");
-    assertThat(tab().paused(BuiltInApps.SNAKE).orElseThrow().score()).isEqualTo(2000);
+    assertThat(tab().paused(Slot.own(BuiltInApps.SNAKE)).orElseThrow().score()).isEqualTo(2000);
     assertThat(tab().settings()).containsEntry("message-draft", "Hello");
   }
 }

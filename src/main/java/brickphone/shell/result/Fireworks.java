@@ -1,10 +1,10 @@
-package brickphone.shell.game;
+package brickphone.shell.result;
 
 import brickphone.api.Screen;
 
 /** Rockets that rise and burst, as a function of the frame's number. */
-final class Fireworks {
-  static final int FRAMES = 28;
+public final class Fireworks {
+  public static final int FRAMES = 28;
 
   private static final int RISING = 4;
   private static final int BURSTING = 9;
@@ -16,7 +16,7 @@ final class Fireworks {
 
   private Fireworks() {}
 
-  static void draw(Screen screen, int frame) {
+  public static void draw(Screen screen, int frame) {
     for (int[] rocket : ROCKETS) {
       int age = frame - rocket[0];
       if (age >= 0 && age < RISING) {

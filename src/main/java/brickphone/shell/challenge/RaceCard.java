@@ -1,0 +1,77 @@
+package brickphone.shell.challenge;
+
+import brickphone.api.About;
+import brickphone.api.Font;
+import brickphone.api.Key;
+import brickphone.api.Screen;
+import brickphone.core.Setup;
+import brickphone.replay.Notes.Rival;
+import brickphone.replay.Replay;
+import brickphone.shell.storage.TopScore;
+import brickphone.shell.ui.Controls;
+import brickphone.shell.ui.Page;
+import brickphone.shell.ui.Shell;
+import brickphone.shell.ui.Widgets;
+import java.time.LocalDate;
+import org.jspecify.annotations.Nullable;
+
+/** Says whose game is to be beaten, their score and the rules. Navi starts the race. */
+public final class RaceCard extends Page {
+  private final Rival rival;
+  private final Replay game;
+  private final Runnable start;
+
+  public RaceCard(Shell shell, Rival rival, Replay game, Runnable start) {
+    super(shell);
+    this.rival = rival;
+    this.game = game;
+    this.start = start;
+  }
+
+  @Override
+  protected void keyDown(Key key) {
+    if (key == Key.NAVI) {
+      start.run();
+    } else {
+      super.keyDown(key);
+    }
+  }
+
+  /** A player who is ready to steer must not leave with the left arrow. */
+  @Override
+  protected Controls controls() {
+    return Controls.STEERING;
+  }
+
+  @Override
+  protected @Nullable Key click(int x, int y) {
+    return y >= Widgets.NAVI_TOP ? Key.NAVI : null;
+  }
+
+  @Override
+  protected String hint() {
+    return "You get the same start · Your score counts up to any rewind · {select} starts · {back} goes back";
+  }
+
+  @Override
+  protected void draw(Screen screen) {
+    Setup setup = game.setup();
+    About about = setup.program().about();
+    String whose =
+        rival.name().equals(Rival.OWN)
+            ? "Your record"
+            : rival.name().isEmpty() ? "Your rival" : rival.name();
+    screen.centered(Font.BOLD, Widgets.fit(Font.BOLD, whose, Screen.WIDTH - 4), 1);
+    screen.invert(0, 0, Screen.WIDTH, 10);
+    screen.centered(Font.LARGE, rival.score() > 0 ? "Beat " + rival.score() : "Your turn", 12);
+    String which =
+        Daily.dateOf(setup).map(date -> "Daily game, " + Daily.label(date)).orElse(about.name());
+    String rules = TopScore.of(setup, 0, LocalDate.ofEpochDay(0)).label(about);
+    screen.centered(
+        Font.SMALL,
+        Widgets.fit(Font.SMALL, game.rewound() ? which + ", rewound" : which, Screen.WIDTH),
+        26);
+    screen.centered(Font.SMALL, Widgets.fit(Font.SMALL, rules, Screen.WIDTH), 32);
+    Widgets.naviLabel(screen, "Start");
+  }
+}

@@ -1,0 +1,5 @@
+/** The pictures that end a game. */
+@NullMarked
+package brickphone.shell.result;
+
+import org.jspecify.annotations.NullMarked;
