@@ -48,6 +48,15 @@ public final class AtomicFile {
         Files.newOutputStream(temporary, StandardOpenOption.WRITE), 1 << 16);
   }
 
+  /** As {@code write}, but a failure is an error for the user that names the file. */
+  public static void save(Path file, Contents contents) {
+    try {
+      write(file, contents);
+    } catch (IOException e) {
+      throw Errors.cannot("write", file, e);
+    }
+  }
+
   public static void write(Path file, String text) throws IOException {
     write(file, temporary -> Files.write(temporary, text.getBytes(UTF_8)));
   }

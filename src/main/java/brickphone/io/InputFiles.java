@@ -4,8 +4,10 @@ import brickphone.text.LineReader;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /** Reads files, each within a limit on its size. */
 public final class InputFiles {
@@ -30,5 +32,23 @@ public final class InputFiles {
     return Files.isRegularFile(file)
         ? Files.newInputStream(file)
         : new FileInputStream(file.toFile());
+  }
+
+  /** Reads a file of the running jar, by its name as a class gives it, if the jar has one. */
+  public static Optional<byte[]> resource(Class<?> owner, String name) {
+    try (InputStream in = owner.getResourceAsStream(name)) {
+      return in == null ? Optional.empty() : Optional.of(in.readAllBytes());
+    } catch (IOException e) {
+      throw Errors.cannot("read", name, e);
+    }
+  }
+
+  /** Returns the jar that is running. */
+  public static Path ownJar() {
+    try {
+      return Path.of(InputFiles.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+    } catch (URISyntaxException e) {
+      throw new IllegalStateException("Brickphone can't find its own jar", e);
+    }
   }
 }

@@ -4,26 +4,22 @@ import brickphone.text.BadInputException;
 import brickphone.text.Spelling;
 import com.github.weisj.jsvg.paint.impl.DefaultPaintParser;
 import java.awt.Color;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
-import org.jspecify.annotations.Nullable;
 
-/** The colour of the phone's shell. */
-public final class Cover {
+/**
+ * The colour of the phone's shell.
+ *
+ * @param colour as 0xRRGGBB, or nothing for the original
+ */
+public record Cover(OptionalInt colour) {
   /** Leaves the skin as it was drawn. */
   public static final Cover ORIGINAL = new Cover(OptionalInt.empty());
 
   private static final Map<String, Cover> NAMED = named();
-
-  private final OptionalInt colour;
-
-  private Cover(OptionalInt colour) {
-    this.colour = colour;
-  }
 
   private static Map<String, Cover> named() {
     Map<String, Cover> covers = new LinkedHashMap<>();
@@ -60,12 +56,10 @@ public final class Cover {
     if (named != null) {
       return named;
     }
-    String digits = word.substring(word.startsWith("#") ? 1 : 0);
-    if (digits.length() == 6 && isHex(digits)) {
-      return of(HexFormat.fromHexDigits(digits));
-    } else if (digits.length() == 3 && isHex(digits)) {
-      int rgb = HexFormat.fromHexDigits(digits);
-      return of(((rgb & 0xF00) << 8 | (rgb & 0xF0) << 4 | (rgb & 0xF)) * 0x11);
+    if (word.matches("#?(\\p{XDigit}{3}){1,2}")) {
+      String digits = word.replace("#", "");
+      return of(
+          Integer.parseInt(digits.length() == 3 ? digits.replaceAll(".", "$0$0") : digits, 16));
     }
     Color css =
         word.matches("[a-z ]+") ? new DefaultPaintParser().parseColor(word.replace(" ", "")) : null;
@@ -89,29 +83,5 @@ public final class Cover {
           Spelling.quote(text)
               + " is not a background. Use none, a name such as white or cherry, or #rrggbb.");
     }
-  }
-
-  private static boolean isHex(String digits) {
-    for (int i = 0; i < digits.length(); i++) {
-      if (!HexFormat.isHexDigit(digits.charAt(i))) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  /** Returns the colour as 0xRRGGBB, or nothing for the original. */
-  OptionalInt colour() {
-    return colour;
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Cover cover && colour.equals(cover.colour);
-  }
-
-  @Override
-  public int hashCode() {
-    return colour.hashCode();
   }
 }

@@ -2,15 +2,12 @@ package brickphone.render.skin;
 
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
-import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.CRC32;
@@ -23,12 +20,6 @@ final class IntFile {
   private static final int END = -1;
 
   private IntFile() {}
-
-  static void write(Path file, List<int[]> arrays) throws IOException {
-    try (OutputStream out = Files.newOutputStream(file)) {
-      write(out, arrays);
-    }
-  }
 
   static void write(OutputStream stream, List<int[]> arrays) throws IOException {
     CRC32 sum = new CRC32();
@@ -44,15 +35,6 @@ final class IntFile {
     }
     out.writeInt(END);
     out.writeLong(sum.getValue());
-  }
-
-  /** Returns no arrays if the file is missing or damaged. */
-  static List<int[]> read(Path file) {
-    try (InputStream in = new FileInputStream(file.toFile())) {
-      return read(in, in.available());
-    } catch (IOException e) {
-      return List.of();
-    }
   }
 
   /** Reads what one call of {@code write} wrote. An array of more bytes than given is damage. */

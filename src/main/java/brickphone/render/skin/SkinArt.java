@@ -41,9 +41,9 @@ final class SkinArt {
     this.clipping = clipping;
     SvgNode root = SvgSupport.rewrite(SvgReader.read(svg));
     warning = SvgWarnings.of(root);
-    drawing = SkinDrawing.of(root);
+    drawing = new SkinDrawing(root);
     SvgPicture page = new SvgPicture(drawing.outline(SkinDrawing.LCD));
-    Rectangle2D edges = new Rectangle2D.Float(0, 0, page.width(), page.height());
+    Rectangle2D.Float edges = new Rectangle2D.Float(0, 0, page.width(), page.height());
     lcd = outline(SkinDrawing.LCD, edges);
     geometry = measure(edges, lcd.getBounds2D().createIntersection(edges));
     for (Key key : Key.values()) {
@@ -51,7 +51,7 @@ final class SkinArt {
     }
   }
 
-  private static SkinGeometry measure(Rectangle2D page, Rectangle2D lcd) {
+  private static SkinGeometry measure(Rectangle2D.Float page, Rectangle2D lcd) {
     double longer = Math.max(page.getWidth(), page.getHeight());
     if (longer > MAX_UNITS) {
       throw new BadInputException(
@@ -62,13 +62,7 @@ final class SkinArt {
     }
     Rectangle2D.Float glass = new Rectangle2D.Float();
     glass.setRect(lcd);
-    return new SkinGeometry(
-        (float) page.getWidth(),
-        (float) page.getHeight(),
-        glass.x,
-        glass.y,
-        glass.width,
-        glass.height);
+    return new SkinGeometry(page.width, page.height, glass.x, glass.y, glass.width, glass.height);
   }
 
   /** Puts whatever went wrong in measuring or drawing into words for the skin's author. */
@@ -108,11 +102,8 @@ final class SkinArt {
     }
     List<MaskedImage> shapes = keys.stream().map(key -> patch(key, size)).toList();
     Optional<SvgNode> filter = filterFor(cover);
-    int[] unlit = picture(filter, false).draw(size.width, height, clipping);
-    int[] lit =
-        drawing.has(SkinDrawing.BACKLIGHT)
-            ? picture(filter, true).draw(size.width, height, clipping)
-            : null;
+    int[] unlit = face(filter, false, size);
+    int[] lit = drawing.has(SkinDrawing.BACKLIGHT) ? face(filter, true, size) : null;
     return SkinImage.of(rect(size), geometry.lcdAt(height), unlit, lit, patch(lcd, size), shapes);
   }
 
@@ -120,12 +111,12 @@ final class SkinArt {
     return new Rect(area.x, area.y, area.width, area.height);
   }
 
-  private SvgPicture picture(Optional<SvgNode> filter, boolean lit) {
+  private int[] face(Optional<SvgNode> filter, boolean lit, Rectangle size) {
     if (Thread.currentThread().isInterrupted()) {
       throw new CancellationException();
     }
-    return new SvgPicture(
-        filter.isPresent() ? drawing.whole(lit, filter.get()) : drawing.whole(lit));
+    SvgNode whole = filter.isPresent() ? drawing.whole(lit, filter.get()) : drawing.whole(lit);
+    return new SvgPicture(whole).draw(size.width, size.height, clipping);
   }
 
   private Optional<SvgNode> filterFor(Cover cover) {
@@ -155,10 +146,9 @@ final class SkinArt {
   }
 
   VectorSkin vectors(List<Cover> covers) {
-    SvgPicture page = new SvgPicture(drawing.outline(SkinDrawing.LCD));
     return new VectorSkin(
-        page.width(),
-        page.height(),
+        geometry.pageWidth(),
+        geometry.pageHeight(),
         lcd,
         List.copyOf(keys),
         drawing.filtered(false).toXml(),

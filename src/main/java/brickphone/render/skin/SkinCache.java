@@ -2,23 +2,26 @@ package brickphone.render.skin;
 
 import brickphone.io.AtomicFile;
 import brickphone.render.phone.SkinImage;
+import java.io.File;
+import java.io.FileInputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * Keeps drawn skins on disk, so that a launch needs no SVG renderer and no image decoder. A cache
  * that is damaged or can't be written only costs time.
  */
-public final class SkinCache {
+record SkinCache(Path folder, long maxBytes) {
   /** Raise this whenever the same skin would be drawn or stored differently. */
   private static final int VERSION = 5;
 
@@ -28,16 +31,8 @@ public final class SkinCache {
   /** What even the smallest file counts as, which bounds their number too. */
   private static final long LEAST_BYTES = 64 << 10;
 
-  private final Path folder;
-  private final long maxBytes;
-
-  SkinCache(Path folder, long maxBytes) {
-    this.folder = folder;
-    this.maxBytes = maxBytes;
-  }
-
   /** Returns a cache in its own folder within this one. Neither need exist. */
-  public static SkinCache in(Path cacheFolder) {
+  static SkinCache in(Path cacheFolder) {
     return new SkinCache(cacheFolder.resolve("skin-images"), MAX_BYTES);
   }
 
@@ -64,7 +59,7 @@ public final class SkinCache {
   }
 
   /** As {@link Skin#rasterise}. */
-  public SkinImage image(Skin skin, Cover cover, int height) {
+  SkinImage image(Skin skin, Cover cover, int height) {
     Optional<SkinImage> kept = kept(skin, cover, height);
     if (kept.isPresent()) {
       return kept.get();
@@ -82,40 +77,45 @@ public final class SkinCache {
     return folder.resolve("v" + VERSION + "-" + skin.fingerprint() + "-" + variant);
   }
 
+  /** Returns no arrays if the file is missing or damaged. */
   private static List<int[]> read(Path file) {
-    List<int[]> kept = IntFile.read(file);
-    try {
-      Files.setLastModifiedTime(file, FileTime.fromMillis(System.currentTimeMillis()));
+    // The time only decides what is dropped first.
+    file.toFile().setLastModified(System.currentTimeMillis());
+    try (InputStream in = new FileInputStream(file.toFile())) {
+      return IntFile.read(in, in.available());
     } catch (IOException e) {
-      // The time only decides what is dropped first.
+      return List.of();
     }
-    return kept;
   }
 
   private void write(Path file, List<int[]> arrays) {
     try {
       Files.createDirectories(folder);
-      AtomicFile.write(file, temporary -> IntFile.write(temporary, arrays));
+      AtomicFile.write(
+          file,
+          temporary -> {
+            try (OutputStream out = Files.newOutputStream(temporary)) {
+              IntFile.write(out, arrays);
+            }
+          });
       dropLeastUsed();
-    } catch (IOException | UncheckedIOException e) {
+    } catch (IOException e) {
       // The next launch draws the skin again.
     }
   }
 
   private void dropLeastUsed() throws IOException {
-    Map<Path, FileTime> used = new HashMap<>();
-    try (Stream<Path> files = Files.list(folder)) {
-      for (Path file : files.toList()) {
-        used.put(file, Files.getLastModifiedTime(file));
-      }
+    Map<File, Long> used = new HashMap<>();
+    for (File file : Objects.requireNonNullElse(folder.toFile().listFiles(), new File[0])) {
+      used.put(file, file.lastModified());
     }
-    List<Map.Entry<Path, FileTime>> latestFirst = new ArrayList<>(used.entrySet());
-    latestFirst.sort(Map.Entry.<Path, FileTime>comparingByValue().reversed());
+    List<File> latestFirst = new ArrayList<>(used.keySet());
+    latestFirst.sort(Comparator.comparing(used::get, Comparator.reverseOrder()));
     long bytes = 0;
-    for (Map.Entry<Path, FileTime> entry : latestFirst) {
-      bytes += Math.max(LEAST_BYTES, Files.size(entry.getKey()));
+    for (File file : latestFirst) {
+      bytes += Math.max(LEAST_BYTES, file.length());
       if (bytes > maxBytes) {
-        Files.deleteIfExists(entry.getKey());
+        Files.deleteIfExists(file.toPath());
       }
     }
   }

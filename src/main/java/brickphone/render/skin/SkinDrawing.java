@@ -31,23 +31,18 @@ final class SkinDrawing {
   private final Map<String, SvgNode> byId = new HashMap<>();
   private final Map<String, SvgNode> byLabel = new HashMap<>();
 
-  private SkinDrawing(SvgNode root) {
-    this.root = root;
+  SkinDrawing(SvgNode svg) {
+    // The page is the view box, whatever units the file would be printed in.
+    root = svg.get("viewBox").isBlank() ? svg : svg.without("width").without("height");
     for (SvgNode node : root.all()) {
       byId.putIfAbsent(node.get("id"), node);
       byLabel.putIfAbsent(node.get(SvgNode.LABEL), node);
     }
     byId.remove("");
-  }
-
-  static SkinDrawing of(SvgNode svg) {
-    // The page is the view box, whatever units the file would be printed in.
-    boolean boxed = !svg.get("viewBox").isBlank();
-    SkinDrawing drawing = new SkinDrawing(boxed ? svg.without("width").without("height") : svg);
-    SvgLimits.check(drawing.root, drawing.byId);
+    SvgLimits.check(root, byId);
     List<String> missing =
         Stream.concat(Stream.of(LCD), Stream.of(Key.values()).map(SkinDrawing::idOf))
-            .filter(id -> !drawing.byId.containsKey(id) && !drawing.byLabel.containsKey(id))
+            .filter(id -> !byId.containsKey(id) && !byLabel.containsKey(id))
             .toList();
     if (!missing.isEmpty()) {
       throw new BadInputException(
@@ -55,7 +50,6 @@ final class SkinDrawing {
               + String.join(", ", missing)
               + ". Inkscape sets ids under Object > Object Properties.");
     }
-    return drawing;
   }
 
   static String idOf(Key key) {
@@ -74,28 +68,23 @@ final class SkinDrawing {
 
   /** Returns the whole phone, with a filter over each piece of its cover. */
   SvgNode whole(boolean lit, SvgNode coverFilter) {
-    SvgNode covered = filtered(lit);
-    List<SvgNode> children = new ArrayList<>(covered.children());
-    children.add(0, SvgNode.of("defs", coverFilter));
-    return covered.withChildren(children);
+    return withDefinitions(filtered(lit), List.of(coverFilter));
   }
 
   /**
    * Returns the whole phone, whose cover refers to a {@link CoverFilter} that is yet to be added.
    */
   SvgNode filtered(boolean lit) {
-    return filtered(whole(lit), "url(#" + CoverFilter.ID + ")");
+    return filtered(whole(lit));
   }
 
-  private static SvgNode filtered(SvgNode node, String filter) {
-    return node.withChildren(
-        node.children().stream()
-            .map(
-                child ->
-                    plays(child, COVER)
-                        ? SvgNode.of("g", child).with("filter", filter)
-                        : filtered(child, filter))
-            .toList());
+  private static SvgNode filtered(SvgNode node) {
+    return node.withChildren(node.children().stream().map(SkinDrawing::filteredPart).toList());
+  }
+
+  private static SvgNode filteredPart(SvgNode part) {
+    String filter = "url(#" + CoverFilter.ID + ")";
+    return plays(part, COVER) ? SvgNode.of("g", part).with("filter", filter) : filtered(part);
   }
 
   /** Returns the cover alone. */
@@ -129,9 +118,12 @@ final class SkinDrawing {
         }
       }
     }
-    List<SvgNode> children = new ArrayList<>(kept.children());
-    children.add(0, SvgNode.of("defs").withChildren(needed));
-    return kept.withChildren(children);
+    return withDefinitions(kept, needed);
+  }
+
+  private static SvgNode withDefinitions(SvgNode svg, List<SvgNode> definitions) {
+    SvgNode defs = SvgNode.of("defs").withChildren(definitions);
+    return svg.withChildren(Stream.concat(Stream.of(defs), svg.children().stream()).toList());
   }
 
   private static Optional<SvgNode> pruned(SvgNode node, Predicate<SvgNode> chosen) {

@@ -61,7 +61,17 @@ final class SkinProcess {
     FutureTask<List<int[]>> answer = new FutureTask<>(() -> ask(process, svg));
     try {
       Workers.start("skin pipe", answer);
-      return await(answer, process, seconds);
+      while (process.info().totalCpuDuration().orElse(Duration.ZERO).toSeconds() < seconds) {
+        try {
+          return answer.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
+        } catch (TimeoutException e) {
+          // It is still at work.
+        }
+      }
+      throw new BadInputException(
+          "it takes more than "
+              + seconds
+              + " seconds to draw. Use fewer filters, longer dashes or simpler paths.");
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new CancellationException();
@@ -109,21 +119,6 @@ final class SkinProcess {
       throw new BadInputException(refusal);
     }
     return IntFile.read(in, Long.MAX_VALUE);
-  }
-
-  private static List<int[]> await(FutureTask<List<int[]>> answer, Process process, long seconds)
-      throws InterruptedException, ExecutionException {
-    while (process.info().totalCpuDuration().orElse(Duration.ZERO).toSeconds() < seconds) {
-      try {
-        return answer.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
-      } catch (TimeoutException e) {
-        // It is still at work.
-      }
-    }
-    throw new BadInputException(
-        "it takes more than "
-            + seconds
-            + " seconds to draw. Use fewer filters, longer dashes or simpler paths.");
   }
 
   /** Reads a skin from standard input, and writes a refusal, or "" and then the result. */

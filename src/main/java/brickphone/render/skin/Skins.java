@@ -1,12 +1,9 @@
 package brickphone.render.skin;
 
-import static java.util.Objects.requireNonNull;
-
-import brickphone.io.Errors;
+import brickphone.io.InputFiles;
 import brickphone.text.BadInputException;
 import brickphone.text.Spelling;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -19,17 +16,11 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /** The skins to choose from: the built-in ones, and the SVG files in a user's folder. */
-public final class Skins {
+public record Skins(Path folder) {
   public static final String DEFAULT = "classic";
 
   public static final List<String> BUILT_IN = List.of(DEFAULT, "aerial", "compact");
   private static final String EXTENSION = ".svg";
-
-  private final Path folder;
-
-  private Skins(Path folder) {
-    this.folder = folder;
-  }
 
   /** Returns the built-in skins and those in a folder, which need not exist. */
   public static Skins in(Path folder) {
@@ -74,11 +65,8 @@ public final class Skins {
 
   /** Returns a built-in skin, even where a user has one of the same name. */
   public static Skin builtIn(String name) {
-    try (InputStream in = Skins.class.getResourceAsStream("/skins/" + name + EXTENSION)) {
-      return new Skin(name, name + EXTENSION, requireNonNull(in).readAllBytes(), true);
-    } catch (IOException e) {
-      throw Errors.cannot("read", "the skin " + name, e);
-    }
+    byte[] svg = InputFiles.resource(Skins.class, "/skins/" + name + EXTENSION).orElseThrow();
+    return new Skin(name, name + EXTENSION, svg, true);
   }
 
   private static Path path(String text) {

@@ -74,7 +74,7 @@ class SkinSketchTest {
   /** How much of the cover shows at a pixel is the difference between a white and a black one. */
   private static List<int[]> coverOf(String name, SkinImage image) throws IOException {
     SkinDrawing drawing =
-        SkinDrawing.of(SvgReader.read(Files.readAllBytes(Path.of("skins", name + ".svg"))));
+        new SkinDrawing(SvgReader.read(Files.readAllBytes(Path.of("skins", name + ".svg"))));
     int[] cover = draw(drawing.cover(), image.height());
     int[] white = draw(drawing.whole(true, flat(1)), image.height());
     int[] black = draw(drawing.whole(true, flat(0)), image.height());

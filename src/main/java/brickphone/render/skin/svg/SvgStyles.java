@@ -5,8 +5,12 @@ import static java.util.regex.Pattern.CASE_INSENSITIVE;
 import static java.util.stream.Collectors.joining;
 
 import java.awt.Color;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -35,14 +39,25 @@ final class SvgStyles {
   private static final Pattern IDLE_CSS =
       Pattern.compile("(?s)/\\*.*?\\*/|@media[^{]*+\\{(?:[^{}]*+\\{[^{}]*+})*+\\s*+}");
 
+  private static final Pattern RULE = Pattern.compile("([^{};]*+)\\{([^{}]*+)}");
+  private static final Pattern IMPORTANT = Pattern.compile("!\\s*important");
+
+  /** The declarations of one rule, and its place among all the rules. */
+  private record Rule(int number, String declarations) {}
+
+  private final Map<String, List<Rule>> bySelector = new HashMap<>();
   private final Set<String> ids = new HashSet<>();
-  private final SvgCascade cascade;
 
   private SvgStyles(SvgNode root) {
     Stream<SvgNode> sheets = root.all().stream().filter(node -> node.tag().equals("style"));
-    cascade =
-        new SvgCascade(
-            IDLE_CSS.matcher(sheets.map(SvgNode::css).collect(joining())).replaceAll(""));
+    String css = IDLE_CSS.matcher(sheets.map(SvgNode::css).collect(joining())).replaceAll("");
+    for (MatchResult rule : RULE.matcher(css).results().toList()) {
+      for (String selector : rule.group(1).split(",", -1)) {
+        bySelector
+            .computeIfAbsent(selector.strip(), unused -> new ArrayList<>())
+            .add(new Rule(rule.start(), rule.group(2)));
+      }
+    }
     root.all().forEach(node -> ids.add(node.get("id")));
   }
 
@@ -69,8 +84,34 @@ final class SvgStyles {
     for (String property : given) {
       result = result.with(property, colour(node.get(property)));
     }
-    String style = cascade.styleOf(node);
+    String style = styleOf(node);
     return style.isEmpty() ? result : result.with("style", declarations(style, given));
+  }
+
+  /**
+   * Returns all the declarations that apply to an element, the weakest first. JSVG lets the first
+   * of a sheet's values win, and knows no {@code !important}. In an element's own style it lets the
+   * last win.
+   */
+  private String styleOf(SvgNode node) {
+    Stream<String> classes = Stream.of(node.get("class").split("\\s+", -1)).map(name -> "." + name);
+    return Stream.of(
+            matching(Stream.of(node.tag())),
+            matching(classes),
+            matching(Stream.of("#" + node.get("id"))),
+            Stream.of(node.get("style")))
+        .flatMap(rules -> rules)
+        .flatMap(declarations -> Stream.of(declarations.split(";", -1)))
+        .filter(declaration -> !declaration.isBlank())
+        .sorted(Comparator.comparing(declaration -> IMPORTANT.matcher(declaration).find()))
+        .collect(joining(";"));
+  }
+
+  private Stream<String> matching(Stream<String> selectors) {
+    return selectors
+        .flatMap(selector -> bySelector.getOrDefault(selector, List.of()).stream())
+        .sorted(Comparator.comparingInt(Rule::number))
+        .map(Rule::declarations);
   }
 
   private String sheet(String css) {
@@ -82,7 +123,10 @@ final class SvgStyles {
   /** Figma follows each colour with a wide-gamut one, for old browsers to pass over. So do we. */
   private String declarations(String css, Set<String> given) {
     String plain =
-        css.replaceAll("!\\s*important", "").replaceAll("url\\(['\"](#[^'\"]*)['\"]\\)", "url($1)");
+        IMPORTANT
+            .matcher(css)
+            .replaceAll("")
+            .replaceAll("url\\(['\"](#[^'\"]*)['\"]\\)", "url($1)");
     return DECLARATION
         .matcher(plain)
         .replaceAll(
@@ -116,14 +160,7 @@ final class SvgStyles {
             brightness == 0 ? 0 : 2 * (1 - lightness / brightness),
             brightness);
     String alpha = hsl.group(4) == null ? "1" : hsl.group(4);
-    return "rgba("
-        + colour.getRed()
-        + ","
-        + colour.getGreen()
-        + ","
-        + colour.getBlue()
-        + ","
-        + alpha
-        + ")";
+    return "rgba(%s,%s,%s,%s)"
+        .formatted(colour.getRed(), colour.getGreen(), colour.getBlue(), alpha);
   }
 }
