@@ -5,7 +5,6 @@ import brickphone.core.AppCrashException;
 import brickphone.core.Program;
 import brickphone.desktop.AwtFrontend;
 import brickphone.desktop.DisplayCheck;
-import brickphone.desktop.OpenFileEvents;
 import brickphone.host.LaunchOptions;
 import brickphone.host.RealTimeLoop;
 import brickphone.io.Errors;
@@ -133,9 +132,6 @@ public final class Brickphone implements Callable<Integer> {
     }
     DisplayCheck.require();
     RealTimeLoop loop = new RealTimeLoop(launch);
-    if (Platform.MAC) {
-      OpenFileEvents.sendTo(loop::send);
-    }
     try (AwtFrontend frontend = new AwtFrontend(launch, loop)) {
       loop.run(frontend);
     }

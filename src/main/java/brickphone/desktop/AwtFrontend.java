@@ -11,9 +11,10 @@ import brickphone.desktop.overlay.Theme;
 import brickphone.desktop.share.ShareContext;
 import brickphone.desktop.share.SharePanel;
 import brickphone.desktop.window.AppIcon;
+import brickphone.desktop.window.PhoneCanvas;
 import brickphone.desktop.window.PhoneWindow;
-import brickphone.desktop.window.WindowEvents;
 import brickphone.host.DesktopFrontend;
+import brickphone.host.DroppedFile;
 import brickphone.host.LaunchOptions;
 import brickphone.host.RealTimeLoop;
 import brickphone.io.Platform;
@@ -22,6 +23,7 @@ import brickphone.session.ClipSource;
 import brickphone.shell.settings.Setting;
 import brickphone.shell.settings.Settings;
 import brickphone.shell.ui.Status;
+import java.awt.Desktop;
 import java.awt.EventQueue;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -53,6 +55,9 @@ public final class AwtFrontend implements DesktopFrontend, AutoCloseable {
     this.loop = loop;
     displayLoss = new DisplayLoss(loop::quitUrgently);
     gamepads = new GamepadPoller(loop::send);
+    if (Platform.MAC) {
+      openDoubleClickedFiles();
+    }
     // AWT starts on another core while this thread builds the session.
     Workers.start("window", () -> EventQueue.invokeLater(this::window));
   }
@@ -66,7 +71,7 @@ public final class AwtFrontend implements DesktopFrontend, AutoCloseable {
 
   @Override
   public void show(Scene scene) {
-    EventQueue.invokeLater(() -> window().show(scene));
+    change(canvas -> canvas.phoneLayer.show(scene));
   }
 
   @Override
@@ -76,12 +81,13 @@ public final class AwtFrontend implements DesktopFrontend, AutoCloseable {
 
   @Override
   public void hint(String hint) {
-    EventQueue.invokeLater(() -> window().hint(hint));
+    change(canvas -> canvas.overlay.hint(hint));
   }
 
   @Override
   public void typing(boolean on) {
-    EventQueue.invokeLater(() -> window().typing(on));
+    // Dead keys need an input method, but in a game one would swallow the keys.
+    change(canvas -> canvas.enableInputMethods(on));
   }
 
   @Override
@@ -97,7 +103,7 @@ public final class AwtFrontend implements DesktopFrontend, AutoCloseable {
 
   @Override
   public void recording(boolean on) {
-    EventQueue.invokeLater(() -> window().recording(on));
+    change(canvas -> canvas.overlay.recording(on));
   }
 
   @Override
@@ -105,7 +111,7 @@ public final class AwtFrontend implements DesktopFrontend, AutoCloseable {
     if (status.isProblem()) {
       System.err.println("brickphone: " + status.text());
     }
-    EventQueue.invokeLater(() -> window().report(status.headline()));
+    change(canvas -> canvas.overlay.report(status.headline()));
   }
 
   @Override
@@ -116,7 +122,7 @@ public final class AwtFrontend implements DesktopFrontend, AutoCloseable {
   @Override
   public void vibrate(Duration length) {
     gamepads.rumble(length);
-    EventQueue.invokeLater(() -> window().shake(length));
+    change(canvas -> canvas.phoneLayer.shake(length));
   }
 
   @Override
@@ -137,10 +143,28 @@ public final class AwtFrontend implements DesktopFrontend, AutoCloseable {
     displayLoss.switchedOff();
   }
 
+  /** Changes what the window shows, on the event thread, and paints the change. */
+  private void change(Consumer<PhoneCanvas> change) {
+    EventQueue.invokeLater(
+        () -> {
+          change.accept(window().canvas);
+          window().canvas.run();
+        });
+  }
+
+  /** macOS tells of a double-clicked file by an event, which the JDK keeps until this is called. */
+  private void openDoubleClickedFiles() {
+    Desktop.getDesktop()
+        .setOpenFileHandler(
+            event -> {
+              Path file = event.getFiles().get(0).toPath();
+              Workers.start("open file", () -> loop.send(DroppedFile.read(file)));
+            });
+  }
+
   private PhoneWindow window() {
     if (window == null) {
-      window = new PhoneWindow(launch, loop::send, this::report, this::painted);
-      new WindowEvents(window, loop::send, gamepads).attach();
+      window = new PhoneWindow(launch, loop::send, this::report, gamepads, this::painted);
     }
     return window;
   }
@@ -148,7 +172,7 @@ public final class AwtFrontend implements DesktopFrontend, AutoCloseable {
   private void painted() {
     PhoneWindow shown = window();
     ClipboardAndDrop ready = new ClipboardAndDrop(loop::send, this::report);
-    ready.acceptDrops(shown.content());
+    ready.acceptDrops(shown.canvas);
     clipboardAndDrop = ready;
     shown.complete(ready);
     loop.painted();
@@ -158,7 +182,7 @@ public final class AwtFrontend implements DesktopFrontend, AutoCloseable {
   private void startTheRest(PhoneWindow shown) {
     speaker.start();
     if (Theme.load()) {
-      EventQueue.invokeLater(shown::addOverlay);
+      change(canvas -> canvas.overlay.appear());
     } else {
       System.err.println(
           "brickphone: the window has no buttons or messages, since Java finds no fonts."

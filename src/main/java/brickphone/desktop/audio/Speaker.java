@@ -8,6 +8,10 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import javax.sound.sampled.AudioFormat;
+import javax.sound.sampled.AudioSystem;
+import javax.sound.sampled.LineUnavailableException;
+import javax.sound.sampled.SourceDataLine;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,20 +29,20 @@ public final class Speaker {
 
   private final BlockingQueue<Tune> next = new LinkedBlockingQueue<>();
 
-  private final Supplier<@Nullable SpeakerLine> device;
+  private final Supplier<@Nullable SourceDataLine> device;
   private final Duration retryAfter;
   private volatile int volume = Buzzer.LOUDEST;
 
   // These belong to the thread.
-  private @Nullable SpeakerLine line;
+  private @Nullable SourceDataLine line;
   private long nextTry = System.nanoTime();
 
   /** Makes a speaker that does nothing until it is started. */
   public Speaker() {
-    this(() -> SpeakerLine.open(CHUNK * QUEUED_CHUNKS), RETRY_AFTER);
+    this(() -> open(CHUNK * QUEUED_CHUNKS), RETRY_AFTER);
   }
 
-  Speaker(Supplier<@Nullable SpeakerLine> device, Duration retryAfter) {
+  Speaker(Supplier<@Nullable SourceDataLine> device, Duration retryAfter) {
     this.device = device;
     this.retryAfter = retryAfter;
   }
@@ -46,14 +50,14 @@ public final class Speaker {
   /** Plays a tune to its end on the caller's thread. Returns false if there is no device for it. */
   public static boolean playThrough(Tune tune, int volume) {
     int roomyQueue = Buzzer.RATE / 5;
-    try (SpeakerLine line = SpeakerLine.open(roomyQueue)) {
+    try (SourceDataLine line = open(roomyQueue)) {
       Buzzer buzzer = new Buzzer();
       buzzer.volume(volume);
       buzzer.play(tune);
       byte[] pcm = new byte[CHUNK * Buzzer.SAMPLE_BYTES];
       for (int quiet = 0; quiet < 2 * roomyQueue; quiet += buzzer.finished() ? CHUNK : 0) {
         buzzer.render(pcm, CHUNK);
-        if (line == null || !line.write(pcm)) {
+        if (line == null || !write(line, pcm)) {
           return false;
         }
       }
@@ -104,7 +108,9 @@ public final class Speaker {
   private Tune awaitTune() throws InterruptedException {
     Tune tune = next.poll(REST_AFTER_MILLIS, TimeUnit.MILLISECONDS);
     if (tune == null && line != null) {
-      line.rest();
+      // This lets the device sleep until the next write.
+      line.stop();
+      line.flush();
     }
     return tune == null ? next.take() : tune;
   }
@@ -120,7 +126,7 @@ public final class Speaker {
       buzzer.volume(volume);
       buzzer.render(pcm, CHUNK);
       quiet = buzzer.finished() ? quiet + 1 : 0;
-      if (!line.write(pcm)) {
+      if (!write(line, pcm)) {
         disconnect();
       }
     }
@@ -138,5 +144,24 @@ public final class Speaker {
       line.close();
       line = null;
     }
+  }
+
+  /** Opens the system's usual device with a queue of so many samples, or returns null. */
+  private static @Nullable SourceDataLine open(int queue) {
+    AudioFormat format = new AudioFormat(Buzzer.RATE, Short.SIZE, 1, true, false);
+    try {
+      SourceDataLine line = AudioSystem.getSourceDataLine(format);
+      line.open(format, queue * Buzzer.SAMPLE_BYTES);
+      return line;
+    } catch (LineUnavailableException | RuntimeException | LinkageError e) {
+      // No device is an IllegalArgumentException, and no sound library a LinkageError.
+      return null;
+    }
+  }
+
+  /** Queues samples, and waits while the queue is full. Returns false if the device has gone. */
+  private static boolean write(SourceDataLine line, byte[] pcm) {
+    line.start();
+    return line.write(pcm, 0, pcm.length) == pcm.length;
   }
 }

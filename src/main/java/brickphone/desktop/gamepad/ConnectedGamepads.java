@@ -28,12 +28,9 @@ final class ConnectedGamepads implements AutoCloseable {
   private final Gamepads buttons;
   private final Map<Integer, Pointer> pads = new HashMap<>();
 
-  private ConnectedGamepads(Sdl sdl, Consumer<Input> session) {
+  ConnectedGamepads(Sdl sdl, Consumer<Input> session) throws IOException {
     this.sdl = sdl;
     buttons = new Gamepads(Sdl.BUTTONS, session);
-  }
-
-  static ConnectedGamepads start(Sdl sdl, Consumer<Input> session) throws IOException {
     // Ctrl-C must reach the JVM, which finishes recordings.
     sdl.SDL_SetHintWithPriority("SDL_NO_SIGNAL_HANDLERS", "1", Sdl.HINT_OVERRIDE);
     // The window is not SDL's, so it can't tell when we are in front.
@@ -43,7 +40,6 @@ final class ConnectedGamepads implements AutoCloseable {
     if (sdl.SDL_Init(Sdl.INIT_GAMEPAD) == 0) {
       throw new IOException("SDL can't start");
     }
-    return new ConnectedGamepads(sdl, session);
   }
 
   boolean isEmpty() {

@@ -31,10 +31,8 @@ public final class GamepadPoller implements AutoCloseable {
   }
 
   /** Loads JNA and SDL. That is slow enough to delay a launch, so call it after the first frame. */
-  public synchronized void start(Path cacheFolder) {
-    if (thread == null) {
-      thread = Workers.start("gamepads", () -> run(cacheFolder));
-    }
+  public void start(Path cacheFolder) {
+    thread = Workers.start("gamepads", () -> run(cacheFolder));
   }
 
   /** Tells whether the window is in front. While it is not, the pads belong to other programs. */
@@ -65,7 +63,7 @@ public final class GamepadPoller implements AutoCloseable {
   }
 
   private void run(Path cacheFolder) {
-    try (ConnectedGamepads pads = ConnectedGamepads.start(SdlLoader.load(cacheFolder), session)) {
+    try (ConnectedGamepads pads = new ConnectedGamepads(SdlLoader.load(cacheFolder), session)) {
       boolean wasInFront = focused;
       while (!closed) {
         boolean inFront = focused;

@@ -1,10 +1,10 @@
 package brickphone.desktop.gamepad;
 
 import brickphone.io.AtomicFile;
+import brickphone.io.InputFiles;
 import com.sun.jna.Native;
 import com.sun.jna.Platform;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -54,11 +54,7 @@ final class SdlLoader {
     String processor = Platform.ARCH.replace("x86-64", "x64").replace("aarch64", "arm64");
     String resource =
         "/" + system + "/" + processor + "/org/lwjgl/sdl/" + System.mapLibraryName("SDL3");
-    try (InputStream in = SdlLoader.class.getResourceAsStream(resource)) {
-      if (in == null) {
-        throw new IOException("There is no " + resource);
-      }
-      return in.readAllBytes();
-    }
+    return InputFiles.resource(Sdl.class, resource)
+        .orElseThrow(() -> new IOException("There is no " + resource));
   }
 }

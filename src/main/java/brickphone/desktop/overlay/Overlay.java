@@ -1,27 +1,38 @@
 package brickphone.desktop.overlay;
 
+import static java.util.Objects.requireNonNull;
+
 import brickphone.controls.Command;
 import brickphone.controls.CommandLabels;
+import brickphone.core.Game;
 import brickphone.shell.ui.Status;
+import brickphone.text.Times;
 import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The window's upper layer: toolbar, status line and key sheet. Works in device pixels. */
+/**
+ * The window's upper layer: toolbar, status line and key sheet. Works in device pixels. Fonts are
+ * slow to load, so it only takes notes until it is told to {@link #appear}.
+ */
 public final class Overlay {
-  private static final long NEWS_NANOS = 9_000_000_000L;
+  private static final long SECOND = 1_000_000_000;
+  private static final long NEWS_NANOS = 9 * SECOND;
 
   /** A problem that is younger than this can't have been read, so what follows is added to it. */
-  private static final long UNREAD_NANOS = 1_000_000_000L;
+  private static final long UNREAD_NANOS = SECOND;
 
   private static final Point NOWHERE = new Point(-1000, -1000);
 
   private final Consumer<Rectangle> damage;
   private WindowLayout layout;
-  private CommandLabels labels;
-  private Toolbar toolbar;
+  private @Nullable CommandLabels labels;
+
+  /** Is null until the overlay appears. */
+  private @Nullable Toolbar toolbar;
+
   private StatusLine line;
   private @Nullable Status status;
   private long statusSince;
@@ -31,28 +42,38 @@ public final class Overlay {
   /** Whether the screen has changed since the message, which then goes once it has been read. */
   private boolean statusIsStale;
 
-  private @Nullable RecordingLight light;
-  private String lightShows = "";
-  private long now;
+  private boolean recording;
+  private long recordingSince;
+  private String recordedTime = "";
+
   private boolean sheetIsOpen;
   private Point pointer = NOWHERE;
   private boolean pressed;
 
-  public Overlay(WindowLayout layout, CommandLabels labels, Consumer<Rectangle> damage) {
+  public Overlay(WindowLayout layout, Consumer<Rectangle> damage) {
     this.layout = layout;
-    this.labels = labels;
     this.damage = damage;
-    toolbar = new Toolbar(layout, labels);
-    line = statusLine();
+    line = new StatusLine(Status.news(""), layout);
   }
 
-  public void arrange(WindowLayout layout, CommandLabels labels) {
+  /** Shows the controls, and as news whatever was reported before now. */
+  public void appear() {
+    toolbar = new Toolbar(layout, requireNonNull(labels));
+    statusSince = System.nanoTime();
+    statusIsStale = false;
+    layOut();
+  }
+
+  /** The caller repaints the whole window. */
+  public void arrange(WindowLayout next) {
+    layout = next;
+    layOut();
+  }
+
+  public void label(CommandLabels next) {
     damageParts();
-    this.layout = layout;
-    this.labels = labels;
-    toolbar = new Toolbar(layout, labels);
-    line = statusLine();
-    damageParts();
+    labels = next.whileRecording(recording);
+    layOut();
   }
 
   public void hint(String next) {
@@ -60,15 +81,16 @@ public final class Overlay {
     hint = next;
     statusIsStale = true;
     status = statusIsNews ? status : null;
-    line = statusLine();
-    damageParts();
+    layOut();
   }
 
   /** Shows a message in place of the hint. */
-  public void report(Status next, long now) {
+  public void report(Status next) {
+    long now = System.nanoTime();
     Status last = status;
 
-    boolean unread = last != null && last.isProblem() && now - statusSince < UNREAD_NANOS;
+    boolean unread =
+        last != null && last.isProblem() && (toolbar == null || now - statusSince < UNREAD_NANOS);
     if (last == null || !unread) {
       status = next;
     } else if (!last.text().contains(next.text())) {
@@ -78,27 +100,30 @@ public final class Overlay {
     statusSince = now;
     statusIsNews = true;
     statusIsStale = false;
-    line = statusLine();
-    damageParts();
+    layOut();
   }
 
-  public void showRecording(@Nullable RecordingLight light) {
-    this.light = light;
-    damage.accept(layout.toPixels(RecordingLight.bounds(layout)));
+  public void recording(boolean on) {
+    recording = on;
+    recordingSince = System.nanoTime();
+    label(requireNonNull(labels));
   }
 
   public boolean sheetIsOpen() {
     return sheetIsOpen;
   }
 
-  public void showSheet(boolean open) {
-    sheetIsOpen = open;
+  public void toggleSheet() {
+    sheetIsOpen = toolbar != null && !sheetIsOpen;
     damageParts();
     damage.accept(layout.toPixels(layout.all()));
   }
 
   /** Follows the mouse, which is null outside the window. */
   public void point(@Nullable Point pixel, boolean down) {
+    if (toolbar == null) {
+      return;
+    }
     Point next = pixel == null ? NOWHERE : layout.toPoints(pixel);
     boolean same =
         toolbar.commandAt(next) == toolbar.commandAt(pointer)
@@ -116,7 +141,7 @@ public final class Overlay {
   }
 
   public @Nullable Command hoveredCommand() {
-    return sheetIsOpen ? null : toolbar.commandAt(pointer);
+    return sheetIsOpen || toolbar == null ? null : toolbar.commandAt(pointer);
   }
 
   /** Returns the capture whose message the mouse is on. */
@@ -131,49 +156,58 @@ public final class Overlay {
 
   /** Lets time pass, and returns the nanoseconds until it next matters. */
   public long advance(long now) {
-    this.now = now;
+    if (toolbar == null) {
+      return Long.MAX_VALUE;
+    }
+
     if (statusIsNews && now - statusSince >= NEWS_NANOS) {
-      if (layout.fullScreen() || !line.bounds(true).equals(line.bounds(false))) {
-        damageParts();
-      }
+      damageParts();
       statusIsNews = false;
       if (statusIsStale) {
         hint(hint);
       }
     }
     long wait = statusIsNews ? statusSince + NEWS_NANOS - now : Long.MAX_VALUE;
-    if (light == null) {
+    if (!recording) {
       return wait;
     }
-    if (!light.elapsed(now).equals(lightShows)) {
-      lightShows = light.elapsed(now);
-      showRecording(light);
+    String time = Times.clock((now - recordingSince) / Game.MILLI);
+    if (!time.equals(recordedTime)) {
+      recordedTime = time;
+      damage.accept(layout.toPixels(toolbar.recordingSign()));
     }
-    return Math.min(wait, light.nanosToNextSecond(now));
+    return Math.min(wait, SECOND - (now - recordingSince) % SECOND);
   }
 
   /** Paints the parts that the clip touches. A full screen shows only those in use. */
   public void paint(Graphics2D g) {
+    if (toolbar == null) {
+      return;
+    }
     g.scale(layout.unit(), layout.unit());
     Theme.smooth(g);
     Rectangle clip = g.getClipBounds();
     if ((!layout.fullScreen() || layout.toolbar().contains(pointer))
-        && clip.intersects(toolbarBounds())) {
+        && clip.intersects(toolbarBounds(toolbar))) {
       toolbar.paint(g, hoveredCommand(), pressed);
     }
-    if (light != null && clip.intersects(RecordingLight.bounds(layout))) {
-      light.paint(g, layout, now);
+    if (recording && clip.intersects(toolbar.recordingSign())) {
+      toolbar.paintRecordingSign(g, recordedTime);
     }
     if ((!layout.fullScreen() || statusIsOpen()) && clip.intersects(line.bounds(statusIsOpen()))) {
       line.paint(g, statusIsOpen(), overStatus(pointer));
     }
     if (sheetIsOpen) {
-      new KeySheet(labels).paint(g, layout.all());
+      new KeySheet(requireNonNull(labels)).paint(g, layout.all());
     }
   }
 
-  private StatusLine statusLine() {
-    return new StatusLine(status == null ? Status.news(hint) : status, layout);
+  private void layOut() {
+    if (toolbar != null) {
+      toolbar = new Toolbar(layout, requireNonNull(labels));
+      line = new StatusLine(status == null ? Status.news(hint) : status, layout);
+      damageParts();
+    }
   }
 
   private boolean statusIsOpen() {
@@ -184,13 +218,16 @@ public final class Overlay {
     return line.bounds(statusIsNews).contains(point);
   }
 
-  private Rectangle toolbarBounds() {
+  private Rectangle toolbarBounds(Toolbar toolbar) {
     Command hovered = hoveredCommand();
     return hovered == null ? toolbar.bounds() : toolbar.bounds().union(toolbar.tooltip(hovered));
   }
 
   private void damageParts() {
-    damage.accept(layout.toPixels(sheetIsOpen ? layout.all() : toolbarBounds()));
-    damage.accept(layout.toPixels(line.bounds(statusIsOpen())));
+    if (toolbar != null) {
+      damage.accept(layout.toPixels(sheetIsOpen ? layout.all() : toolbarBounds(toolbar)));
+      damage.accept(layout.toPixels(toolbar.recordingSign()));
+      damage.accept(layout.toPixels(line.bounds(statusIsOpen())));
+    }
   }
 }

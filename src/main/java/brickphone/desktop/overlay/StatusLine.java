@@ -80,9 +80,9 @@ final class StatusLine {
     Rectangle corner = layout.toolbar();
     corner.setBounds(corner.x, bounds.y, corner.width, bounds.height);
     if (link) {
-      IconPainter.paint(g, Icon.FOLDER, corner, Theme.ACCENT);
+      Theme.icon(g, Icon.FOLDER, corner, Theme.ACCENT);
     } else if (status.isProblem()) {
-      IconPainter.paint(g, Icon.WARNING, corner, Theme.WARNING);
+      Theme.icon(g, Icon.WARNING, corner, Theme.WARNING);
     }
   }
 

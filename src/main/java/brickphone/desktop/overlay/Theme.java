@@ -1,11 +1,17 @@
 package brickphone.desktop.overlay;
 
 import brickphone.controls.Icon;
+import com.github.weisj.jsvg.geometry.path.BuildHistory;
+import com.github.weisj.jsvg.geometry.path.PathCommand;
+import com.github.weisj.jsvg.geometry.path.PathParser;
+import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
+import java.awt.Shape;
 import java.awt.font.FontRenderContext;
+import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
@@ -28,6 +34,7 @@ public final class Theme {
 
   private static final FontRenderContext METRICS = new FontRenderContext(null, true, true);
   private static final int CAP_HEIGHT = 17;
+  private static final int ICON_SIZE = 20;
 
   private Theme() {}
 
@@ -38,7 +45,7 @@ public final class Theme {
       smooth(g);
       cap(g, "F1", 0, 16);
       write(g, "REC", HEADING, TEXT, 0, 16);
-      IconPainter.paint(g, Icon.HELP, new Rectangle2D.Double(0, 0, 32, 32), TEXT);
+      icon(g, Icon.HELP, new Rectangle2D.Double(0, 0, 32, 32), TEXT);
       return true;
     } catch (RuntimeException | InternalError | LinkageError e) {
       return false;
@@ -93,5 +100,28 @@ public final class Theme {
     double top = Math.round(middle - CAP_HEIGHT / 2.0);
     box(g, new Rectangle2D.Double(left, top, width, CAP_HEIGHT), 4, RAISED);
     write(g, label, SMALL, TEXT, left + (width - width(label, SMALL)) / 2, top + 8);
+  }
+
+  /**
+   * Paints an icon in the middle of an area. Those that signal a state have colours of their own.
+   */
+  static void icon(Graphics2D on, Icon icon, Rectangle2D area, Color colour) {
+    Graphics2D g = (Graphics2D) on.create();
+    g.translate(area.getCenterX() - ICON_SIZE / 2.0, area.getCenterY() - ICON_SIZE / 2.0);
+    g.setColor(icon == Icon.STOP ? RECORDING : icon == Icon.MUTED ? WARNING : colour);
+    g.setStroke(new BasicStroke(1.5f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+    g.draw(shape(icon.outline));
+    g.setColor(icon == Icon.RECORD ? RECORDING : g.getColor());
+    g.fill(shape(icon.solid));
+    g.dispose();
+  }
+
+  private static Shape shape(String pathData) {
+    Path2D path = new Path2D.Float();
+    BuildHistory history = new BuildHistory();
+    for (PathCommand step : new PathParser(pathData).parsePathCommand()) {
+      step.appendPath(path, history);
+    }
+    return path;
   }
 }

@@ -13,7 +13,7 @@ import java.awt.Rectangle;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The column of buttons beside the phone, and their tooltips. */
+/** The column beside the phone: its buttons, their tooltips, and the REC sign above them. */
 final class Toolbar {
   private static final int BUTTON = 34;
   private static final int PADDING = 4;
@@ -21,6 +21,7 @@ final class Toolbar {
 
   private final List<Command> commands;
   private final int captureButtons;
+  private final Rectangle recordingSign;
   private final Rectangle panel;
   private final int buttonHeight;
   private final CommandLabels labels;
@@ -30,9 +31,10 @@ final class Toolbar {
     commands = labels.toolbar();
     captureButtons = (int) commands.stream().filter(each -> each.group == Group.CAPTURE).count();
     Rectangle column = layout.toolbar();
+    recordingSign = new Rectangle(column.x + 2, 8, column.width - 4, 36);
     int width = BUTTON + 2 * PADDING;
     // In a low window the buttons close up, to stay clear of the REC sign.
-    int highest = (int) RecordingLight.bounds(layout).getMaxY();
+    int highest = (int) recordingSign.getMaxY();
     int spacing = GROUP_GAP + 2 * PADDING;
     buttonHeight = Math.min(BUTTON, (column.height - highest - spacing) / commands.size());
     int height = commands.size() * buttonHeight + spacing;
@@ -42,6 +44,10 @@ final class Toolbar {
 
   Rectangle bounds() {
     return new Rectangle(panel);
+  }
+
+  Rectangle recordingSign() {
+    return new Rectangle(recordingSign);
   }
 
   @Nullable Command commandAt(Point point) {
@@ -77,7 +83,7 @@ final class Toolbar {
       }
       Icon icon = requireNonNull(command.button(labels.state()).icon());
       Color colour = command == hovered ? Theme.TEXT : Theme.QUIET;
-      IconPainter.paint(g, icon, button(command), colour);
+      Theme.icon(g, icon, button(command), colour);
     }
     if (hovered != null) {
       Rectangle tip = tooltip(hovered);
@@ -87,6 +93,15 @@ final class Toolbar {
         Theme.cap(g, key, tip.x + tip.width - 7 - Theme.capWidth(key), tip.getCenterY());
       }
     }
+  }
+
+  void paintRecordingSign(Graphics2D g, String time) {
+    int centre = (int) recordingSign.getCenterX();
+    Theme.box(g, new Rectangle(centre - 20, recordingSign.y + 1, 40, 17), 8.5, Theme.RECORDING);
+    int left = centre - Theme.width("REC", Theme.HEADING) / 2;
+    Theme.write(g, "REC", Theme.HEADING, WindowLayout.BACKGROUND, left, recordingSign.y + 9);
+    left = centre - Theme.width(time, Theme.BODY) / 2;
+    Theme.write(g, time, Theme.BODY, Theme.TEXT, left, recordingSign.y + 28);
   }
 
   private List<String> firstKey(Command command) {

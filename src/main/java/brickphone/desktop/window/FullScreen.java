@@ -19,6 +19,8 @@ final class FullScreen {
   private @Nullable Rectangle before;
 
   private int stateBefore;
+  private Point placeBefore = new Point();
+  private @Nullable Point corner;
 
   FullScreen(Frame frame) {
     this.frame = frame;
@@ -29,8 +31,17 @@ final class FullScreen {
     return before != null || (Platform.MAC && frame.isVisible() && frame.getInsets().top == 0);
   }
 
-  /** Enters or leaves full screen. The place is where the window is to return. */
-  void toggle(Point place) {
+  /** On X11 a window returns from full screen to its place, but AWT still has it in the corner. */
+  Point place() {
+    Point told = frame.getLocation();
+    return told.equals(corner) ? placeBefore : told;
+  }
+
+  void toggle() {
+    if (!isOn()) {
+      placeBefore = place();
+      corner = frame.getGraphicsConfiguration().getBounds().getLocation();
+    }
     if (Platform.MAC && toggleMacSpace()) {
       return;
     }
@@ -52,7 +63,7 @@ final class FullScreen {
       before = frame.getBounds();
       reopen(true, screen, Frame.NORMAL);
     } else {
-      before = new Rectangle(place, frame.getSize());
+      before = new Rectangle(placeBefore, frame.getSize());
       device.setFullScreenWindow(frame);
     }
   }

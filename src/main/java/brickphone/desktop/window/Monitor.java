@@ -2,12 +2,9 @@ package brickphone.desktop.window;
 
 import java.awt.Dimension;
 import java.awt.GraphicsConfiguration;
-import java.awt.GraphicsDevice;
-import java.awt.GraphicsEnvironment;
 import java.awt.Insets;
 import java.awt.Rectangle;
 import java.awt.Toolkit;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A screen as the window sees it.
@@ -30,17 +27,6 @@ record Monitor(Rectangle usable, double density) {
     usable.width -= panels.left + panels.right;
     usable.height -= panels.top + panels.bottom;
     return new Monitor(usable, screen.getDefaultTransform().getScaleX());
-  }
-
-  /** Returns the screen that holds a remembered place, if any does. */
-  static @Nullable GraphicsConfiguration holding(WindowPlacement placement) {
-    for (GraphicsDevice device :
-        GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices()) {
-      if (placement.isOn(device.getDefaultConfiguration().getBounds())) {
-        return device.getDefaultConfiguration();
-      }
-    }
-    return null;
   }
 
   /**

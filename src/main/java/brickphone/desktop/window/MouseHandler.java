@@ -18,6 +18,7 @@ final class MouseHandler extends MouseAdapter {
   private static final int MOUSE = 0;
 
   private final PhoneCanvas canvas;
+  private final Overlay overlay;
   private final Consumer<Input> session;
   private final Consumer<String> reveal;
   private final Pointers pointers;
@@ -25,6 +26,7 @@ final class MouseHandler extends MouseAdapter {
 
   MouseHandler(PhoneCanvas canvas, Consumer<Input> session, Consumer<String> reveal) {
     this.canvas = canvas;
+    this.overlay = canvas.overlay;
     this.session = session;
     this.reveal = reveal;
     pointers = new Pointers(session, () -> canvas.phoneLayer);
@@ -33,10 +35,9 @@ final class MouseHandler extends MouseAdapter {
   @Override
   public void mousePressed(MouseEvent event) {
     Point pixel = follow(event);
-    Overlay overlay = canvas.overlay;
-    Command command = overlay == null ? null : overlay.hoveredCommand();
-    String file = overlay == null ? null : overlay.hoveredFile();
-    if (canvas.sheetIsOpen()) {
+    Command command = overlay.hoveredCommand();
+    String file = overlay.hoveredFile();
+    if (overlay.sheetIsOpen()) {
       session.accept(new Input.Run(Command.HELP));
     } else if (event.getButton() == MouseEvent.BUTTON3) {
       session.accept(new Input.Run(Action.BACK));
@@ -49,7 +50,8 @@ final class MouseHandler extends MouseAdapter {
       }
     } else if (file != null) {
       reveal.accept(file);
-    } else if (isOnKey(pixel) || (!isCovered() && pointers.clickAt(pixel.x, pixel.y) != null)) {
+    } else if (isOnKey(pixel)
+        || (!overlay.hidesPointer() && pointers.clickAt(pixel.x, pixel.y) != null)) {
       pointers.down(MOUSE, pixel.x, pixel.y);
     }
   }
@@ -63,9 +65,7 @@ final class MouseHandler extends MouseAdapter {
     pointers.up(MOUSE);
     if (pressed != null && pressed.actsWhileHeld()) {
       session.accept(new Input.Release(MOUSE));
-    } else if (pressed != null
-        && canvas.overlay != null
-        && pressed == canvas.overlay.hoveredCommand()) {
+    } else if (pressed != null && pressed == overlay.hoveredCommand()) {
       session.accept(new Input.Run(pressed));
     }
     pressed = null;
@@ -84,28 +84,22 @@ final class MouseHandler extends MouseAdapter {
 
   @Override
   public void mouseExited(MouseEvent event) {
-    if (canvas.overlay != null) {
-      canvas.overlay.point(null, false);
-      canvas.run();
-    }
+    overlay.point(null, false);
+    canvas.run();
   }
 
   @Override
   public void mouseWheelMoved(MouseWheelEvent event) {
-    pointers.wheel(canvas.sheetIsOpen() ? 0 : event.getPreciseWheelRotation());
+    pointers.wheel(overlay.sheetIsOpen() ? 0 : event.getPreciseWheelRotation());
   }
 
   /** Shows what the mouse is on, and returns its place in device pixels. */
   private Point follow(MouseEvent event) {
     double density = canvas.getGraphicsConfiguration().getDefaultTransform().getScaleX();
     Point pixel = toPixel(event.getPoint(), density);
-    boolean onControl = false;
-    Overlay overlay = canvas.overlay;
-    if (overlay != null) {
-      overlay.point(pixel, (event.getModifiersEx() & MouseEvent.BUTTON1_DOWN_MASK) != 0);
-      onControl = overlay.hoveredCommand() != null || overlay.hoveredFile() != null;
-      canvas.run();
-    }
+    overlay.point(pixel, (event.getModifiersEx() & MouseEvent.BUTTON1_DOWN_MASK) != 0);
+    canvas.run();
+    boolean onControl = overlay.hoveredCommand() != null || overlay.hoveredFile() != null;
     int cursor = onControl || isOnKey(pixel) ? Cursor.HAND_CURSOR : Cursor.DEFAULT_CURSOR;
     if (canvas.getCursor().getType() != cursor) {
       canvas.setCursor(Cursor.getPredefinedCursor(cursor));
@@ -114,11 +108,7 @@ final class MouseHandler extends MouseAdapter {
   }
 
   private boolean isOnKey(Point pixel) {
-    return !isCovered() && canvas.phoneLayer.keyAt(pixel.x, pixel.y, false) != null;
-  }
-
-  private boolean isCovered() {
-    return canvas.overlay != null && canvas.overlay.hidesPointer();
+    return !overlay.hidesPointer() && canvas.phoneLayer.keyAt(pixel.x, pixel.y, false) != null;
   }
 
   /** The mouse comes in AWT's own units, each of which may be several device pixels. */

@@ -13,11 +13,12 @@ import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
+import java.time.Duration;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The window's lower layer: keeps the phone centred and up to date, in device pixels. */
-final class PhoneLayer implements Pointers.Surface {
+public final class PhoneLayer implements Pointers.Surface {
   /** The eye sees no steps in a fade at this pace, which costs half as much as a display's. */
   private static final long FRAME_NANOS = 25_000_000;
 
@@ -42,7 +43,7 @@ final class PhoneLayer implements Pointers.Surface {
     return picture != null && scene != null;
   }
 
-  void show(Scene scene) {
+  public void show(Scene scene) {
     this.scene = scene;
   }
 
@@ -89,8 +90,8 @@ final class PhoneLayer implements Pointers.Surface {
     damageAll();
   }
 
-  void shakeUntil(long nanos) {
-    shakeUntil = nanos;
+  public void shake(Duration length) {
+    shakeUntil = System.nanoTime() + length.toNanos();
     shaking = true;
   }
 

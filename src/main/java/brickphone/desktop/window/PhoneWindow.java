@@ -1,58 +1,61 @@
 package brickphone.desktop.window;
 
-import static java.util.Objects.requireNonNull;
-
 import brickphone.controls.Action;
 import brickphone.controls.Command;
 import brickphone.controls.CommandLabels;
 import brickphone.controls.KeyMap;
 import brickphone.controls.Keystroke;
-import brickphone.core.Scene;
+import brickphone.desktop.gamepad.GamepadPoller;
+import brickphone.desktop.input.AwtKeys;
 import brickphone.desktop.input.ClipboardAndDrop;
-import brickphone.desktop.overlay.Overlay;
-import brickphone.desktop.overlay.RecordingLight;
 import brickphone.host.LaunchOptions;
 import brickphone.session.Input;
 import brickphone.shell.settings.Settings;
 import brickphone.shell.ui.Status;
-import java.awt.Component;
 import java.awt.Frame;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
+import java.awt.event.KeyEvent;
+import java.awt.event.KeyListener;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
-/** The window, and the commands that act on it. For the event thread only. */
-public final class PhoneWindow {
+/**
+ * The window, and the keys and commands that work it. It passes the other keys and the focus on to
+ * the session. For the event thread only.
+ */
+public final class PhoneWindow extends WindowAdapter implements KeyListener {
   /** A window has no address for a link, opens files by a drop, and has a folder to back up. */
   public static final Set<Command> LACKING = Set.of(Command.BACK_UP);
 
   private static final int SETTLE_MILLIS = 500;
 
-  final PhoneCanvas canvas;
+  public final PhoneCanvas canvas;
 
   private final Consumer<Input> session;
   private final WindowFrame windowFrame;
   private final WindowSizer sizer;
-  private final List<Status> unshown = new ArrayList<>();
+  private final GamepadPoller gamepads;
+  private final Set<Object> held = new HashSet<>();
   private @Nullable ClipboardAndDrop clipboardAndDrop;
   private @Nullable Timer settled;
-  private @Nullable CommandLabels labels;
-  private @Nullable RecordingLight light;
-  private String hint = "";
+  private @Nullable KeyMap keys;
+  private @Nullable Object fullScreenKey;
 
   public PhoneWindow(
       LaunchOptions launch,
       Consumer<Input> session,
       Consumer<Status> status,
+      GamepadPoller gamepads,
       Runnable whenPainted) {
     this.session = session;
+    this.gamepads = gamepads;
     canvas = new PhoneCanvas(whenPainted);
     windowFrame = new WindowFrame(canvas, session);
     windowFrame.frame.setTitle(launch.title());
@@ -72,15 +75,15 @@ public final class PhoneWindow {
           }
         };
     windowFrame.frame.addComponentListener(changes);
+    windowFrame.frame.addWindowListener(this);
+    windowFrame.frame.addWindowFocusListener(this);
+    windowFrame.frame.addKeyListener(this);
     canvas.addComponentListener(changes);
+    canvas.addKeyListener(this);
   }
 
   public Frame frame() {
     return windowFrame.frame;
-  }
-
-  public Component content() {
-    return canvas;
   }
 
   /** Adds all that the first frame does without. */
@@ -95,80 +98,92 @@ public final class PhoneWindow {
     canvas.addMouseWheelListener(mouse);
   }
 
-  /** Adds the controls and the status line, once the fonts are there. */
-  public void addOverlay() {
-    canvas.addOverlay(requireNonNull(labels)).hint(hint);
-    unshown.forEach(this::report);
-    unshown.clear();
-    refresh();
-  }
-
-  public void configure(Settings next, KeyMap keys) {
-    labels = new CommandLabels(keys, new Command.State(next, light != null), LACKING);
-    sizer.configure(next);
-    refresh();
-  }
-
-  public void show(Scene scene) {
-    canvas.phoneLayer.show(scene);
+  public void configure(Settings settings, KeyMap keys) {
+    this.keys = keys;
+    canvas.overlay.label(new CommandLabels(keys, new Command.State(settings, false), LACKING));
+    sizer.configure(settings);
     canvas.run();
   }
 
-  public void shake(Duration length) {
-    canvas.phoneLayer.shakeUntil(System.nanoTime() + length.toNanos());
+  private void report(Status status) {
+    canvas.overlay.report(status);
     canvas.run();
-  }
-
-  public void recording(boolean on) {
-    light = on ? new RecordingLight(System.nanoTime()) : null;
-    labels = requireNonNull(labels).whileRecording(on);
-    refresh();
-  }
-
-  public void hint(String next) {
-    hint = next;
-    if (canvas.overlay != null) {
-      canvas.overlay.hint(next);
-      canvas.run();
-    }
-  }
-
-  /** Dead keys need an input method, but in a game one would swallow the keys. */
-  public void typing(boolean on) {
-    canvas.enableInputMethods(on);
-  }
-
-  public void report(Status status) {
-    if (canvas.overlay == null) {
-      unshown.add(status);
-    } else {
-      canvas.overlay.report(status, System.nanoTime());
-      canvas.run();
-    }
   }
 
   private void resized() {
     sizer.fit();
-    refresh();
     moved();
   }
 
   private void moved() {
     if (canvas.phoneLayer.isSet() && windowFrame.monitor().unit() != canvas.arrangement().unit()) {
       sizer.fit();
-      refresh();
     }
     if (settled != null) {
       settled.restart();
     }
   }
 
-  Action actionOf(Keystroke stroke) {
-    return labels == null ? Action.NOTHING : labels.keys().action(stroke);
+  @Override
+  public void keyPressed(KeyEvent event) {
+    Keystroke stroke = AwtKeys.strokeOf(event);
+    Action action = keys == null ? Action.NOTHING : keys.action(stroke);
+    if (!held.add(stroke.id())) {
+      return; // Auto-repeat is no press.
+    } else if (action == Command.QUIT) {
+      run(Command.QUIT);
+    } else if (canvas.overlay.sheetIsOpen()) {
+      // A modifier alone may be the start of a chord.
+      if (stroke.name() != null || stroke.typed() != 0) {
+        run(Command.HELP);
+      }
+    } else if (action == Command.FULL_SCREEN) {
+      fullScreenKey = stroke.id();
+    } else if (windowFrame.fullScreen.isOn() && event.getKeyCode() == KeyEvent.VK_ESCAPE) {
+      fullScreenKey = stroke.id();
+      session.accept(new Input.FocusLost());
+    } else {
+      session.accept(new Input.KeyDown(stroke));
+    }
   }
 
-  boolean isFullScreen() {
-    return windowFrame.isFullScreen();
+  @Override
+  public void keyTyped(KeyEvent event) {
+    char character = AwtKeys.strokeOf(event).character();
+    if (character != 0 && !canvas.overlay.sheetIsOpen()) {
+      session.accept(new Input.Type(character));
+    }
+  }
+
+  @Override
+  public void keyReleased(KeyEvent event) {
+    Object id = AwtKeys.strokeOf(event).id();
+    session.accept(new Input.Release(id));
+    if (held.remove(id) && id.equals(fullScreenKey)) {
+      // Not on the press: the change may cost the focus, and then a repeat would undo it.
+      fullScreenKey = null;
+      run(Command.FULL_SCREEN);
+    }
+  }
+
+  @Override
+  public void windowGainedFocus(WindowEvent event) {
+    gamepads.focused(true);
+    session.accept(new Input.DialogClosed());
+  }
+
+  /** Lets go of every key, since their releases will go to another window. */
+  @Override
+  public void windowLostFocus(WindowEvent event) {
+    gamepads.focused(false);
+    held.clear();
+    fullScreenKey = null;
+    session.accept(new Input.FocusLost());
+  }
+
+  @Override
+  public void windowClosing(WindowEvent event) {
+    run(Command.QUIT);
   }
 
   /** Runs a command that acts on the window. */
@@ -178,7 +193,7 @@ public final class PhoneWindow {
       case OPEN -> Optional.ofNullable(clipboardAndDrop).ifPresent(files -> files.choose(frame()));
       case ZOOM_IN, ZOOM_OUT -> zoom(command == Command.ZOOM_IN ? 1 : -1);
       case FULL_SCREEN -> {
-        windowFrame.toggleFullScreen();
+        windowFrame.fullScreen.toggle();
         canvas.requestFocusInWindow();
         resized();
       }
@@ -195,26 +210,13 @@ public final class PhoneWindow {
     if (!sizer.zoom(step)) {
       report(Status.news("The phone is as large as fits. Try full screen."));
     }
-    refresh();
   }
 
   private void toggleSheet() {
-    Overlay overlay = canvas.overlay;
-    if (overlay != null) {
-      if (!overlay.sheetIsOpen()) {
-        session.accept(new Input.FocusLost());
-      }
-      overlay.showSheet(!overlay.sheetIsOpen());
-      canvas.run();
+    canvas.overlay.toggleSheet();
+    if (canvas.overlay.sheetIsOpen()) {
+      session.accept(new Input.FocusLost());
     }
-  }
-
-  private void refresh() {
-    Overlay overlay = canvas.overlay;
-    if (overlay != null) {
-      overlay.arrange(canvas.arrangement(), requireNonNull(labels));
-      overlay.showRecording(light);
-      canvas.run();
-    }
+    canvas.run();
   }
 }

@@ -10,6 +10,8 @@ import brickphone.render.skin.LoadedSkin;
 import brickphone.render.skin.SkinLoader;
 import brickphone.render.skin.Skins;
 import brickphone.text.BadInputException;
+import com.sun.management.HotSpotDiagnosticMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +26,6 @@ import java.util.function.Function;
  * quick, such as a cached picture or a sketch, has its own thread and never waits for a drawing.
  */
 final class SkinWorker {
-  private record Loaded(LoadedSkin skin, List<String> problems) {}
 
   /** What can be shown at once. */
   private record First(Optional<PhonePainter> picture, boolean isSharp) {}
@@ -55,30 +56,26 @@ final class SkinWorker {
   /** Loads a skin. If it must be measured first, the default one is offered as a stand-in. */
   void load(String skin, String cover, Consumer<LoadedSkin> standIn, Consumer<LoadedSkin> loaded) {
     drawing.cancel();
-    Consumer<Loaded> deliver =
-        result -> {
-          report(result.problems());
-          loaded.accept(result.skin());
+    Runnable measure =
+        () -> {
+          standIn.accept(loader.loadDefault(Cover.ORIGINAL));
+          loading.start(slow, unused -> read(skin, cover, loaded), Runnable::run);
         };
     loading.start(
         quick,
-        unused ->
-            loader.mustMeasure(skin) ? Optional.<Loaded>empty() : Optional.of(read(skin, cover)),
-        result -> {
-          if (result.isPresent()) {
-            deliver.accept(result.get());
-          } else {
-            standIn.accept(loader.loadDefault(Cover.ORIGINAL));
-            loading.start(slow, unused -> read(skin, cover), deliver);
-          }
-        });
+        unused -> loader.mustMeasure(skin) ? measure : read(skin, cover, loaded),
+        Runnable::run);
   }
 
-  private Loaded read(String skin, String cover) {
+  /** Loads the skin, and returns what the event thread is to do about it. */
+  private Runnable read(String skin, String cover, Consumer<LoadedSkin> loaded) {
     List<String> found = new ArrayList<>();
-    LoadedSkin loaded = loader.load(skin, cover, found::add);
-    loaded.warning().ifPresent(found::add);
-    return new Loaded(loaded, found);
+    LoadedSkin phone = loader.load(skin, cover, found::add);
+    phone.warning().ifPresent(found::add);
+    return () -> {
+      report(found);
+      loaded.accept(phone);
+    };
   }
 
   /**
@@ -127,7 +124,7 @@ final class SkinWorker {
       return () -> {
         show.accept(Optional.of(picture));
         // Drawing grows the heap by many times the picture's size, and now the sketch can go too.
-        slow.execute(Heap::trim);
+        slow.execute(SkinWorker::trimHeap);
       };
     } catch (BadInputException | OutOfMemoryError error) {
       String reason = Errors.describe(error);
@@ -150,5 +147,18 @@ final class SkinWorker {
       reported = found;
       found.forEach(problems);
     }
+  }
+
+  /** Hands memory back. Left to itself, a quiet JVM keeps over three times what is in use. */
+  private static void trimHeap() {
+    try {
+      HotSpotDiagnosticMXBean jvm =
+          ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
+      jvm.setVMOption("MinHeapFreeRatio", "10");
+      jvm.setVMOption("MaxHeapFreeRatio", "30");
+    } catch (RuntimeException | LinkageError e) {
+      // Another make of JVM, or a runtime without that module, hands back what it sees fit.
+    }
+    System.gc();
   }
 }

@@ -14,17 +14,14 @@ import org.jspecify.annotations.Nullable;
 /** The AWT frame round the canvas: its size, its place and its full-screen state. */
 final class WindowFrame {
   final Frame frame = new Frame();
+  final FullScreen fullScreen = new FullScreen(frame);
 
   private final Component canvas;
   private final Consumer<Input> session;
   private WindowPlacement placement = new WindowPlacement(null, null, "");
   private Monitor monitor;
   private GraphicsConfiguration screen;
-  private final FullScreen fullScreen = new FullScreen(frame);
-
   private String skin = "";
-  private @Nullable Point cornerOfFullScreen;
-  private Point placeBeforeFullScreen = new Point();
 
   /** What the window had before a person last moved or sized it. */
   private Point knownPlace = new Point();
@@ -52,7 +49,7 @@ final class WindowFrame {
   }
 
   void recall(WindowPlacement remembered) {
-    GraphicsConfiguration holder = Monitor.holding(remembered);
+    GraphicsConfiguration holder = remembered.screen();
     placement =
         new WindowPlacement(
             holder == null ? null : remembered.place(), remembered.size(), remembered.skin());
@@ -115,32 +112,14 @@ final class WindowFrame {
   /** Resizes at a person's wish, which is remembered. */
   void zoomTo(Dimension pixels) {
     frame.setExtendedState(Frame.NORMAL);
-    home = new Rectangle(place());
+    home = new Rectangle(fullScreen.place());
     resize(pixels);
     knownSize = new Dimension();
   }
 
-  boolean isFullScreen() {
-    return fullScreen.isOn();
-  }
-
   /** Returns whether the window has a size of its own, not the screen's. */
   boolean isFree() {
-    return !isFullScreen() && frame.getExtendedState() == Frame.NORMAL;
-  }
-
-  void toggleFullScreen() {
-    if (!isFullScreen()) {
-      placeBeforeFullScreen = place();
-      cornerOfFullScreen = frame.getGraphicsConfiguration().getBounds().getLocation();
-    }
-    fullScreen.toggle(placeBeforeFullScreen);
-  }
-
-  /** On X11 a window returns from full screen to its place, but AWT still has it in the corner. */
-  private Point place() {
-    Point told = frame.getLocation();
-    return told.equals(cornerOfFullScreen) ? placeBeforeFullScreen : told;
+    return !fullScreen.isOn() && frame.getExtendedState() == Frame.NORMAL;
   }
 
   /** Stores the place, and perhaps the size, where a person has changed them. */
@@ -148,7 +127,7 @@ final class WindowFrame {
     if (!isFree() || !frame.isVisible()) {
       return;
     }
-    Point place = place();
+    Point place = fullScreen.place();
     Dimension size = canvas.getSize();
     if (!place.equals(knownPlace) || !size.equals(knownSize)) {
       home = new Rectangle(place, withBorders(size));

@@ -1,6 +1,9 @@
 package brickphone.desktop.window;
 
 import java.awt.Dimension;
+import java.awt.GraphicsConfiguration;
+import java.awt.GraphicsDevice;
+import java.awt.GraphicsEnvironment;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.ArrayList;
@@ -29,8 +32,16 @@ record WindowPlacement(@Nullable Point place, @Nullable Dimension size, String s
         size.size() > 2 ? String.join(" ", size.subList(2, size.size())) : "");
   }
 
-  boolean isOn(Rectangle screen) {
-    return place != null && screen.contains((double) place.x + GRIP, place.y + GRIP / 4.0);
+  /** Returns the screen that holds the place, if any does. */
+  @Nullable GraphicsConfiguration screen() {
+    for (GraphicsDevice device :
+        GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices()) {
+      Rectangle bounds = device.getDefaultConfiguration().getBounds();
+      if (place != null && bounds.contains((double) place.x + GRIP, place.y + GRIP / 4.0)) {
+        return device.getDefaultConfiguration();
+      }
+    }
+    return null;
   }
 
   /** Returns the nearest place at which all of a window is in an area, or else its top left. */

@@ -132,7 +132,7 @@ final class WindowSizer {
 
   private WindowLayout layoutOf(Dimension pixels) {
     return new WindowLayout(
-        pixels.width, pixels.height, windowFrame.monitor().unit(), windowFrame.isFullScreen());
+        pixels.width, pixels.height, windowFrame.monitor().unit(), windowFrame.fullScreen.isOn());
   }
 
   private int scaleIn(WindowSizes sizes, WindowLayout layout) {
@@ -171,7 +171,7 @@ final class WindowSizer {
 
   /** Changes the LCD's scale by a step, and returns whether the screen had room for that. */
   boolean zoom(int step) {
-    if (skin == null || settings == null || windowFrame.isFullScreen()) {
+    if (skin == null || settings == null || windowFrame.fullScreen.isOn()) {
       return true;
     }
     WindowSizes sizes = new WindowSizes(skin.geometry(), settings.lcdStyle());

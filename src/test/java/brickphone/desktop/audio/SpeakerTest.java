@@ -10,6 +10,8 @@ import brickphone.testing.Jar;
 import brickphone.testing.Tools;
 import java.io.File;
 import java.io.IOException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -18,6 +20,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.TimeUnit;
+import javax.sound.sampled.SourceDataLine;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -36,33 +39,28 @@ class SpeakerTest {
   private volatile boolean plugged = true;
   private final Speaker speaker = new Speaker(this::open, Duration.ZERO);
 
-  private SpeakerLine open() {
+  private SourceDataLine open() {
     if (!plugged) {
       events.add("missing");
       return null;
     }
     events.add("open");
-    return new SpeakerLine() {
-      @Override
-      public boolean write(byte[] pcm) {
-        try {
-          while (plugged && !heard.offer(Audio.samples(pcm), 10, TimeUnit.MILLISECONDS)) {}
-          return plugged;
-        } catch (InterruptedException e) {
-          throw new AssertionError(e);
-        }
-      }
+    Class<?>[] type = {SourceDataLine.class};
+    return (SourceDataLine) Proxy.newProxyInstance(getClass().getClassLoader(), type, this::answer);
+  }
 
-      @Override
-      public void rest() {
-        events.add("rest");
+  private Object answer(Object line, Method call, Object[] arguments) throws InterruptedException {
+    switch (call.getName()) {
+      case "write" -> {
+        byte[] pcm = (byte[]) arguments[0];
+        while (plugged && !heard.offer(Audio.samples(pcm), 10, TimeUnit.MILLISECONDS)) {}
+        return plugged ? pcm.length : 0;
       }
-
-      @Override
-      public void close() {
-        events.add("close");
-      }
-    };
+      case "stop" -> events.add("rest");
+      case "close" -> events.add("close");
+      default -> {}
+    }
+    return null;
   }
 
   @AfterEach
@@ -117,7 +115,7 @@ class SpeakerTest {
         new ProcessBuilder(
             Jar.JAVA,
             "-cp",
-            "target/classes:target/test-classes",
+            System.getProperty("java.class.path"),
             Player.class.getName(),
             raw.toString());
     Audio.capture(player, raw);

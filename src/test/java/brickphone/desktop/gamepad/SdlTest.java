@@ -55,7 +55,7 @@ class SdlTest {
   }
 
   private ConnectedGamepads start() throws IOException {
-    return ConnectedGamepads.start(SdlLoader.load(cache), session);
+    return new ConnectedGamepads(SdlLoader.load(cache), session);
   }
 
   private VirtualPad plug() throws IOException {

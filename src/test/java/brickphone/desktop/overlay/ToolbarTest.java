@@ -24,7 +24,7 @@ class ToolbarTest {
     Toolbar toolbar = new Toolbar(layout, labels);
     Rectangle bounds = toolbar.bounds();
     assertThat(layout.toolbar().contains(bounds)).isTrue();
-    assertThat(bounds.intersects(RecordingLight.bounds(layout))).isFalse();
+    assertThat(bounds.intersects(toolbar.recordingSign())).isFalse();
     assertThat(toolbar.button(Command.SHARE).height).isGreaterThanOrEqualTo(24);
   }
 }

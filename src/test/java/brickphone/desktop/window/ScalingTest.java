@@ -30,8 +30,8 @@ class ScalingTest {
   private static final Frame CHECKERBOARD =
       Frame.of(("#.".repeat(42) + "\n" + ".#".repeat(42) + "\n").repeat(24));
 
-  private final BackBuffer backBuffer = new BackBuffer();
-  private final PhoneLayer phoneLayer = new PhoneLayer(backBuffer);
+  private final PhoneCanvas canvas = new PhoneCanvas(() -> {});
+  private final PhoneLayer phoneLayer = canvas.phoneLayer;
   private WindowLayout layout;
   private SkinImage skin;
   private PhonePainter phone;
@@ -45,6 +45,7 @@ class ScalingTest {
     layout = new WindowLayout(size.width, size.height, monitor.unit(), false);
     skin = classic.rasterise(Cover.ORIGINAL, sizes.phoneHeight(sizes.scaleIn(layout.phoneArea())));
     phone = PhonePainter.of(skin, style, 0);
+    canvas.arrange(layout);
     phoneLayer.set(phone);
     phoneLayer.place(skin.height(), layout);
     phoneLayer.show(Scene.of(CHECKERBOARD));
@@ -56,7 +57,7 @@ class ScalingTest {
         new BufferedImage(layout.width(), layout.height(), BufferedImage.TYPE_INT_RGB);
     Graphics2D g = screen.createGraphics();
     g.scale(density, density);
-    backBuffer.repair(layout, phoneLayer, null, g);
+    canvas.repair(g);
     return screen;
   }
 
@@ -96,6 +97,6 @@ class ScalingTest {
     assertThat(now).isPositive();
     assertThat(SeenLcd.in(paint(1), LcdStyle.LCD).orElseThrow().frame()).isEqualTo(Frame.BLANK);
     assertThat(phoneLayer.advance(now + 1_000 * Game.MILLI)).isEqualTo(Long.MAX_VALUE);
-    assertThat(backBuffer.isDamaged()).isFalse();
+    assertThat(canvas.isDamaged()).isFalse();
   }
 }
