@@ -1,5 +1,6 @@
 package brickphone.cli;
 
+import brickphone.cli.terminal.ProgressBar;
 import brickphone.cli.terminal.UsageErrors;
 import brickphone.desktop.ErrorDialog;
 import brickphone.io.Errors;
@@ -36,17 +37,10 @@ public final class Launcher implements Thread.UncaughtExceptionHandler {
 
   private int fail(Throwable error) {
     int status = Brickphone.failure(error);
-    if (doubleClick && !hasTerminal()) {
+    if (doubleClick && ProgressBar.terminal() == null) {
       ErrorDialog.show(Brickphone.describe(error));
     }
     return status;
-  }
-
-  @SuppressWarnings("SystemConsoleNull")
-  private static boolean hasTerminal() {
-    // JDK 22 to 24 otherwise offer a console where there is no terminal.
-    System.setProperty("jdk.console", "java.base");
-    return System.console() != null;
   }
 
   /** A class of its own, so that picocli is loaded only when there are arguments. */

@@ -1,18 +1,17 @@
 package brickphone.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import brickphone.api.About;
 import brickphone.api.App;
 import brickphone.apps.BuiltInApps;
 import brickphone.io.Errors;
+import brickphone.io.InputFiles;
 import brickphone.io.Platform;
 import brickphone.pack.Pack;
 import brickphone.text.BadInputException;
 import brickphone.text.Spelling;
 import java.io.IOException;
-import java.io.InputStream;
 import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -70,10 +69,12 @@ final class NewCommand implements Callable<Integer> {
     }
     try {
       String id = Pack.newId(name);
-      create(
-          source,
-          template("Pong.java.txt").replace("\"pong\"", '"' + id + '"').replace("Pong", name));
-      create(test, template("Pong.replay").replace("Pong", name).replace("app pong", "app " + id));
+      String game =
+          template("Pong.java.txt").replace("\"pong\"", '"' + id + '"').replace("Pong", name);
+      String replay =
+          template("Pong.replay").replace("Pong", name).replace("app pong", "app " + id);
+      Files.writeString(source, game, StandardOpenOption.CREATE_NEW);
+      Files.writeString(test, replay, StandardOpenOption.CREATE_NEW);
     } catch (IOException e) {
       throw Errors.cannot("write", source + " and " + test, e);
     }
@@ -111,13 +112,7 @@ final class NewCommand implements Callable<Integer> {
     }
   }
 
-  private static String template(String name) throws IOException {
-    try (InputStream in = requireNonNull(NewCommand.class.getResourceAsStream(name), name)) {
-      return new String(in.readAllBytes(), UTF_8);
-    }
-  }
-
-  private static void create(Path file, String text) throws IOException {
-    Files.writeString(file, text, StandardOpenOption.CREATE_NEW);
+  private static String template(String name) {
+    return new String(InputFiles.resource(NewCommand.class, name).orElseThrow(), UTF_8);
   }
 }

@@ -6,9 +6,9 @@ import brickphone.capture.FileSizes;
 import brickphone.cli.terminal.ProgressBar;
 import brickphone.core.AppCrashException;
 import brickphone.io.Errors;
+import brickphone.io.InputFiles;
 import brickphone.loader.AppContents;
 import brickphone.loader.AppFile;
-import brickphone.pack.JarPacker;
 import brickphone.pack.Pack;
 import brickphone.pack.PackedGame;
 import brickphone.pack.PagePacker;
@@ -63,8 +63,8 @@ final class PackCommand implements Callable<Integer> {
       throw new BadInputException("pack writes a .jar, .html or .zip file, not " + output + ".");
     }
     refuseToReplace(app);
-    refuseToReplace(PackedGame.ownJar());
-    PagePacker pagePacker = isPage ? new PagePacker() : null;
+    refuseToReplace(InputFiles.ownJar());
+    PagePacker pagePacker = isPage ? PagePacker.find() : null;
     Pack pack = collect();
     try {
       pack.checkStart();
@@ -75,7 +75,7 @@ final class PackCommand implements Callable<Integer> {
       return Brickphone.FAILED;
     }
     if (pagePacker == null) {
-      JarPacker.write(pack, output);
+      PackedGame.write(pack, output);
     } else {
       System.out.println("Compiling " + pack.name() + " for browsers. This takes about a minute.");
       try (ProgressBar bar = new ProgressBar()) {

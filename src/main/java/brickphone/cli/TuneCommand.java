@@ -76,7 +76,7 @@ final class TuneCommand implements Callable<Integer> {
       read = Ringtones.read(text);
       Ringtone.checkLength(read.tunes());
     } catch (BadInputException e) {
-      throw new BadInputException(name + ": " + e.getMessage());
+      throw e.at(name);
     }
     read.warnings().forEach(warning -> Brickphone.reportError(name + ": warning: " + warning));
     return read.tunes();

@@ -39,22 +39,13 @@ final class WindowOptions {
   /** Takes these options into a launch, or says what is wrong with them. */
   LaunchOptions applyTo(LaunchOptions launch) {
     Map<String, String> overrides = new HashMap<>(launch.overrides());
-    if (looks.look != null) {
-      overrides.put(Setting.LOOK.key, looks.look.name());
-    }
-    if (looks.palette != null) {
-      overrides.put(Setting.PALETTE.key, looks.palette.name());
-    }
+    overrides.putAll(looks.settings());
     if (looks.scale != null) {
       overrides.put(Setting.CAPTURE_SCALE.key, looks.scale.toString());
     }
     if (looks.skin != null) {
       launch.skins().load(looks.skin, Cover.ORIGINAL);
       overrides.put(Setting.SKIN.key, looks.skin);
-    }
-    if (looks.cover != null) {
-      Cover.parse(looks.cover);
-      overrides.put(Setting.COVER.key, looks.cover);
     }
     if (looks.mute) {
       overrides.put(Setting.SOUND.key, "off");

@@ -2,7 +2,6 @@ package brickphone.host;
 
 import brickphone.capture.CaptureFolder;
 import brickphone.io.AtomicFile;
-import brickphone.io.Errors;
 import brickphone.io.Workers;
 import brickphone.text.BadInputException;
 import java.io.IOException;
@@ -15,6 +14,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -108,21 +108,16 @@ final class FileQueue {
   }
 
   private static Path write(Entry entry, Path folder, @Nullable Path place) {
+    UnaryOperator<Path> write =
+        name -> {
+          AtomicFile.save(name, entry.contents);
+          return name;
+        };
     Path file =
         place != null
-            ? replace(place, entry)
-            : new CaptureFolder(folder)
-                .save(entry.subject, entry.extension, name -> replace(name, entry));
+            ? write.apply(place)
+            : new CaptureFolder(folder).save(entry.subject, entry.extension, write);
     entry.saved.accept(file);
     return file;
-  }
-
-  private static Path replace(Path file, Entry entry) {
-    try {
-      AtomicFile.write(file, entry.contents);
-      return file;
-    } catch (IOException e) {
-      throw Errors.cannot("write", file, e);
-    }
   }
 }

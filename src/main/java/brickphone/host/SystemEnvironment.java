@@ -17,12 +17,12 @@ record SystemEnvironment(UserDirectories home) implements Environment {
     return LocalDateTime.now(ZoneId.systemDefault());
   }
 
-  /** Short enough to read out and type. */
   @Override
   public long nanoTime() {
     return System.nanoTime();
   }
 
+  /** Short enough to read out and type. */
   @Override
   public long newSeed() {
     return ThreadLocalRandom.current().nextInt(1_000_000_000);

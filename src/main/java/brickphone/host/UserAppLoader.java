@@ -24,12 +24,16 @@ public final class UserAppLoader {
   private final Map<String, Program> installed = new ConcurrentHashMap<>();
   private final @Nullable Program playing;
 
+  /** The newest version of that app that has loaded. Belongs to the watcher's thread. */
+  private @Nullable Program current;
+
   UserAppLoader(LaunchOptions launch, Consumer<Input> session, Consumer<String> problems) {
     this.launch = launch;
     this.session = session;
     this.problems = problems;
     launch.opening().programs().forEach(program -> takenIds.add(program.id()));
     playing = launch.opening().first() instanceof Input.Play play ? play.program() : null;
+    current = playing;
   }
 
   /** Returns the input that shows an app's error on the phone. */
@@ -42,24 +46,16 @@ public final class UserAppLoader {
   void start() {
     AppFile source = launch.opening().source();
     if (source != null) {
-      source.watch(new Reloader(playing));
+      source.watch(() -> reload(source));
     }
     if (Files.isDirectory(launch.home().apps())) {
-      Workers.start(
-          "apps",
-          () -> AppFile.in(launch.home().apps()).forEach(file -> file.load(new Installer(file))));
+      Workers.start("apps", () -> AppFile.in(launch.home().apps()).forEach(this::install));
     }
   }
 
-  private final class Installer implements AppFile.Listener {
-    private final AppFile file;
-
-    Installer(AppFile file) {
-      this.file = file;
-    }
-
-    @Override
-    public void loaded(Program program) {
+  private void install(AppFile file) {
+    try {
+      Program program = file.loadOrExplain();
       // An author who plays a newer copy of an installed app needs no warning.
       boolean expected = playing != null && playing.id().equals(program.id());
       if (takenIds.add(program.id())) {
@@ -68,56 +64,46 @@ public final class UserAppLoader {
       } else if (!expected) {
         problems.accept(file.path() + ": " + SetupParser.idTaken(program));
       }
-    }
-
-    @Override
-    public void failed(AppLoadException error) {
+    } catch (AppLoadException error) {
       problems.accept(error.getMessage());
     }
   }
 
-  private final class Reloader implements AppFile.Listener {
-    private @Nullable Program current;
-
-    Reloader(@Nullable Program first) {
-      current = first;
-    }
-
-    @Override
-    public void loaded(Program newer) {
+  private void reload(AppFile source) {
+    try {
+      Program newer = source.loadOrExplain();
       if (current == null) {
-        start(newer);
-        return;
+        startFirst(newer);
+      } else {
+        replace(current, newer);
       }
-      if (!newer.id().equals(current.id())) {
-        if (!takenIds.add(newer.id())) {
-          problems.accept(SetupParser.idTaken(newer));
-          return;
-        }
-        takenIds.remove(current.id());
-      }
-      session.accept(new Input.Reload(current, newer));
-      current = newer;
-      System.out.println("Reloaded " + newer.about().name());
-    }
-
-    private void start(Program first) {
-      try {
-        List<Input> inputs = launch.opening().firstStart().apply(first);
-        Program copy = installed.remove(first.id());
-        takenIds.add(first.id());
-        session.accept(copy == null ? new Input.Install(first) : new Input.Reload(copy, first));
-        inputs.forEach(session);
-        current = first;
-      } catch (BadInputException error) {
-        problems.accept(error.getMessage());
-      }
-    }
-
-    @Override
-    public void failed(AppLoadException error) {
+    } catch (AppLoadException error) {
       problems.accept(error.getMessage());
       session.accept(failure(error));
+    } catch (BadInputException error) {
+      problems.accept(error.getMessage());
     }
+  }
+
+  private void replace(Program older, Program newer) {
+    if (!newer.id().equals(older.id())) {
+      if (!takenIds.add(newer.id())) {
+        problems.accept(SetupParser.idTaken(newer));
+        return;
+      }
+      takenIds.remove(older.id());
+    }
+    session.accept(new Input.Reload(older, newer));
+    current = newer;
+    System.out.println("Reloaded " + newer.about().name());
+  }
+
+  private void startFirst(Program first) {
+    List<Input> inputs = launch.opening().firstStart().apply(first);
+    Program copy = installed.remove(first.id());
+    takenIds.add(first.id());
+    session.accept(copy == null ? new Input.Install(first) : new Input.Reload(copy, first));
+    inputs.forEach(session);
+    current = first;
   }
 }

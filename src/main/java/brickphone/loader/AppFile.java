@@ -3,6 +3,7 @@ package brickphone.loader;
 import brickphone.core.AppCrashException;
 import brickphone.core.Program;
 import brickphone.io.Errors;
+import brickphone.io.Workers;
 import brickphone.loader.guard.Watchdog;
 import brickphone.text.BadInputException;
 import java.io.IOException;
@@ -11,6 +12,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 
 /**
@@ -20,19 +24,18 @@ import java.util.stream.Stream;
  * <pre>{@code
  * AppFile file = AppFile.at(Path.of("Pong.java"));
  * Program first = file.load();
- * AppWatcher watcher = file.watch(listener);
+ * file.watch(() -> play(file.load()));
  * }</pre>
  */
 public final class AppFile {
-  /** Hears how each attempt to load an app went. */
-  public interface Listener {
-    void loaded(Program program);
-
-    void failed(AppLoadException error);
-  }
 
   static final int OLDEST_JAVA = 17;
   static final int SOURCE_LIMIT_MEGABYTES = 1;
+
+  /** The JDK's watch service takes seconds on macOS, and misses saves on shared folders. */
+  private static final long LOOK_MILLIS = 100;
+
+  private static final long SETTLE_MILLIS = 40;
 
   private final Path path;
   private final Watchdog watchdog;
@@ -48,11 +51,6 @@ public final class AppFile {
     return new AppFile(path, Watchdog.TWO_SECONDS);
   }
 
-  /** Loads the app in a packed jar, whatever the player has called the file. */
-  public static Program loadPacked(Path jar) {
-    return at(jar).readJar();
-  }
-
   /** Returns whether a name ends as an app's file does. */
   public static boolean isNamedAsApp(String name) {
     return endsWith(name, ".java") || endsWith(name, ".jar");
@@ -60,7 +58,7 @@ public final class AppFile {
 
   /** Returns whether a path is a folder with an app's sources in it. */
   public static boolean isFolderOfApp(Path path) {
-    return Files.isDirectory(path) && AppFolder.holdsApp(path);
+    return Files.isDirectory(path) && SourceFolder.holdsApp(path);
   }
 
   /** Lists the apps in a folder, which need not exist, in order of name. */
@@ -107,18 +105,6 @@ public final class AppFile {
     }
   }
 
-  /** Loads the file as it is now, and tells the listener how that went. */
-  public void load(Listener listener) {
-    Program program;
-    try {
-      program = loadOrExplain();
-    } catch (AppLoadException error) {
-      listener.failed(error);
-      return;
-    }
-    listener.loaded(program);
-  }
-
   /** Loads the file as it is now. Whatever goes wrong is an {@link AppLoadException}. */
   public Program loadOrExplain() {
     try {
@@ -131,11 +117,35 @@ public final class AppFile {
   }
 
   /**
-   * Loads the app again, on a thread of its own, whenever a source that it uses or a file that it
-   * has asked for differs from what was last loaded. If nothing has been loaded, that is at once.
+   * Runs a job that loads the app again, on a thread of its own, whenever a source that it uses or
+   * a file that it has asked for differs from what was last loaded. If nothing has been loaded,
+   * that is at once.
+   *
+   * @return stops the watching. A load that is under way runs to its end
    */
-  public AppWatcher watch(Listener listener) {
-    return new AppWatcher(this, stamps, listener);
+  public Runnable watch(Runnable reload) {
+    AtomicBoolean watching = new AtomicBoolean(true);
+    Workers.start("app watcher", () -> reloadWhile(watching, reload));
+    return () -> watching.set(false);
+  }
+
+  private void reloadWhile(AtomicBoolean watching, Runnable reload) {
+    if (stamps.isEmpty()) {
+      reload.run();
+    }
+    if (isCompilable()) {
+      // This makes the first reload as quick as the later ones.
+      SourceCompiler.warmUp();
+    }
+    while (watching.get()) {
+      Map<Path, String> seen = stamps.now();
+      boolean changed = stamps.showChange(seen);
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(changed ? SETTLE_MILLIS : LOOK_MILLIS));
+      // A file that is still changing is only half written.
+      if (changed && watching.get() && seen.equals(stamps.now())) {
+        reload.run();
+      }
+    }
   }
 
   /**
@@ -143,9 +153,11 @@ public final class AppFile {
    * throws as {@link #load()} does.
    */
   public AppContents collect(List<String> includes) {
-    AppCollector collector = new AppCollector(includes, watchdog);
+
     try {
-      return isJar() ? collector.fromJar(path) : collector.fromSource(mainSource());
+      return isJar()
+          ? AppCollector.fromJar(path, includes, watchdog)
+          : AppCollector.fromSource(mainSource(), includes, watchdog);
     } catch (AppLoadException error) {
       throw new BadInputException(error.getMessage());
     }
@@ -157,13 +169,6 @@ public final class AppFile {
     return hasCompiler() && (source || isFolderOfApp(path));
   }
 
-  /** Makes the first reload as quick as the later ones. */
-  void warmUp() {
-    if (isCompilable()) {
-      SourceCompiler.warmUp();
-    }
-  }
-
   private Program read() {
     stamps.renew();
     if (Files.isDirectory(path)) {
@@ -172,7 +177,7 @@ public final class AppFile {
       stamps.note(path);
     }
     if (isJar()) {
-      return readJar();
+      return loadJar();
     }
     Path source = mainSource();
     stamps.note(source);
@@ -185,15 +190,16 @@ public final class AppFile {
     return endsWith(path.toString(), ".jar");
   }
 
-  private Program readJar() {
-    Map<String, byte[]> entries = JarReader.read(path);
+  /** Loads the file as a jar, whatever a player has called it. */
+  public Program loadJar() {
+    Map<String, byte[]> entries = JarFolder.entriesOf(path);
     AppCode code = new AppCode(path, entries);
     return new UserProgram(code, new Resources(new JarFolder(entries, code.folder())), watchdog);
   }
 
   /** Returns the file to compile, or says why there is none, or nothing to compile it with. */
   private Path mainSource() {
-    Path source = Files.isDirectory(path) ? AppFolder.mainSource(path) : path;
+    Path source = Files.isDirectory(path) ? SourceFolder.mainSource(path) : path;
     if (!endsWith(source.toString(), ".java")) {
       throw AppLoadException.of(
           path, "not an app", "an app is a .java file or a .jar file, or a folder of sources.");

@@ -3,13 +3,13 @@ package brickphone.loader;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import brickphone.api.App;
+import brickphone.io.InputFiles;
 import brickphone.loader.guard.LoopGuardInjector;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
 import java.net.URI;
-import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -114,42 +114,31 @@ final class SourceCompiler {
   private static StandardJavaFileManager library() {
     StandardJavaFileManager files = JAVAC.getStandardFileManager(null, Locale.ROOT, UTF_8);
     try {
-      URI api = App.class.getProtectionDomain().getCodeSource().getLocation().toURI();
-      files.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of(Path.of(api)));
-    } catch (IOException | URISyntaxException e) {
+      files.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of(InputFiles.ownJar()));
+    } catch (IOException e) {
       throw new IllegalStateException("Brickphone can't read its own classes", e);
     }
     return files;
   }
 
-  /** One run of the compiler. */
-  private static final class Attempt {
+  /** One run of the compiler. It shows it the API and the other sources, and keeps the classes. */
+  private static final class Attempt extends ForwardingJavaFileManager<JavaFileManager> {
     final DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
     final Map<String, byte[]> classes = new HashMap<>();
     final boolean succeeded;
+    private final @Nullable SourcePath neighbours;
 
     Attempt(Collection<SourceFile> units, @Nullable SourcePath neighbours, List<String> options) {
-      JavaFileManager files = new AppFiles(classes, neighbours);
+      super(LIBRARY);
+      this.neighbours = neighbours;
       succeeded =
-          JAVAC.getTask(Writer.nullWriter(), files, diagnostics, options, null, units).call();
+          JAVAC.getTask(Writer.nullWriter(), this, diagnostics, options, null, units).call();
     }
 
     List<SourceFile> sourcesOfMissingTypes(SourcePath neighbours) {
       return CompileErrors.missingTypes(diagnostics.getDiagnostics()).stream()
           .flatMap(type -> neighbours.declaring(type).stream())
           .toList();
-    }
-  }
-
-  /** Shows the compiler the API and the app's other sources, and keeps what it writes. */
-  private static final class AppFiles extends ForwardingJavaFileManager<JavaFileManager> {
-    private final Map<String, byte[]> classes;
-    private final @Nullable SourcePath neighbours;
-
-    AppFiles(Map<String, byte[]> classes, @Nullable SourcePath neighbours) {
-      super(LIBRARY);
-      this.classes = classes;
-      this.neighbours = neighbours;
     }
 
     @Override

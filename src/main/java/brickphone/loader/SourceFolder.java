@@ -1,6 +1,7 @@
 package brickphone.loader;
 
 import brickphone.io.InputFiles;
+import brickphone.text.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.FileVisitOption;
@@ -13,20 +14,19 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The files beside an app's source and below it. */
-final class SourceFolder implements Resources.Store {
+/** The folder of an app's source, with the files in it and below it. */
+record SourceFolder(Path folder, FileStamps stamps) implements Resources.Store {
   /** An app may lie in a home folder, which is too large to walk. */
   static final int MOST_FILES = 20_000;
 
-  private final Path folder;
-  private final FileStamps stamps;
-
-  SourceFolder(Path folder, FileStamps stamps) {
-    this.folder = folder;
-    this.stamps = stamps;
-  }
+  private static final Pattern APP_CLASS =
+      Pattern.compile(
+          "(?m)^(?:(?:public|final) )*(?:class|record)\\s[^{;]*\\bimplements\\b[^{;]*\\bApp\\b");
+  private static final Pattern USES_API = Pattern.compile("brickphone\\.api");
 
   @Override
   public byte[] read(String name) throws IOException {
@@ -116,5 +116,55 @@ final class SourceFolder implements Resources.Store {
   /** Editors and macOS leave hidden files such as .#Pong.java and ._Pong.java about. */
   static boolean isHidden(Path file) {
     return String.valueOf(file.getFileName()).startsWith(".");
+  }
+
+  /** A folder of pictures, or of plain helpers, is no app. */
+  static boolean holdsApp(Path folder) {
+    return sources(folder).stream().anyMatch(file -> mentions(file, USES_API));
+  }
+
+  /** Finds, uncompiled, the one source that implements App, or else the one named as the folder. */
+  static Path mainSource(Path folder) {
+    List<Path> sources = sources(folder);
+    List<Path> apps = sources.stream().filter(file -> mentions(file, APP_CLASS)).toList();
+    if (apps.size() == 1) {
+      return apps.get(0);
+    }
+    String wanted = letters(folder.toAbsolutePath().normalize()) + "java";
+    for (Path file : apps.isEmpty() ? sources : apps) {
+      if (letters(file).equalsIgnoreCase(wanted)) {
+        return file;
+      }
+    }
+    String names =
+        apps.stream()
+            .map(app -> folder.relativize(app).toString())
+            .collect(Collectors.joining(", "));
+    throw apps.isEmpty()
+        ? AppLoadException.of(
+            folder, "no app in it", "there is no app in it. One class must implement App.")
+        : AppLoadException.of(
+            folder,
+            "several apps in it",
+            "there are several apps in it: " + names + ". Name the folder after the one to play.");
+  }
+
+  private static List<Path> sources(Path folder) {
+    return namesIn(folder).stream()
+        .filter(name -> name.endsWith(".java"))
+        .map(folder::resolve)
+        .toList();
+  }
+
+  private static boolean mentions(Path source, Pattern pattern) {
+    try {
+      return pattern.matcher(InputFiles.readText(source, AppFile.SOURCE_LIMIT_MEGABYTES)).find();
+    } catch (BadInputException unreadable) {
+      return false;
+    }
+  }
+
+  private static String letters(Path file) {
+    return String.valueOf(file.getFileName()).replaceAll("[^\\p{L}\\p{N}]", "");
   }
 }

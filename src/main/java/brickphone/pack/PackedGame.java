@@ -5,23 +5,28 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import brickphone.core.Program;
 import brickphone.io.AtomicFile;
-import brickphone.io.Errors;
+import brickphone.io.InputFiles;
 import brickphone.loader.AppFile;
 import brickphone.shell.settings.Setting;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDateTime;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
 import org.jspecify.annotations.Nullable;
 
-/** The game inside a packed jar: the entries that hold it, and how the jar finds it as it runs. */
+/** The game inside a packed jar: how it is written there, and how the jar finds it as it runs. */
 public final class PackedGame {
-  static final String FOLDER = "brickphone/packed/";
+  private static final String FOLDER = "brickphone/packed/";
 
   private static final String SETTINGS = FOLDER + "settings.txt";
   private static final String SKIN = FOLDER + "skin.svg";
@@ -29,14 +34,32 @@ public final class PackedGame {
   /** What a skin of the author's own is called in the player's menu. */
   private static final String SKIN_NAME = "game";
 
+  /** The folders of Brickphone's jar that a player has no use for. */
+  private static final List<String> LEFT_OUT =
+      List.of(
+          FOLDER,
+          "brickphone/web/",
+          "src/",
+          "META-INF/services/org.teavm",
+          "META-INF/services/org.mozilla",
+          "org/teavm/",
+          "org/joda/",
+          "org/threeten/",
+          "com/jcraft/",
+          "org/objectweb/asm/commons/",
+          "org/objectweb/asm/tree/");
+
+  /** The same app gives the same file. */
+  private static final LocalDateTime ENTRY_TIME = LocalDateTime.of(2000, 9, 1, 0, 0);
+
   private static @Nullable PackedGame own;
 
   private final Program program;
   private final Map<String, String> settings = new TreeMap<>();
 
-  private PackedGame(String settingLines) {
-    program = AppFile.loadPacked(ownJar());
-    settingLines
+  private PackedGame() {
+    program = AppFile.at(InputFiles.ownJar()).loadJar();
+    new String(resource(SETTINGS).orElseThrow(), UTF_8)
         .lines()
         .map(line -> line.split("=", 2))
         .forEach(pair -> settings.put(pair[0], pair[1]));
@@ -44,14 +67,41 @@ public final class PackedGame {
 
   /** Returns the game that the running jar was packed with, if it was. */
   public static synchronized Optional<PackedGame> own() {
-    if (own == null) {
-      byte[] settings = resource(SETTINGS);
-      own = settings == null ? null : new PackedGame(new String(settings, UTF_8));
+    if (own == null && resource(SETTINGS).isPresent()) {
+      own = new PackedGame();
     }
     return Optional.ofNullable(own);
   }
 
-  static Map<String, byte[]> entries(Pack pack) {
+  /** Writes a runnable jar: a copy of Brickphone's own, with one game in it. */
+  public static void write(Pack pack, Path file) {
+    AtomicFile.save(file, temporary -> writeTo(temporary, pack));
+  }
+
+  private static void writeTo(Path temporary, Pack pack) throws IOException {
+    try (ZipFile own = new ZipFile(InputFiles.ownJar().toFile());
+        ZipOutputStream out = new ZipOutputStream(AtomicFile.open(temporary))) {
+      for (ZipEntry entry : Collections.list(own.entries())) {
+        if (LEFT_OUT.stream().noneMatch(entry.getName()::startsWith)) {
+          try (InputStream in = own.getInputStream(entry)) {
+            add(out, entry.getName(), in.readAllBytes());
+          }
+        }
+      }
+      for (Map.Entry<String, byte[]> entry : entries(pack).entrySet()) {
+        add(out, entry.getKey(), entry.getValue());
+      }
+    }
+  }
+
+  private static void add(ZipOutputStream out, String name, byte[] bytes) throws IOException {
+    ZipEntry entry = new ZipEntry(name);
+    entry.setTimeLocal(ENTRY_TIME);
+    out.putNextEntry(entry);
+    out.write(bytes);
+  }
+
+  private static Map<String, byte[]> entries(Pack pack) {
     Map<String, byte[]> entries = new TreeMap<>(pack.app().packedEntries());
     Map<String, String> settings = new TreeMap<>(pack.settings());
     if (!pack.skin().isBuiltIn()) {
@@ -66,15 +116,6 @@ public final class PackedGame {
     return entries;
   }
 
-  /** Returns the jar that is running. */
-  public static Path ownJar() {
-    try {
-      return Path.of(PackedGame.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-    } catch (URISyntaxException e) {
-      throw new IllegalStateException("Brickphone can't find its own jar", e);
-    }
-  }
-
   public Program program() {
     return program;
   }
@@ -86,7 +127,7 @@ public final class PackedGame {
 
   /** Puts the author's own skin, if there is one, among the player's skins. */
   public void installSkin(Path folder) {
-    byte[] svg = resource(SKIN);
+    byte[] svg = resource(SKIN).orElse(null);
     Path file = folder.resolve(SKIN_NAME + ".svg");
     try {
       if (svg != null && !(Files.exists(file) && Arrays.equals(svg, Files.readAllBytes(file)))) {
@@ -98,11 +139,7 @@ public final class PackedGame {
     }
   }
 
-  private static byte @Nullable [] resource(String name) {
-    try (InputStream in = PackedGame.class.getResourceAsStream("/" + name)) {
-      return in == null ? null : in.readAllBytes();
-    } catch (IOException e) {
-      throw Errors.cannot("read", ownJar(), e);
-    }
+  private static Optional<byte[]> resource(String name) {
+    return InputFiles.resource(PackedGame.class, "/" + name);
   }
 }

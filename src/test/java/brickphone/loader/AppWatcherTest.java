@@ -21,17 +21,17 @@ import org.junit.jupiter.api.io.TempDir;
 class AppWatcherTest {
   @TempDir Path folder;
   private final Outcomes outcomes = new Outcomes();
-  private AppWatcher watcher;
+  private Runnable stopWatching;
 
   @AfterEach
   void stopWatching() {
-    watcher.close();
+    stopWatching.run();
   }
 
   @Test
   void followsSavesErrorsAndEditorsThatRename() throws IOException {
     Path file = save(folder, "A", scoring("1"));
-    watcher = AppFile.at(file).watch(outcomes);
+    stopWatching = outcomes.watch(AppFile.at(file));
     assertThat(nextScore()).isEqualTo(1);
 
     save(folder, "A", scoring("22"));
@@ -50,15 +50,15 @@ class AppWatcherTest {
     AppFile file = AppFile.at(save(folder, "A", scoring("1")));
     file.load();
     save(folder, "A", scoring("22"));
-    watcher = file.watch(outcomes);
+    stopWatching = outcomes.watch(file);
 
     assertThat(nextScore()).isEqualTo(22);
   }
 
   @Test
   void followsAPictureFromBeforeItExists() throws IOException {
-    watcher =
-        AppFile.at(save(folder, "A", scoring("p.picture(\"a.png\").width()"))).watch(outcomes);
+    stopWatching =
+        outcomes.watch(AppFile.at(save(folder, "A", scoring("p.picture(\"a.png\").width()"))));
     assertThatThrownBy(this::nextScore).isInstanceOf(AppCrashException.class);
 
     for (int width : new int[] {4, 900}) {
@@ -70,7 +70,7 @@ class AppWatcherTest {
 
   @Test
   void followsTheSourcesThatItUsesFromBeforeTheyExist() {
-    watcher = AppFile.at(save(folder, "A", scoring("util.Rules.PRIZE"))).watch(outcomes);
+    stopWatching = outcomes.watch(AppFile.at(save(folder, "A", scoring("util.Rules.PRIZE"))));
     outcomes.next(AppLoadException.class);
     for (int prize : new int[] {4, 900}) {
       String rules = "package util; public class Rules { public static final int PRIZE = %s; }";
@@ -82,7 +82,7 @@ class AppWatcherTest {
   @Test
   void followsAJar(@TempDir Path contents) throws IOException {
     Path jar = jar(folder.resolve("a.jar"), contents, save(folder, "A", scoring("1")));
-    watcher = AppFile.at(jar).watch(outcomes);
+    stopWatching = outcomes.watch(AppFile.at(jar));
     assertThat(nextScore()).isEqualTo(1);
 
     Path next = jar(folder.resolve("next.jar"), contents, save(folder, "A", scoring("2")));

@@ -13,13 +13,13 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 
-/** Collects what a listener is told. */
-final class Outcomes implements AppFile.Listener {
+/** Collects how each load of an app went. */
+final class Outcomes {
   private final BlockingQueue<Object> told = new LinkedBlockingQueue<>();
 
   static AppLoadException errorOf(Path file) {
     Outcomes outcomes = new Outcomes();
-    AppFile.at(file).load(outcomes);
+    outcomes.load(AppFile.at(file));
     return outcomes.next(AppLoadException.class);
   }
 
@@ -33,14 +33,17 @@ final class Outcomes implements AppFile.Listener {
     return Playback.of(Replay.parse(text, "test", List.of(program)), output).game();
   }
 
-  @Override
-  public void loaded(Program program) {
-    told.add(program);
+  /** Returns what stops the watching. */
+  Runnable watch(AppFile file) {
+    return file.watch(() -> load(file));
   }
 
-  @Override
-  public void failed(AppLoadException error) {
-    told.add(error);
+  private void load(AppFile file) {
+    try {
+      told.add(file.loadOrExplain());
+    } catch (AppLoadException error) {
+      told.add(error);
+    }
   }
 
   <T> T next(Class<T> type) {

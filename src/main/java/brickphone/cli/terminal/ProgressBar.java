@@ -13,8 +13,9 @@ public final class ProgressBar implements DoubleConsumer, AutoCloseable {
   private final long start = System.nanoTime();
   private int shownPercent = -1;
 
+  /** Returns the terminal, or null in a pipe or after a double click. */
   @SuppressWarnings("SystemConsoleNull")
-  private static @Nullable Console terminal() {
+  public static @Nullable Console terminal() {
     Console console = System.console();
     try {
       // Java 22 to 24 have a console even in a pipe.

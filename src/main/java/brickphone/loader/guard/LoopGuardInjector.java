@@ -53,7 +53,7 @@ public final class LoopGuardInjector extends MethodVisitor {
   @Override
   public void visitJumpInsn(int opcode, Label target) {
     if (passed.contains(target)) {
-      check();
+      callGuard("check", "()V");
     }
     super.visitJumpInsn(opcode, target);
   }
@@ -67,15 +67,11 @@ public final class LoopGuardInjector extends MethodVisitor {
           callGuard("exit", "(Ljava/lang/Runtime;I)V");
       default -> {
         if (!owner.startsWith("java/") && !owner.startsWith("brickphone/api/")) {
-          check();
+          callGuard("check", "()V");
         }
         super.visitMethodInsn(opcode, owner, name, type, isInterface);
       }
     }
-  }
-
-  private void check() {
-    callGuard("check", "()V");
   }
 
   private void callGuard(String name, String type) {

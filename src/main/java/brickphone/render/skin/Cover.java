@@ -59,7 +59,7 @@ public record Cover(OptionalInt colour) {
     if (word.matches("#?(\\p{XDigit}{3}){1,2}")) {
       String digits = word.replace("#", "");
       return of(
-          Integer.parseInt(digits.length() == 3 ? digits.replaceAll(".", "$0$0") : digits, 16));
+          Integer.parseInt(digits.length() == 3 ? digits.replaceAll("\\w", "$0$0") : digits, 16));
     }
     Color css =
         word.matches("[a-z ]+") ? new DefaultPaintParser().parseColor(word.replace(" ", "")) : null;

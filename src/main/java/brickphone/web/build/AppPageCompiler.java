@@ -23,7 +23,7 @@ import java.util.Set;
 import java.util.function.DoubleConsumer;
 
 /** Compiles the page of one app, for {@code pack}. */
-public final class AppPageCompiler implements PagePacker.Compiler {
+public final class AppPageCompiler implements PagePacker {
   @Override
   public String compile(Pack pack, DoubleConsumer progress) throws IOException {
     AppContents app = pack.app();

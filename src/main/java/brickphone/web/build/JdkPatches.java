@@ -4,6 +4,7 @@ import brickphone.web.jdk.Replacements;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.objectweb.asm.Type;
@@ -23,33 +24,13 @@ import org.teavm.model.instructions.InvokeInstruction;
 
 /** Makes TeaVM use {@code brickphone.web.jdk}, so that portable code runs as it does on a JVM. */
 public final class JdkPatches implements ClassHolderTransformer, SubstitutionPolicy {
-  private static final Set<String> REPLACED =
-      Set.of(
-          "java.io.ByteArrayOutputStream.writeBytes",
-          "java.lang.Math.round",
-          "java.lang.Math.rint",
-          "java.lang.StrictMath.round",
-          "java.lang.StrictMath.rint",
-          "java.lang.Math.log10",
-          "java.lang.StrictMath.log10",
-          "java.lang.Math.toDegrees",
-          "java.lang.StrictMath.toDegrees",
-          "java.lang.Math.toRadians",
-          "java.lang.StrictMath.toRadians",
-          "java.lang.String.lines",
-          "java.lang.String.split",
-          "java.lang.String.format",
-          "java.lang.String.formatted",
-          "java.io.PrintStream.printf",
-          "java.time.Duration.toSeconds",
-          "java.time.Duration.toSecondsPart",
-          "java.time.Duration.toMinutesPart",
-          "java.time.Duration.toMillisPart",
-          "java.util.Collections.shuffle",
-          "java.util.Random.nextInt",
-          "java.lang.StackTraceElement.getModuleName");
+  /** The classes that have a method among the {@link Replacements}. */
+  private static final Pattern PATCHED =
+      Pattern.compile(
+          "java\\.\\w+\\.(Math|StrictMath|String|StackTraceElement|Duration|Random|Collections"
+              + "|ByteArrayOutputStream|PrintStream)");
 
-  /** An overload that is not among these is left as it is. */
+  /** A method or an overload that is not among these is left as it is. */
   private static final Set<String> REPLACEMENTS =
       Stream.of(Replacements.class.getMethods())
           .map(method -> method.getName() + Type.getMethodDescriptor(method))
@@ -77,7 +58,7 @@ public final class JdkPatches implements ClassHolderTransformer, SubstitutionPol
       return;
     }
     MethodReference called = call.getMethod();
-    if (!REPLACED.contains(called.getClassName() + "." + called.getName())) {
+    if (!PATCHED.matcher(called.getClassName()).matches()) {
       return;
     }
     List<ValueType> signature = new ArrayList<>(List.of(called.getSignature()));

@@ -1,11 +1,10 @@
 package brickphone.web.build;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
+import brickphone.io.InputFiles;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Base64;
 import java.util.List;
@@ -76,9 +75,7 @@ final class PageTemplate {
     return Base64.getEncoder().encodeToString(packed.toByteArray());
   }
 
-  private static String text(String resource) throws IOException {
-    try (InputStream in = PageTemplate.class.getResourceAsStream(resource)) {
-      return new String(requireNonNull(in, resource).readAllBytes(), UTF_8);
-    }
+  private static String text(String resource) {
+    return new String(InputFiles.resource(PageTemplate.class, resource).orElseThrow(), UTF_8);
   }
 }

@@ -2,7 +2,7 @@ package brickphone.web.build;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import brickphone.pack.PackedGame;
+import brickphone.io.InputFiles;
 import brickphone.text.BadInputException;
 import java.io.File;
 import java.io.IOException;
@@ -118,7 +118,7 @@ public final class WasmCompiler {
 
   /** Returns the names of the phone's fonts and word lists. */
   private static List<String> ownResources() throws IOException {
-    Path home = PackedGame.ownJar();
+    Path home = InputFiles.ownJar();
     if (Files.isDirectory(home)) {
       return textFiles(home);
     }

@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 
 /**
- * Methods that the page calls in place of the JDK's of the same name, which {@code JdkPatches}
- * lists. A receiver is the first parameter.
+ * Methods that the page calls in place of the JDK's of the same name, in the classes that {@code
+ * JdkPatches} lists. A receiver is the first parameter.
  */
 public final class Replacements {
   private Replacements() {}
