@@ -111,7 +111,8 @@ class KeyboardIT {
     // Shift and A, the dead ^ and E, AltGr and à, and a G that must not save a GIF.
     phone.key("--delay 100 50+24 34 26 108+19 42 Return");
     Await.until("the name", () -> Files.exists(tunes) && Files.readString(tunes).contains("Aê@g:"));
-    phone.key("Escape Escape Escape Escape Escape Escape Return 10 Up Return Return");
+    // The daily game and the challenges come after the app in the list of games.
+    phone.key("Escape Escape Escape Escape Escape Escape Return 10 Up Up Up Return Return");
     phone.key("34 39 14");
     hearTaps("8 5");
   }
