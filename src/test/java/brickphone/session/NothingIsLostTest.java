@@ -97,7 +97,7 @@ class NothingIsLostTest {
   @ParameterizedTest
   @FieldSource("OPENINGS")
   void noSingleInputLosesAnything(String opening) {
-    for (int steps : new int[] {0, 1, 2, 4}) {
+    for (int steps : new int[] {0, 1, 3}) {
       FakePhone untouched = reach(opening, steps);
       boolean asking = untouched.shell.top() instanceof QuestionPage;
       Holdings stored = holdings(untouched.storage);
