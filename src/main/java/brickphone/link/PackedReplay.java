@@ -14,6 +14,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.DeflaterOutputStream;
@@ -111,8 +112,10 @@ final class PackedReplay {
     InputStream packed = new ByteArrayInputStream(bytes);
     List<InputStream> runs = new ArrayList<>();
     while (runs.size() < RUNS) {
-      int length = (int) Math.min(bytes.length, readNumber(packed, packed));
-      runs.add(new ByteArrayInputStream(Links.inflate(packed.readNBytes(length))));
+      byte[] run = new byte[(int) Math.min(bytes.length, readNumber(packed, packed))];
+      // In a page, readNBytes would not move on past what it has read.
+      int length = Math.max(0, packed.read(run));
+      runs.add(new ByteArrayInputStream(Links.inflate(Arrays.copyOf(run, length))));
     }
     ByteArrayOutputStream text = new ByteArrayOutputStream();
     for (int next; (next = runs.get(EVENTS).read()) > 0; ) {

@@ -109,7 +109,7 @@ class LiveAppIT {
     UserApps.save(folder.resolve("apps"), "Damaged", "int;");
     try (LivePhone phone = LivePhone.start(display, folder, "--home", ".")) {
       phone.awaitErr("Damaged.java:3:");
-      phone.key("Escape Up Return Return");
+      phone.key("Escape Up Up Up Return Return");
       phone.awaitFrame(bar(1, 5));
     }
   }

@@ -53,11 +53,12 @@ class PlayIT {
     try (LivePhone phone = start("--home .")) {
       phone.awaitErr("settings.txt.damaged");
       phone.awaitScreen("shell/snake-menu");
-      phone.key("Down Return");
+      phone.key("Down Down Return");
       phone.awaitScreen("shell/level");
       // X11 would hold back the fade's last picture until the mouse moves, unless it is flushed.
       Await.until("the end of the fade", phone::lcd, lcd -> lcd.strays() == 0);
       phone.click(Key.C);
+      phone.click(Key.SCROLL_UP);
       phone.click(Key.SCROLL_UP);
       phone.awaitScreen("shell/snake-menu");
       phone.xdotool("click 4");

@@ -30,7 +30,7 @@ final class GameOverPage extends Page {
 
   private static final long FRAME_MILLIS = 80;
 
-  private static final int SEND_LEFT = 60;
+  private static final int SEND_LEFT = 65;
   private static final Tune FANFARE =
       Tune.beep(1047, 110)
           .then(1319, 110)
@@ -125,7 +125,7 @@ final class GameOverPage extends Page {
       return "{down} reads on · {select} plays again";
     }
     String again = controls() == Controls.CHOOSING ? "" : "{select} plays again · ";
-    if (isTry()) {
+    if (isTry() && settled) {
       return again + "{5} sends it to a friend · {game-gif} saves the whole game";
     }
     return again + "{rewind} rewinds · {clip} saves a clip · {game-gif} saves the whole game";
@@ -141,7 +141,7 @@ final class GameOverPage extends Page {
 
   @Override
   protected @Nullable Key click(int x, int y) {
-    boolean onSend = isTry() && fireworksLeft == 0 && x >= SEND_LEFT - 2;
+    boolean onSend = isTry() && fireworksLeft == 0 && x >= SEND_LEFT - 5;
     settled |= onSend && y >= Widgets.NAVI_TOP;
     return y < Widgets.NAVI_TOP ? null : onSend ? Key.FIVE : Key.NAVI;
   }
@@ -158,7 +158,8 @@ final class GameOverPage extends Page {
     card.draw(screen);
     Widgets.naviLabel(screen, "Again");
     if (isTry()) {
-      screen.text(Font.SMALL, "5 Send", SEND_LEFT, 42);
+      screen.text(Font.SMALL, "Send", SEND_LEFT + 2, 42);
+      screen.invert(SEND_LEFT, 41, Screen.WIDTH - SEND_LEFT, 7);
     }
   }
 
