@@ -87,7 +87,7 @@ class WindowIT {
       Await.until(
           "the place", () -> Files.exists(settings) && Files.readString(settings).contains("950"));
       Rectangle before = phone.bounds();
-      phone.key("l Return Down Down");
+      phone.key("l Return Down Down Down");
       Await.until("the wide skin", phone::bounds, now -> now.x < before.x);
       phone.key("BackSpace");
       Await.until("the old window", phone::bounds, before::equals);

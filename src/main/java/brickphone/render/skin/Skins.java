@@ -19,7 +19,7 @@ import java.util.TreeMap;
 public record Skins(Path folder) {
   public static final String DEFAULT = "classic";
 
-  public static final List<String> BUILT_IN = List.of(DEFAULT, "aerial", "compact");
+  public static final List<String> BUILT_IN = List.of(DEFAULT, "slim", "aerial", "compact");
   private static final String EXTENSION = ".svg";
 
   /** Returns the built-in skins and those in a folder, which need not exist. */

@@ -9,6 +9,7 @@ import brickphone.render.lcd.Argb;
 import brickphone.render.lcd.LcdStyle;
 import brickphone.render.lcd.Rect;
 import brickphone.render.phone.PhonePainter;
+import brickphone.render.phone.SkinGeometry;
 import brickphone.render.phone.SkinImage;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -143,12 +144,35 @@ class PhonePainterTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"classic", "aerial", "compact"})
-  void aBuiltInSkinFitsALaptopAndEachKeyVisiblyGoesDown(String name) {
+  void aShortSkinFitsALaptopAndIsMostlyScreen(String name) {
+    SkinGeometry geometry = Skins.builtIn(name).geometry();
+    int height = geometry.heightForScale(LcdStyle.LCD, 3);
+    assertThat(height).isLessThanOrEqualTo(640);
+    assertThat(geometry.lcdAt(height).width()).isGreaterThan(geometry.widthAt(height) * 7 / 10);
+  }
+
+  @Test
+  void slimHasTheProportionsOfTheRealHandset() {
+    Skin slim = Skins.builtIn("slim");
+    SkinImage image =
+        slim.rasterise(Cover.ORIGINAL, slim.geometry().heightForScale(LcdStyle.LCD, 3));
+    PhonePainter phone = PhonePainter.of(image, LcdStyle.LCD, 0);
+    phone.paint(0, new Scene(Frame.BLANK, Set.of(), false));
+    int[] pixels = phone.pixels();
+    int across = image.width();
+    int[] body = IntStream.range(0, pixels.length).filter(i -> pixels[i] >>> 24 > 127).toArray();
+    double width = IntStream.of(body).map(i -> i % across).distinct().count();
+    double height = IntStream.of(body).map(i -> i / across).distinct().count();
+    assertThat(height / width).isBetween(2.34, 2.36);
+    assertThat(phone.screen().width() / width).isBetween(0.635, 0.645);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"classic", "slim", "aerial", "compact"})
+  void eachKeyOfABuiltInSkinVisiblyGoesDown(String name) {
     Skin skin = Skins.builtIn(name);
     SkinImage image =
         skin.rasterise(Cover.ORIGINAL, skin.geometry().heightForScale(LcdStyle.LCD, 3));
-    assertThat(image.height()).isLessThanOrEqualTo(640);
-    assertThat(image.lcd().width()).isGreaterThan(image.width() * 7 / 10);
     for (boolean lit : new boolean[] {true, false}) {
       int[] up = painted(image, LcdStyle.LCD, new Scene(Frame.BLANK, Set.of(), lit));
       assertThat(up[0]).as("beside the phone").isZero();

@@ -36,7 +36,8 @@ class SkinsTest {
     for (String name : List.of("Zebra.SVG", "bee.svg", "._bee.svg", "notes.txt", "classic.svg")) {
       Files.writeString(folder.resolve(name), "");
     }
-    assertThat(skins.names()).containsExactly("classic", "aerial", "compact", "bee", "zebra");
+    assertThat(skins.names())
+        .containsExactly("classic", "slim", "aerial", "compact", "bee", "zebra");
   }
 
   @Test
@@ -78,7 +79,7 @@ class SkinsTest {
   void anUnknownNameGetsTheChoices() {
     assertThatThrownBy(() -> skins.find("banana"))
         .isInstanceOf(BadInputException.class)
-        .hasMessage("unknown skin \"banana\". Use one of: classic, aerial, compact.");
+        .hasMessage("unknown skin \"banana\". Use one of: classic, slim, aerial, compact.");
     assertThatThrownBy(() -> skins.find("clasic")).hasMessageEndingWith("mean \"classic\"?");
   }
 

@@ -33,7 +33,7 @@ class LayoutTest {
     "1800, 2100, 1, false"
   })
   void theScreenAndEveryKeyAreInView(int width, int height, double ratio, boolean touch) {
-    for (String skin : List.of("classic", "aerial", "compact")) {
+    for (String skin : List.of("classic", "slim", "aerial", "compact")) {
       Layout layout = Layouts.of(skin, width, height, ratio, touch);
       Box area = new Box(0, 0, width * ratio, height * ratio);
       Rect screen = layout.screen();
