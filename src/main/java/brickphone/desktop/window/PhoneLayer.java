@@ -79,8 +79,8 @@ public final class PhoneLayer implements Pointers.Surface {
     int width = (int) Math.round(picture.size().width() * zoom);
     Rectangle room = layout.phoneArea();
     int top = (room.height - height) / 2;
-    if (top < 0) {
-      // The phone is cropped, and its screen matters most.
+    if (top < -height / 20) {
+      // More than its ends must go, and its screen matters most.
       int centred =
           (int)
               (room.height / 2.0 - (picture.screen().y() + picture.screen().bottom()) / 2.0 * zoom);

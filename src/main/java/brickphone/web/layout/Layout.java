@@ -21,6 +21,12 @@ public final class Layout implements Pointers.Surface {
   /** A phone this wide, in CSS pixels, is large enough for thumbs without cropping. */
   private static final double COMFORTABLE_WIDTH = 440;
 
+  /** A skin that is this many times as tall as it is wide is chosen for its outline. */
+  private static final double SLIM_SHAPE = 2;
+
+  /** Rows of keys this far apart, in CSS pixels, suit thumbs, since a near miss counts. */
+  private static final double LEAST_ROW_PITCH = 36;
+
   /** How much wider than the window a skin may be, if that gives the LCD its next scale. */
   private static final double OVERHANG = 1.06;
 
@@ -97,7 +103,7 @@ public final class Layout implements Pointers.Surface {
     double zoom = page.zoomToFit(area.width(), area.height());
     double most = needed.zoomToFit(area.width(), area.height());
     double comfortable = COMFORTABLE_WIDTH * ratio / page.width();
-    boolean cramped = viewport.touch() && zoom < comfortable;
+    boolean cramped = viewport.touch() && zoom < comfortable && !staysWhole(snapped(zoom));
     if (cramped) {
       zoom = Math.max(zoom, Math.min(most, Math.min(comfortable, area.width() / page.width())));
     }
@@ -121,6 +127,13 @@ public final class Layout implements Pointers.Surface {
     }
     Box part = new Box((page.width() - width) / 2, top, width, height);
     return Panel.centredAt(area.x() + area.width() / 2, middle, part, zoom);
+  }
+
+  private boolean staysWhole(double zoom) {
+    Box five = skin.keys().get(Key.FIVE.ordinal()).bounds();
+    Box eight = skin.keys().get(Key.EIGHT.ordinal()).bounds();
+    return skin.page().height() > SLIM_SHAPE * skin.page().width()
+        && (eight.y() - five.y()) * zoom >= LEAST_ROW_PITCH * ratio;
   }
 
   private List<Panel> sideways(Box area) {

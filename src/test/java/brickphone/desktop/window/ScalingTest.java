@@ -86,6 +86,14 @@ class ScalingTest {
     assertThat(sizes.largestScaleWithin(monitor.room(), monitor.unit())).isEqualTo(scale);
   }
 
+  @ParameterizedTest
+  @CsvSource({"slim, 768, 2", "slim, 728, 2", "slim, 600, 1", "classic, 480, 1"})
+  void aTallPhoneIsCroppedALittleRatherThanShownAtScaleOne(String name, int height, int scale) {
+    Monitor monitor = new Monitor(new Rectangle(1366, height), 1);
+    WindowSizes sizes = new WindowSizes(Skins.builtIn(name).geometry(), LcdStyle.LCD);
+    assertThat(sizes.largestScaleWithin(monitor.room(), monitor.unit())).isEqualTo(scale);
+  }
+
   @Test
   void onceThePictureHasSettledNothingRepaints() {
     open(1, LcdStyle.LCD.withGhosting(true));

@@ -61,6 +61,19 @@ class LayoutTest {
     assertThat(sideways.key(Key.FOUR).bounds().x()).isGreaterThan(sideways.screen().right());
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "390, 600, 3, true",
+    "412, 720, 2.625, true",
+    "360, 640, 2, true",
+    "320, 440, 2, false"
+  })
+  void theSlimSkinKeepsItsOutlineWhileItsKeysSuitThumbs(
+      int width, int height, double ratio, boolean whole) {
+    Box part = Layouts.of("slim", width, height, ratio, true).panels.get(0).part();
+    assertThat(part.width() > 535 && part.height() > 1243).as("%s", part).isEqualTo(whole);
+  }
+
   @Test
   void theNameAboveTheScreenIsNeverCutThrough() {
     for (int height = 480; height < 700; height += 3) {
