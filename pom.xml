@@ -6,7 +6,7 @@
 
   <groupId>brickphone</groupId>
   <artifactId>brickphone</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <name>Brickphone</name>
   <description>A handset with an 84×48 screen, Snake, and exact GIFs.</description>
 
@@ -168,6 +168,16 @@
     <resources>
       <resource>
         <directory>src/main/resources</directory>
+        <excludes>
+          <exclude>**/version.txt</exclude>
+        </excludes>
+      </resource>
+      <resource>
+        <directory>src/main/resources</directory>
+        <filtering>true</filtering>
+        <includes>
+          <include>**/version.txt</include>
+        </includes>
       </resource>
       <resource>
         <directory>${project.basedir}</directory>

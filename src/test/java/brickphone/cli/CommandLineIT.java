@@ -8,6 +8,8 @@ import brickphone.testing.Jar;
 import brickphone.testing.Tools;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
@@ -36,8 +38,13 @@ class CommandLineIT {
   }
 
   @Test
-  void version() {
-    assertThat(Jar.run(folder, "--version").out()).matches("Brickphone \\d+\\.\\d+\\.\\d+\\s+");
+  void version() throws IOException {
+    String version = Files.readString(Path.of("pom.xml")).split("</?version>", 3)[1];
+    assertThat(Jar.run(folder, "--version").out().strip()).isEqualTo("Brickphone " + version);
+    try (FileSystem jar = FileSystems.newFileSystem(Jar.FILE)) {
+      assertThat(Files.readString(jar.getPath("brickphone/shell/menu/version.txt")).strip())
+          .isEqualTo(version);
+    }
   }
 
   @Test

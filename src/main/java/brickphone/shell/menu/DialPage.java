@@ -1,5 +1,8 @@
 package brickphone.shell.menu;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import brickphone.api.Font;
 import brickphone.api.Key;
 import brickphone.api.Screen;
@@ -8,13 +11,13 @@ import brickphone.shell.ui.Page;
 import brickphone.shell.ui.Shell;
 import brickphone.shell.ui.TextPage;
 import brickphone.shell.ui.Widgets;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.List;
 
-/** A number being dialled from the idle screen. No call gets through, but two codes answer. */
+/** A number being dialled from the idle screen. Every line is busy, but two codes answer. */
 final class DialPage extends Page {
-  /** The version in pom.xml. A browser has no manifest to read it from. */
-  private static final String VERSION = "1.1.0";
-
   /** What the keys dial, in the order of {@link Key}. */
   private static final String CHARACTERS = "0123456789*#";
 
@@ -35,7 +38,7 @@ final class DialPage extends Page {
   protected void keyDown(Key key) {
     if (key == Key.NAVI) {
       shell.back();
-      shell.notice("No network coverage");
+      shell.notice("Number busy");
     } else if (key == Key.C && number.length() == 1) {
       shell.back();
     } else if (key == Key.C) {
@@ -59,7 +62,16 @@ final class DialPage extends Page {
       // Nobody's real number: it is the screen's width, height and bytes.
       shell.replace(new TextPage(shell, "Serial No.", "000084004800504"));
     } else if (number.equals("*#0000#")) {
-      shell.replace(new TextPage(shell, "Software", "Brickphone\nV " + VERSION + "\n84×48 LCD"));
+      shell.replace(new TextPage(shell, "Software", "Brickphone\nV " + version() + "\n84×48 LCD"));
+    }
+  }
+
+  /** The build copies the pom's version into this file. A browser has no manifest to read. */
+  private static String version() {
+    try (InputStream in = requireNonNull(DialPage.class.getResourceAsStream("version.txt"))) {
+      return new String(in.readAllBytes(), UTF_8).strip();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 

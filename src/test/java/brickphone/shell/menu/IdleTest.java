@@ -16,9 +16,9 @@ class IdleTest {
   private final FakePhone phone = new FakePhone();
 
   @Test
-  void aCallFindsNoNetwork() {
+  void aCallFindsTheNumberBusy() {
     phone.type("555").keys("9 c 0 1 2 3").shows("idle/number").click(42, 44);
-    phone.shows("idle/no-network").keys("2s").shows("shell/idle");
+    phone.shows("idle/busy").keys("2s").shows("shell/idle");
   }
 
   @Test
@@ -38,12 +38,11 @@ class IdleTest {
   }
 
   @Test
-  void theVersionIsTheBuilds() throws IOException {
-    String version = Files.readString(Path.of("pom.xml")).split("</?version>", 3)[1];
+  void theVersionIsTheOneThatTheBuildWrote() throws IOException {
+    String version =
+        Files.readString(Path.of("target/classes/brickphone/shell/menu/version.txt")).strip();
     Page page = new TextPage(phone.shell, "Software", "Brickphone\nV " + version + "\n84×48 LCD");
-    assertThat(phone.type("*#0000#").frame)
-        .as("DialPage.VERSION must follow pom.xml")
-        .isEqualTo(page.frame());
+    assertThat(phone.type("*#0000#").frame).isEqualTo(page.frame());
   }
 
   @Test
