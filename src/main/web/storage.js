@@ -30,7 +30,8 @@ export const storage = {
   setItem(key, value) {
     const stored = withStorage((items) => {
       value === null ? items.removeItem(key) : items.setItem(key, value);
-      pageName = key.split("/")[0];
+      // The phone notes its first wake by itself, which is no reason to talk of saves.
+      pageName = key.endsWith("/setting/wake") ? pageName : key.split("/")[0];
       return true;
     }, false);
     stored || !WORK.test(key) ? unstored.delete(key) : unstored.add(key);

@@ -76,10 +76,17 @@ final class WindowBenchmark {
           new Rectangle(window.x, window.y, window.width * 4 / 5, window.height * 9 / 10);
       Rectangle lcd = phone.lcd().area();
       lcd.translate(window.x, window.y);
-      BooleanSupplier screen = watcher.remember(lcd);
+      // A first launch is timed to the wake's first picture, which shares this corner with the
+      // menu.
+      int below = lcd.y + lcd.height;
+      BooleanSupplier screen =
+          watcher.remember(
+              new Rectangle(lcd.x, below - lcd.height / 6, lcd.width / 21, lcd.height / 6));
+      BooleanSupplier keys =
+          watcher.remember(new Rectangle(body.x, below, body.width, body.y + body.height - below));
       BooleanSupplier outline = watcher.rememberRoughly(body);
       shown = () -> screen.getAsBoolean() && outline.getAsBoolean();
-      sharp = watcher.remember(body);
+      sharp = () -> screen.getAsBoolean() && keys.getAsBoolean();
     }
     Samples bare = new Samples();
     Samples first = new Samples();

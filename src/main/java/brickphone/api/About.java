@@ -19,6 +19,7 @@ import java.util.List;
 public final class About {
   private final String id;
   private final String name;
+  private final String help;
   private final String instructions;
   private final List<Option> options;
   private final int revision;
@@ -27,12 +28,14 @@ public final class About {
   private About(
       String id,
       String name,
+      String help,
       String instructions,
       List<Option> options,
       int revision,
       boolean choosing) {
     this.id = Words.check("An app's id", id);
     this.name = name;
+    this.help = requireNonNull(help, "the help is null");
     this.instructions = requireNonNull(instructions, "the instructions are null");
     this.options = List.copyOf(options);
     this.revision = revision;
@@ -41,17 +44,22 @@ public final class About {
 
   /** Starts a declaration. The id follows from the name: "Moon Lander" is {@code moon-lander}. */
   public static About named(String name) {
-    return new About(Words.from(name), name, "", List.of(), 1, false);
+    return new About(Words.from(name), name, "", "", List.of(), 1, false);
   }
 
   /** Sets the word that replays and top scores know the app by, so that its name may change. */
   public About withId(String id) {
-    return new About(id, name, instructions, options, revision, choosing);
+    return new About(id, name, help, instructions, options, revision, choosing);
+  }
+
+  /** Sets a few words that say what the app is, for a player who rests on it in Games. */
+  public About withHelp(String help) {
+    return new About(id, name, help, instructions, options, revision, choosing);
   }
 
   /** Sets the text of the Instructions page. The phone wraps it. */
   public About withInstructions(String instructions) {
-    return new About(id, name, instructions, options, revision, choosing);
+    return new About(id, name, help, instructions, options, revision, choosing);
   }
 
   /** Adds an entry to the app's menu. */
@@ -66,7 +74,7 @@ public final class About {
     }
     List<Option> more = new ArrayList<>(options);
     more.add(option);
-    return new About(id, name, instructions, more, revision, choosing);
+    return new About(id, name, help, instructions, more, revision, choosing);
   }
 
   /**
@@ -77,7 +85,7 @@ public final class About {
     if (revision < 1) {
       throw new IllegalArgumentException("Revisions start at 1, not " + revision);
     }
-    return new About(id, name, instructions, options, revision, choosing);
+    return new About(id, name, help, instructions, options, revision, choosing);
   }
 
   /**
@@ -85,7 +93,7 @@ public final class About {
    * computer's Enter then arrives as 5, and Esc pauses.
    */
   public About withChoosing() {
-    return new About(id, name, instructions, options, revision, true);
+    return new About(id, name, help, instructions, options, revision, true);
   }
 
   /** Returns the word that replays and top scores know the app by. */
@@ -96,6 +104,11 @@ public final class About {
   /** Returns the name shown in menus. */
   public String name() {
     return name;
+  }
+
+  /** Returns the words that say what the app is, or "". */
+  public String help() {
+    return help;
   }
 
   /** Returns the text of the Instructions page, or "". */

@@ -3,7 +3,9 @@ package brickphone.api;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,18 +40,27 @@ public final class Option {
   private final String defaultValue;
   private final boolean sharesScores;
 
+  /** Each choice's help by its value, and the option's own under "". */
+  private final Map<String, String> help;
+
   private Option(
-      String key, String title, List<Choice> choices, String defaultValue, boolean sharesScores) {
+      String key,
+      String title,
+      List<Choice> choices,
+      String defaultValue,
+      boolean sharesScores,
+      Map<String, String> help) {
     this.key = key;
     this.title = requireNonNull(title, "the option's title is null");
     this.choices = List.copyOf(choices);
     this.defaultValue = defaultValue;
     this.sharesScores = sharesScores;
+    this.help = help;
   }
 
   /** Starts an option with no choices yet. The key is a lower-case word. */
   public static Option named(String key, String title) {
-    return new Option(Words.check("An option's key", key), title, List.of(), "", false);
+    return new Option(Words.check("An option's key", key), title, List.of(), "", false, Map.of());
   }
 
   /** Returns the option {@code level}, from 1 to at most 9, which the menu shows as rising bars. */
@@ -82,20 +93,40 @@ public final class Option {
     List<Choice> more = new ArrayList<>(choices);
     more.add(choice);
     String byDefault = choices.isEmpty() ? choice.value() : defaultValue;
-    return new Option(key, title, more, byDefault, sharesScores);
+    return new Option(key, title, more, byDefault, sharesScores, help);
   }
 
   /** Makes one of the choices so far the default. */
   public Option withDefault(String value) {
+    return new Option(key, title, choices, checked(value), sharesScores, help);
+  }
+
+  /** Sets a few words that say what the option does, for a player who rests on it in the menu. */
+  public Option withHelp(String text) {
+    return withHelpUnder("", text);
+  }
+
+  /** Sets such words for one of the choices so far. Bars and pictures show none. */
+  public Option withHelp(String value, String text) {
+    return withHelpUnder(checked(value), text);
+  }
+
+  private Option withHelpUnder(String value, String text) {
+    Map<String, String> more = new HashMap<>(help);
+    more.put(value, requireNonNull(text, "the help is null"));
+    return new Option(key, title, choices, defaultValue, sharesScores, more);
+  }
+
+  private String checked(String value) {
     if (!has(value)) {
       throw new IllegalArgumentException(key + " has no choice " + value);
     }
-    return new Option(key, title, choices, value, sharesScores);
+    return value;
   }
 
   /** Says that the choice makes a game no easier or harder, so all choices share a top score. */
   public Option withSharedScores() {
-    return new Option(key, title, choices, defaultValue, true);
+    return new Option(key, title, choices, defaultValue, true, help);
   }
 
   /** Returns whether one of the choices has this value. */
@@ -116,6 +147,16 @@ public final class Option {
   /** Returns the option's entry in the app's menu. */
   public String title() {
     return title;
+  }
+
+  /** Returns the words that say what the option does, or "". */
+  public String help() {
+    return help("");
+  }
+
+  /** Returns the words that say what a choice means, or "". */
+  public String help(String value) {
+    return help.getOrDefault(value, "");
   }
 
   /** Returns the choices, in menu order. */

@@ -9,6 +9,7 @@ import brickphone.replay.Replay;
 import brickphone.share.OpenedFile;
 import brickphone.shell.game.GameController;
 import brickphone.shell.game.ReloadHandler;
+import brickphone.shell.menu.WakePage;
 import java.util.Map;
 import java.util.OptionalLong;
 
@@ -78,11 +79,11 @@ public sealed interface Input {
 
   record Open(OpenedFile file) implements Input {}
 
-  /** Opens the menu of the game last played. */
+  /** Opens the menu of the game last played, after the wake if that is due. */
   record SwitchOn() implements Request {
     @Override
     public void applyTo(GameController games) {
-      games.menus.openLastPlayed();
+      WakePage.switchOn(games);
     }
   }
 

@@ -12,6 +12,7 @@ import brickphone.render.phone.SkinImage;
 import brickphone.render.skin.Cover;
 import brickphone.render.skin.Skin;
 import brickphone.render.skin.Skins;
+import brickphone.store.UserDirectories;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
@@ -54,9 +55,23 @@ public final class LivePhone implements AutoCloseable {
     command = jar.command();
     cache = new SharedSkinCache(jar);
     folder = jar.directory().toPath();
+    skipWake(jar);
     out = Files.createTempFile("brickphone", ".out");
     err = Files.createTempFile("brickphone", ".err");
     process = display.on(jar).redirectOutput(out.toFile()).redirectError(err.toFile()).start();
+  }
+
+  /** Notes in a new home that the wake has been seen, so that no test waits for it. */
+  private void skipWake(ProcessBuilder jar) throws IOException {
+    Path settings =
+        command.contains("--home")
+            ? UserDirectories.at(folder.resolve(option("--home", ""))).settingsFile()
+            : Path.of(jar.environment().get("HOME"), ".config/brickphone")
+                .resolve(UserDirectories.at(folder).settingsFile().getFileName());
+    if (Files.notExists(settings) && !command.contains("play") && !command.contains("watch")) {
+      Files.createDirectories(settings.getParent());
+      Files.writeString(settings, "wake = off\n");
+    }
   }
 
   /** Runs the jar in a folder, and waits until the phone is painted and has the focus. */

@@ -18,6 +18,7 @@ public final class Bantumi implements App {
   @Override
   public About about() {
     return About.named("Bantumi")
+        .withHelp("Sow beans, and\nstore the most")
         .withRevision(2)
         .withChoosing()
         .withInstructions(
@@ -26,13 +27,21 @@ public final class Bantumi implements App {
                 + " End in your store to go again. End in an empty pit of yours to capture that bean"
                 + " and those opposite. When a row is empty, the other row goes to its owner. Press"
                 + " 5 to hurry the sowing.")
-        .withOption(Option.level(Opponent.LEVELS, 2))
+        .withOption(Option.level(Opponent.LEVELS, 2).withHelp("How well the\nphone plays"))
         .withOption(
-            Option.named("players", "Against").withChoice("1", "Phone").withChoice("2", "Friend"))
+            Option.named("players", "Against")
+                .withChoice("1", "Phone")
+                .withChoice("2", "Friend")
+                .withHelp("Play the phone,\nor a friend")
+                .withHelp("1", "The phone plays\nthe upper row")
+                .withHelp("2", "Two take turns\non this phone"))
         .withOption(
             Option.named("first", "First")
                 .withChoice("you", "You")
-                .withChoice("opponent", "Opponent"));
+                .withChoice("opponent", "Opponent")
+                .withHelp("Who sows first")
+                .withHelp("you", "The lower row\nsows first")
+                .withHelp("opponent", "The upper row\nsows first"));
   }
 
   @Override

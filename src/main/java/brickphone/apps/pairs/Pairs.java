@@ -18,17 +18,21 @@ public final class Pairs implements App {
   @Override
   public About about() {
     return About.named("Pairs")
+        .withHelp("Turn cards to find\nthose that match")
         .withChoosing()
         .withInstructions(
             "Find the cards that match. Tap a card to turn it, or move with 2, 4, 6 and 8 and turn"
                 + " with 5. A pair scores the level plus 4, and a miss costs 1. In a time trial,"
                 + " clear each level before the candle burns down. In a puzzle, take your time and"
                 + " uncover the picture.")
-        .withOption(Option.level(Level.ALL.size(), 1))
+        .withOption(Option.level(Level.ALL.size(), 1).withHelp("Higher levels\nhave more cards"))
         .withOption(
             Option.named("mode", "Mode")
                 .withChoice("clock", "Time trial")
-                .withChoice("puzzle", "Puzzle"));
+                .withChoice("puzzle", "Puzzle")
+                .withHelp("With a time limit,\nor without")
+                .withHelp("clock", "Finish before the\ncandle burns out")
+                .withHelp("puzzle", "Uncover a picture\nin your own time"));
   }
 
   @Override

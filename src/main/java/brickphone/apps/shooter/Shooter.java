@@ -22,6 +22,7 @@ public final class Shooter implements App {
   public About about() {
     return About.named("Star Dart")
         .withId("shooter")
+        .withHelp("Fly and shoot\nthrough 8 levels")
         .withInstructions(
             "Fight through eight levels, and beat the boss of each. Steer with 2, 4, 6 and 8."
                 + " Hold 5 to fire. Press 0, * or # for your special weapon: a homing missile, a"

@@ -93,7 +93,7 @@ enum Maze {
   }
 
   static Option option() {
-    Option option = Option.named("maze", "Maze");
+    Option option = Option.named("maze", "Maze").withHelp("Walls to steer\nyour way round");
     for (Maze maze : values()) {
       option = option.withChoice(Integer.toString(maze.ordinal()), maze.label, maze.preview());
     }

@@ -14,7 +14,7 @@ final class Rules {
     SHRINK
   }
 
-  static final Option LEVEL = Option.level(9, 5);
+  static final Option LEVEL = Option.level(9, 5).withHelp("Higher is faster");
 
   private static final int[] LEVEL_MILLIS = {656, 480, 376, 296, 224, 176, 136, 104, 88};
 

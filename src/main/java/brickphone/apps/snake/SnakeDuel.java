@@ -19,6 +19,7 @@ public final class SnakeDuel implements App {
   public About about() {
     return About.named("Snake Duel")
         .withId("duel")
+        .withHelp("Outlast a friend,\nor the phone")
         .withInstructions(
             "Outlast the other snake to win a round. Three rounds win the match. When heads meet,"
                 + " the longer snake survives, so eat.\n"
@@ -34,10 +35,20 @@ public final class SnakeDuel implements App {
                 .withChoice("easy", "Easy phone")
                 .withChoice("fair", "Fair phone")
                 .withChoice("hard", "Hard phone")
-                .withDefault("easy"))
+                .withDefault("easy")
+                .withHelp("A friend, or\nthe phone")
+                .withHelp("friend", "Two players\nshare the keys")
+                .withHelp("easy", "It only chases\nthe food")
+                .withHelp("fair", "It keeps out\nof trouble")
+                .withHelp("hard", "It tries to\ncut you off"))
         .withOption(Rules.LEVEL.withDefault("4"))
         .withOption(
-            Option.named("edges", "Edges").withChoice("walls", "Walls").withChoice("wrap", "Wrap"))
+            Option.named("edges", "Edges")
+                .withChoice("walls", "Walls")
+                .withChoice("wrap", "Wrap")
+                .withHelp("What the edge\ndoes to a snake")
+                .withHelp("walls", "The edge kills")
+                .withHelp("wrap", "Out at one side,\nin at the other"))
         .withOption(Steering.TURNS);
   }
 

@@ -11,6 +11,7 @@ import brickphone.apps.snake.Rules.Bite;
 public final class SnakeExtra extends SnakeApp {
   private static final About ABOUT =
       About.named("Snake Extra")
+          .withHelp("Five more ways\nto play Snake")
           .withInstructions(
               STEERING
                   + " A solid edge kills, a dotted one wraps.\n"
@@ -23,7 +24,13 @@ public final class SnakeExtra extends SnakeApp {
                   .withChoice("box", "Box")
                   .withChoice("sprint", "Sprint")
                   .withChoice("ladder", "Ladder")
-                  .withChoice("zen", "Zen"))
+                  .withChoice("zen", "Zen")
+                  .withHelp("Five Snakes, each\nwith its own rules")
+                  .withHelp("rush", "A tiny board, and\nfaster each meal")
+                  .withHelp("box", "Start small in\na walled box")
+                  .withHelp("sprint", "Fast from the off")
+                  .withHelp("ladder", "Faster every\nfive points")
+                  .withHelp("zen", "No walls, and\nno game over"))
           .withOption(Steering.TURNS);
 
   private static final int PANEL_MIDDLE = 66;

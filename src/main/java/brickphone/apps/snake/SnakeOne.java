@@ -10,6 +10,7 @@ public final class SnakeOne extends SnakeApp {
   private static final About ABOUT =
       About.named("Snake I")
           .withId("snake1")
+          .withHelp("The first Snake:\nthe border kills")
           .withInstructions("Eat to grow. Keep off the border and your own tail. " + STEERING)
           .withOption(Rules.LEVEL)
           .withOption(Steering.TURNS);

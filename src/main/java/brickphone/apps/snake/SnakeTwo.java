@@ -9,6 +9,7 @@ public final class SnakeTwo extends SnakeApp {
   private static final About ABOUT =
       About.named("Snake II")
           .withId("snake")
+          .withHelp("Snake with mazes\nand creatures")
           .withInstructions(
               "Eat to grow. Keep off the walls and your own tail. "
                   + STEERING

@@ -12,6 +12,9 @@ final class Steering {
       Option.named("turns", "Turns")
           .withChoice("queue", "Queued")
           .withChoice("phone", "Original")
+          .withHelp("How quick key\npresses count")
+          .withHelp("queue", "Two quick turns\nboth count")
+          .withHelp("phone", "The last key in\na step wins")
           .withSharedScores();
 
   static final String KEYS = "{left} {up} {down} {right}";

@@ -61,11 +61,12 @@ final class GameMenu extends AppMenu {
         shown = choice.label();
       }
     }
-    return new Entry(option.title(), shown, () -> change(option, value));
+    return new Entry(option.title(), shown, () -> change(option, value)).withHelp(option.help());
   }
 
   private void change(Option option, String current) {
     Consumer<String> keep = value -> shell.set(Settings.key(program, option.key()), value);
-    shell.open(ChoicePages.of(shell, option.title(), option.choices(), current, keep));
+    shell.open(
+        ChoicePages.of(shell, option.title(), option.choices(), option::help, current, keep));
   }
 }

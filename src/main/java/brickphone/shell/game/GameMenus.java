@@ -65,6 +65,11 @@ public final class GameMenus {
         : Slot.own(app);
   }
 
+  /** Returns whether the game last played is waiting to be continued. */
+  public boolean lastIsPaused() {
+    return shell.storage().hasPaused(lastPlayed().name());
+  }
+
   void notePlayed(Slot slot) {
     note(Setting.LAST_GAME, slot.program().id());
     note(Setting.LAST_CHALLENGE, slot.challenge());
@@ -86,11 +91,13 @@ public final class GameMenus {
   }
 
   ListPage.Entry dailyEntry() {
-    return new ListPage.Entry("Daily game", () -> open(Challenge.daily(shell.today())));
+    return new ListPage.Entry("Daily game", () -> open(Challenge.daily(shell.today())))
+        .withHelp("One Snake a day,\nthe same for all");
   }
 
   ListPage.Entry challengesEntry() {
-    return new ListPage.Entry("Challenges", () -> shell.open(new ChallengeList(games)));
+    return new ListPage.Entry("Challenges", () -> shell.open(new ChallengeList(games)))
+        .withHelp("Your daily games\nand your rivals");
   }
 
   /** Opens a challenge's menu over the page that is showing. */

@@ -1,5 +1,6 @@
 package brickphone.shell.game;
 
+import brickphone.api.About;
 import brickphone.core.Program;
 import brickphone.shell.challenge.Daily;
 import brickphone.shell.ui.ListPage;
@@ -24,7 +25,8 @@ public final class GamesList extends ListPage {
   protected List<Entry> entries() {
     List<Entry> entries = new ArrayList<>();
     for (Program program : games.menus.programs()) {
-      entries.add(new Entry(program.about().name(), () -> enter(program)));
+      About about = program.about();
+      entries.add(new Entry(about.name(), () -> enter(program)).withHelp(about.help()));
     }
     entries.addAll(extras);
     return entries;

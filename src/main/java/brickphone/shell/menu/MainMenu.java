@@ -65,7 +65,7 @@ public final class MainMenu extends MenuPage {
         switch (Entry.values()[index]) {
           case GAMES -> new GamesList(games);
           case TONES -> new TonesMenu(shell);
-          case SETTINGS -> new SettingsMenu(shell, Setting.Group.MAIN);
+          case SETTINGS -> new SettingsMenu(shell, Setting.Group.MAIN, OffPage.entry(games));
           case MESSAGES -> new MessagesMenu(shell);
           case CALCULATOR -> new CalculatorPage(shell);
         });

@@ -20,10 +20,13 @@ final class SettingsMenu extends ListPage {
       List.of(Setting.TALL_PIXELS, Setting.GRID, Setting.SHADOW, Setting.GHOSTING, Setting.GLOW);
 
   private final Setting.Group group;
+  private final List<Entry> last;
 
-  SettingsMenu(Shell shell, Setting.Group group) {
+  /** Takes any rows that are to follow the settings. */
+  SettingsMenu(Shell shell, Setting.Group group, Entry... last) {
     super(shell, group.title);
     this.group = group;
+    this.last = List.of(last);
   }
 
   @Override
@@ -35,12 +38,17 @@ final class SettingsMenu extends ListPage {
       }
     }
     if (group == Setting.Group.MAIN) {
-      for (Setting.Group other : List.of(Setting.Group.LOOKS, Setting.Group.CAPTURES)) {
-        entries.add(new Entry(other.title, () -> shell.open(new SettingsMenu(shell, other))));
-      }
-      entries.add(new Entry(Setting.IDLE_TEXT.title, this::editIdleText));
+      entries.add(entry(Setting.Group.LOOKS).withHelp("Skins, covers and\nscreen colours"));
+      entries.add(entry(Setting.Group.CAPTURES).withHelp("How GIFs and\npictures are made"));
+      Setting<String> text = Setting.IDLE_TEXT;
+      entries.add(new Entry(text.title, this::editIdleText).withHelp(text.help()));
     }
+    entries.addAll(last);
     return entries;
+  }
+
+  private Entry entry(Setting.Group other) {
+    return new Entry(other.title, () -> shell.open(new SettingsMenu(shell, other)));
   }
 
   /** Ends on the idle screen, which shows the new text. */
@@ -69,7 +77,8 @@ final class SettingsMenu extends ListPage {
 
   private <T> Entry entry(Setting<T> setting) {
     T value = shell.settings().get(setting);
-    return new Entry(setting.title, setting.label(value), () -> change(setting, value));
+    return new Entry(setting.title, setting.label(value), () -> change(setting, value))
+        .withHelp(setting.help());
   }
 
   private <T> void change(Setting<T> setting, T current) {

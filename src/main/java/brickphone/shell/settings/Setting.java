@@ -55,38 +55,56 @@ public final class Setting<T> {
 
   private static final List<Setting<?>> ALL = new ArrayList<>();
 
-  public static final Setting<Boolean> SOUND = toggle(Group.MAIN, "sound", "Sound");
+  public static final Setting<Boolean> SOUND =
+      toggle(Group.MAIN, "sound", "Sound").withHelp("Turns every tone\non or off");
   public static final Setting<Integer> VOLUME =
-      number(Group.MAIN, "volume", "Volume", 3, 5, List.of(1, 2, 3, 4, 5));
-  public static final Setting<Boolean> KEY_TONES = toggle(Group.MAIN, "key-tones", "Key tones");
+      number(Group.MAIN, "volume", "Volume", 3, 5, List.of(1, 2, 3, 4, 5))
+          .withHelp("How loud it is");
+  public static final Setting<Boolean> KEY_TONES =
+      toggle(Group.MAIN, "key-tones", "Key tones").withHelp("A beep for each\nkey in the menus");
   public static final Setting<Lights> LIGHTS =
       choice(Group.MAIN, "lights", "Lights", Lights.GAMES)
-          .labelled(lights -> lights == Lights.GAMES ? "In games" : null);
-  public static final Setting<Boolean> VIBRATION = toggle(Group.MAIN, "vibration", "Vibration");
+          .labelled(lights -> lights == Lights.GAMES ? "In games" : null)
+          .withHelp("When the screen\nis lit");
+  public static final Setting<Boolean> VIBRATION =
+      toggle(Group.MAIN, "vibration", "Vibration").withHelp("Lets games\nbuzz the phone");
   public static final Setting<NumberPad> NUMBER_PAD =
-      choice(Group.MAIN, "number-pad", "Num pad", NumberPad.PHONE);
+      choice(Group.MAIN, "number-pad", "Num pad", NumberPad.PHONE)
+          .withHelp("Number pad keys\nby place or digit");
 
-  public static final Setting<String> SKIN = name(Group.LOOKS, "skin", "Skin", "classic");
-  public static final Setting<String> COVER = name(Group.LOOKS, "cover", "Cover", "original");
+  public static final Setting<String> SKIN =
+      name(Group.LOOKS, "skin", "Skin", "classic").withHelp("The shape of\nthe handset");
+  public static final Setting<String> COVER =
+      name(Group.LOOKS, "cover", "Cover", "original").withHelp("The colour of\nthe handset");
   public static final Setting<Look> LOOK =
       choice(Group.LOOKS, "look", "Screen", Look.LCD)
-          .labelled(look -> look == Look.LCD ? "LCD" : null);
+          .labelled(look -> look == Look.LCD ? "LCD" : null)
+          .withHelp("A real LCD, or\nplain pixels");
   public static final Setting<Palette> PALETTE =
-      choice(Group.LOOKS, "palette", "Colours", Palette.CLASSIC);
+      choice(Group.LOOKS, "palette", "Colours", Palette.CLASSIC)
+          .withHelp("The colours of\nthe screen");
   public static final Setting<Boolean> TALL_PIXELS =
-      toggle(Group.LOOKS, "tall-pixels", "Tall pixels");
-  public static final Setting<Boolean> GRID = toggle(Group.LOOKS, "grid", "Grid");
-  public static final Setting<Boolean> SHADOW = toggle(Group.LOOKS, "shadow", "Shadow");
-  public static final Setting<Boolean> GHOSTING = toggle(Group.LOOKS, "ghosting", "Ghosting");
-  public static final Setting<Boolean> GLOW = toggle(Group.LOOKS, "glow", "Glow");
+      toggle(Group.LOOKS, "tall-pixels", "Tall pixels")
+          .withHelp("Pixels as tall as\nthe real ones");
+  public static final Setting<Boolean> GRID =
+      toggle(Group.LOOKS, "grid", "Grid").withHelp("Fine gaps between\nthe pixels");
+  public static final Setting<Boolean> SHADOW =
+      toggle(Group.LOOKS, "shadow", "Shadow").withHelp("Dark pixels cast\na shadow");
+  public static final Setting<Boolean> GHOSTING =
+      toggle(Group.LOOKS, "ghosting", "Ghosting").withHelp("Pixels fade\nslowly");
+  public static final Setting<Boolean> GLOW =
+      toggle(Group.LOOKS, "glow", "Glow").withHelp("The glow of\nthe backlight");
 
   public static final Setting<Picture> CAPTURE =
-      choice(Group.CAPTURES, "capture", "Picture", Picture.SCREEN);
+      choice(Group.CAPTURES, "capture", "Picture", Picture.SCREEN)
+          .withHelp("The screen alone,\nor the whole phone");
   public static final Setting<Integer> CAPTURE_SCALE =
-      number(Group.CAPTURES, "capture-scale", "Scale", 4, 32, List.of(1, 2, 3, 4, 5, 6, 7, 8));
+      number(Group.CAPTURES, "capture-scale", "Scale", 4, 32, List.of(1, 2, 3, 4, 5, 6, 7, 8))
+          .withHelp("How large GIFs\nand pictures are");
   public static final Setting<Integer> CLIP_SECONDS =
       number(Group.CAPTURES, "clip-seconds", "Clip", 30, 600, List.of(10, 30, 60, 120, 300, 600))
-          .labelled(seconds -> seconds % 60 == 0 ? seconds / 60 + " min" : seconds + " s");
+          .labelled(seconds -> seconds % 60 == 0 ? seconds / 60 + " min" : seconds + " s")
+          .withHelp("How far back\na clip reaches");
 
   public static final Setting<String> CAPTURE_LOOK = ofCaptures(LOOK, "Look");
   public static final Setting<String> CAPTURE_PALETTE = ofCaptures(PALETTE, "Colours");
@@ -108,7 +126,9 @@ public final class Setting<T> {
   public static final Setting<String> PLAYER_NAME = name(Group.HIDDEN, "player-name", "", "");
   public static final Setting<String> PAGE_ADDRESS = name(Group.HIDDEN, "page-address", "", "");
   public static final Setting<String> IDLE_TEXT =
-      name(Group.HIDDEN, "idle-text", "Idle text", "Brickphone");
+      name(Group.HIDDEN, "idle-text", "Idle text", "Brickphone")
+          .withHelp("Your name on the\nidle screen");
+  public static final Setting<Boolean> WAKE = toggle(Group.HIDDEN, "wake", "");
   public static final Setting<String> MESSAGE_DRAFT = name(Group.HIDDEN, "message-draft", "", "");
   public static final Setting<Boolean> PREDICTIVE_TEXT =
       toggle(Group.HIDDEN, "predictive-text", "Dictionary");
@@ -121,6 +141,7 @@ public final class Setting<T> {
   /** What the menu offers. It is empty where the values depend on the computer, as skins do. */
   public final List<T> choices;
 
+  private String help = "";
   private Function<String, @Nullable T> otherValues = typed -> null;
   private Function<T, @Nullable String> ownLabels = value -> null;
 
@@ -175,6 +196,16 @@ public final class Setting<T> {
   private Setting<T> labelled(Function<T, @Nullable String> labels) {
     ownLabels = labels;
     return this;
+  }
+
+  private Setting<T> withHelp(String text) {
+    help = text;
+    return this;
+  }
+
+  /** Returns what the menu says to someone who rests on this setting. */
+  public String help() {
+    return help;
   }
 
   /** Returns every setting, in menu order. */

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The three ways of picking one value: from a list, by its picture, or as rising bars. */
@@ -18,6 +19,17 @@ public final class ChoicePages {
   /** Returns the page that suits the choices. It goes back once one is picked. */
   public static Page of(
       Shell shell, String title, List<Choice> choices, String current, Consumer<String> picked) {
+    return of(shell, title, choices, value -> "", current, picked);
+  }
+
+  /** Also takes the help for each choice's value, which a list shows. */
+  public static Page of(
+      Shell shell,
+      String title,
+      List<Choice> choices,
+      UnaryOperator<String> help,
+      String current,
+      Consumer<String> picked) {
     IntConsumer pick =
         index -> {
           picked.accept(choices.get(index).value());
@@ -29,7 +41,7 @@ public final class ChoicePages {
     } else if (countsFromOne(choices)) {
       page = new Bars(shell, title, choices.size(), pick);
     } else {
-      page = new Words(shell, title, choices, pick);
+      page = new Words(shell, title, choices, help, pick);
     }
     page.select(choices.stream().map(Choice::value).toList().indexOf(current));
     return page;
@@ -49,11 +61,18 @@ public final class ChoicePages {
   private static final class Words extends ListPage {
     private final List<Entry> entries = new ArrayList<>();
 
-    Words(Shell shell, String title, List<Choice> choices, IntConsumer pick) {
+    Words(
+        Shell shell,
+        String title,
+        List<Choice> choices,
+        UnaryOperator<String> help,
+        IntConsumer pick) {
       super(shell, title);
       for (Choice choice : choices) {
         int index = entries.size();
-        entries.add(new Entry(choice.label(), () -> pick.accept(index)));
+        entries.add(
+            new Entry(choice.label(), () -> pick.accept(index))
+                .withHelp(help.apply(choice.value())));
       }
     }
 

@@ -8,18 +8,32 @@ import org.jspecify.annotations.Nullable;
 
 /** A menu of three rows at a time. Its entries are asked for anew, so they are always current. */
 public abstract class ListPage extends MenuPage {
-  /** A row: its label, its present value if it has one, and what Navi does. */
-  public record Entry(String label, String value, Runnable action) {
+  /** A row: its label, its present value if it has one, what Navi does, and its help. */
+  public record Entry(String label, String value, Runnable action, String help) {
+    public Entry(String label, String value, Runnable action) {
+      this(label, value, action, "");
+    }
+
     public Entry(String label, Runnable action) {
       this(label, "", action);
+    }
+
+    /** Adds a few words that say what the row is, for someone who rests on it. */
+    public Entry withHelp(String text) {
+      return new Entry(label, value, action, text);
     }
   }
 
   private static final int ROWS = 3;
   private static final int GAP = 4;
+  private static final long REST_MILLIS = 1200;
+  private static final long HELP_LINE_MILLIS = 1500;
 
   public final String title;
   private int firstRow;
+
+  /** The help that is still to be read. Its first line stands in for the Navi key's label. */
+  private List<String> help = List.of();
 
   protected ListPage(Shell shell, String title) {
     super(shell);
@@ -35,6 +49,32 @@ public abstract class ListPage extends MenuPage {
   /** Returns what stands at the top right. */
   protected String corner() {
     return shell.path();
+  }
+
+  @Override
+  protected void shown() {
+    help = List.of();
+    wakeIn(REST_MILLIS);
+  }
+
+  @Override
+  protected void keyDown(Key key) {
+    help = List.of();
+    wakeIn(REST_MILLIS);
+    super.keyDown(key);
+  }
+
+  /** Help goes by once, so that the phone can sleep, and by lines, since the LCD smears motion. */
+  @Override
+  protected void wake() {
+    if (!help.isEmpty()) {
+      help = help.subList(1, help.size());
+    } else if (count() > 0 && !entries().get(selected()).help().isBlank()) {
+      help = Font.THIN.wrap(entries().get(selected()).help(), Screen.WIDTH);
+    }
+    if (!help.isEmpty()) {
+      wakeIn(HELP_LINE_MILLIS);
+    }
   }
 
   @Override
@@ -74,7 +114,11 @@ public abstract class ListPage extends MenuPage {
     }
     Widgets.header(screen, title, corner());
     Widgets.scrollbar(screen, selected, entries.size());
-    Widgets.naviLabel(screen, naviLabel());
+    if (help.isEmpty()) {
+      Widgets.naviLabel(screen, naviLabel());
+    } else {
+      screen.centered(Font.THIN, help.get(0), Widgets.NAVI_TOP + 1);
+    }
   }
 
   /**

@@ -78,6 +78,11 @@ public abstract class Page {
     return controls().steer();
   }
 
+  /** Returns whether the light stays out, whatever the settings say. */
+  protected boolean isDark() {
+    return false;
+  }
+
   /** Returns this page's part of the path at the top right, from 1, or 0 if it has none. */
   protected int position() {
     return 0;

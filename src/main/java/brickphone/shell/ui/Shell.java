@@ -135,7 +135,7 @@ public final class Shell {
 
   public boolean isLit() {
     boolean recent = now < lastKey + LIGHT_MILLIS;
-    return switch (settings.get(Setting.LIGHTS)) {
+    return switch (top().isDark() ? Setting.Lights.OFF : settings.get(Setting.LIGHTS)) {
       case ON -> true;
       case OFF -> false;
       case GAMES -> recent || steering();

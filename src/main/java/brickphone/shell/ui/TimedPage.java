@@ -1,6 +1,7 @@
 package brickphone.shell.ui;
 
 import brickphone.api.Key;
+import org.jspecify.annotations.Nullable;
 
 /** A page that shows its frames one after another, and then goes back. Any key or tap skips it. */
 public abstract class TimedPage extends Page {
@@ -41,7 +42,7 @@ public abstract class TimedPage extends Page {
   }
 
   @Override
-  protected Key click(int x, int y) {
+  protected @Nullable Key click(int x, int y) {
     return Key.NAVI;
   }
 }

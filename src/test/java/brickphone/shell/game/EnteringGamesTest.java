@@ -66,7 +66,7 @@ class EnteringGamesTest {
 
   @Test
   void aLaunchOpensOnTheGameLastPlayedWithContinueChosen() {
-    relaunch().shows("shell/snake-menu");
+    relaunch().pass(2000).shows("shell/snake-menu");
     Frame board = phone.send(new Input.OpenMenu(BuiltInApps.PAIRS)).keys("navi 5 1s").frame;
     phone.session.close();
     assertThat(relaunch().keys("navi").frame).isEqualTo(board);
