@@ -98,7 +98,7 @@ public final class Chromium extends RemoteWebDriver {
     }
   }
 
-  private static File onPath(String program) {
+  static File onPath(String program) {
     return Stream.of(System.getenv("PATH").split(File.pathSeparator))
         .map(folder -> Path.of(folder, program))
         .filter(Files::isExecutable)

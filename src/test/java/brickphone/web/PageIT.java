@@ -1,6 +1,5 @@
 package brickphone.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.api.Key;
@@ -12,7 +11,6 @@ import brickphone.link.Links;
 import brickphone.replay.Playback;
 import brickphone.replay.Replay;
 import brickphone.replay.Step;
-import brickphone.replay.Trace;
 import brickphone.session.FakePhone;
 import brickphone.share.TestLinks;
 import brickphone.testing.Await;
@@ -20,17 +18,12 @@ import brickphone.testing.Games;
 import brickphone.testing.Jar;
 import brickphone.web.Chromium.Spot;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.jar.JarFile;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -104,29 +97,7 @@ class PageIT {
   @Test
   void everyCommittedReplayGivesTheTraceOfTheJvmWhoseJarHoldsNoneOfThePage() throws Exception {
     onComputer(Map.of(), "");
-    List<Path> files = new ArrayList<>();
-    for (String kind : List.of("replays", "workloads")) {
-      try (Stream<Path> all = Files.list(Path.of("src/test/resources", kind))) {
-        files.addAll(all.toList());
-      }
-    }
-    assertThat(files).hasSizeGreaterThan(BuiltInApps.values().length);
-    for (Path file : files) {
-      StringWriter lines = new StringWriter();
-      try (Trace trace = new Trace(lines)) {
-        trace.end(Playback.of(ReplayFile.read(file, BuiltInApps.builtIn()), trace).game());
-      }
-      byte[] hash = MessageDigest.getInstance("SHA-256").digest(lines.toString().getBytes(UTF_8));
-      Object inPage =
-          page.executeScript(
-              """
-              const trace = new TextEncoder().encode(brickphone.trace(arguments[0]));
-              return crypto.subtle.digest("SHA-256", trace).then(hash =>
-                [...new Uint8Array(hash)].map(n => n.toString(16).padStart(2, "0")).join(""));
-              """,
-              Files.readString(file));
-      assertThat(inPage).as(file.toString()).isEqualTo(HexFormat.of().formatHex(hash));
-    }
+    Traces.assertThoseOfTheJvm(page);
     try (JarFile jar = new JarFile(Jar.FILE.toFile())) {
       assertThat(jar.stream().map(Object::toString))
           .noneMatch(name -> name.startsWith("brickphone/web") || name.contains("teavm"));
@@ -200,6 +171,17 @@ class PageIT {
                     && box.right <= innerWidth && box.bottom <= innerHeight;
                 })
                 """));
+  }
+
+  @Test
+  void aFirstVisitWakesAndWarnsOfNothingAndThePhoneKnowsItsVersion() throws IOException {
+    onSmartphone(Map.of(), "", "");
+    page.awaitScreen(new FakePhone().games(games -> games.menus.open(BuiltInApps.SNAKE)).frame);
+    assertThat(page.executeScript("return Object.keys(localStorage)"))
+        .isEqualTo(List.of(SETTING + "wake"));
+    assertThat(page.text("status")).isEmpty();
+    page.type(Keys.ESCAPE, Keys.ESCAPE, Keys.ESCAPE, "*#0000#");
+    page.awaitScreen(new FakePhone().type("*#0000#").frame);
   }
 
   @Test
