@@ -27,7 +27,7 @@ public interface PicturePainter {
     return phone == null
         ? new Screen(style.renderer(), style.framing())
         : new Phone(
-            PhonePainter.of(style.draw(phone), style.style(), style.scale()), style.framing());
+            PhonePainter.of(style.draw(phone), style.style(), style.scale()), style);
   }
 
   /** The screen has few colours, and an indexed PNG is the smallest. */
@@ -53,7 +53,7 @@ public interface PicturePainter {
     }
   }
 
-  record Phone(PhonePainter painter, Framing framing) implements PicturePainter {
+  record Phone(PhonePainter painter, CaptureStyle style) implements PicturePainter {
     @Override
     public void paint(long nanos, Scene scene) {
       painter.paint(nanos, scene);
@@ -62,14 +62,18 @@ public interface PicturePainter {
     @Override
     public BufferedImage picture() {
       BufferedImage phone = PhoneImage.of(painter);
-      Framing.Layout layout = framing.around(phone.getWidth(), phone.getHeight());
+      Framing.Layout layout = style.layout();
       BufferedImage image =
           new BufferedImage(layout.width(), layout.height(), BufferedImage.TYPE_INT_ARGB);
-      Integer background = framing.background();
+      Integer background = style.framing().background();
       Graphics2D g = image.createGraphics();
       g.setColor(new Color(background == null ? Framing.TRANSPARENT : background, true));
       g.fillRect(0, 0, layout.width(), layout.height());
       g.drawImage(phone, layout.picture().x(), layout.picture().y(), null);
+      layout.paintCaption((area, argb) -> {
+        g.setColor(new Color(argb));
+        g.fillRect(area.x(), area.y(), area.width(), area.height());
+      });
       g.dispose();
       return image;
     }

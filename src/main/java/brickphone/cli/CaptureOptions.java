@@ -1,5 +1,7 @@
 package brickphone.cli;
 
+import brickphone.capture.style.Caption;
+import brickphone.text.LineReader;
 import brickphone.capture.Capture;
 import brickphone.capture.CaptureRequest;
 import brickphone.capture.FileSizes;
@@ -49,6 +51,15 @@ final class CaptureOptions {
 
   @CommandLine.Option(names = "--ghosting", description = "Let pixels fade, as on the real LCD.")
   boolean ghosting;
+
+  @CommandLine.Option(names = "--close-up", description = "Frame the screen with the part of the phone round it.")
+  boolean closeUp;
+
+  @CommandLine.Option(
+      names = "--caption",
+      paramLabel = "TEXT",
+      description = "Add up to two lines of words, in a band under the picture.")
+  String caption = "";
 
   @CommandLine.Option(
       names = "--background",
@@ -107,8 +118,9 @@ final class CaptureOptions {
       throw new BadInputException(
           "--max-size is only for a .gif. Leave it out, and use --scale or --to.");
     }
+    Caption words = new Caption(readable(caption));
     Handset phone = null;
-    if (wholePhone || look.skin != null || look.cover != null) {
+    if (wholePhone || closeUp || look.skin != null || look.cover != null) {
       refuseToReplace(look.skin == null ? null : Brickphone.path(look.skin));
       Skin skin = Skins.in(home.skins()).find(look.skin == null ? Skins.DEFAULT : look.skin);
       phone = skin.handset(look.cover == null ? Cover.ORIGINAL : Cover.parse(look.cover));
@@ -118,7 +130,19 @@ final class CaptureOptions {
         look.applyTo(LcdStyle.LCD).withGhosting(ghosting),
         look.scale == null ? CaptureStyle.DEFAULT_SCALE : look.scale,
         phone,
+        closeUp,
+        words,
         framing());
+  }
+
+  /** Refuses an argument that was spoilt on its way into Java. */
+  static String readable(String text) {
+    if (LineReader.isGarbled(text)) {
+      throw new BadInputException(
+          "the text has a character that Java could not read. Use a UTF-8 locale, such as"
+              + " LC_ALL=C.UTF-8.");
+    }
+    return text;
   }
 
   private Framing framing() {

@@ -5,8 +5,6 @@ import brickphone.capture.style.CaptureStyle;
 import brickphone.clip.Clip;
 import brickphone.shell.editor.Alphabet;
 import brickphone.shell.messages.Message;
-import brickphone.text.BadInputException;
-import brickphone.text.LineReader;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,12 +32,7 @@ final class MessageCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    if (LineReader.isGarbled(text)) {
-      throw new BadInputException(
-          "the text has a character that Java could not read. Use a UTF-8 locale, such as"
-              + " LC_ALL=C.UTF-8.");
-    }
-    Message message = new Message(Alphabet.clean(text));
+    Message message = new Message(Alphabet.clean(CaptureOptions.readable(text)));
     CaptureStyle style = capture.style(parent.home(), /* wholePhone= */ true);
     boolean still = capture.format() == Format.PNG;
     capture.write(Clip.of(still ? message.typed() : message), style);

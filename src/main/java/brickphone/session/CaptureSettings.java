@@ -1,5 +1,6 @@
 package brickphone.session;
 
+import brickphone.capture.style.Caption;
 import brickphone.capture.style.CaptureStyle;
 import brickphone.capture.style.Framing;
 import brickphone.render.phone.Handset;
@@ -30,7 +31,9 @@ public record CaptureSettings(
     return new CaptureSettings((skin, cover) -> null, colour -> null, problem -> {});
   }
 
-  /** May have to read the skin. Captures leave out ghosting, which multiplies a GIF's size. */
+  /**
+   * May have to read the skin. Captures leave out ghosting, which multiplies a GIF's size. A caption belongs to one clip, so it is no setting.
+   */
   public CaptureStyle style(Settings settings) {
     Map<String, String> own = new HashMap<>();
     Setting.CAPTURE_OVERRIDES.forEach(
@@ -40,8 +43,9 @@ public record CaptureSettings(
           }
         });
     Settings looks = settings.with(own);
+    Setting.Picture picture = looks.get(Setting.CAPTURE);
     Handset phone =
-        looks.get(Setting.CAPTURE) == Setting.Picture.PHONE
+        picture != Setting.Picture.SCREEN
             ? handsets.apply(looks.get(Setting.SKIN), looks.get(Setting.COVER))
             : null;
     Double shape = chosen(looks, Setting.CAPTURE_SHAPE, Framing::parseShape);
@@ -50,10 +54,9 @@ public record CaptureSettings(
       background = Framing.TRANSPARENT;
     }
     int scale = looks.get(Setting.CAPTURE_SCALE);
-    Framing framing =
-        new Framing(
-            Framing.slimMargin(scale), shape == null ? Framing.OWN_SHAPE : shape, background);
-    return new CaptureStyle(looks.lcdStyle().withGhosting(false), scale, phone, framing);
+    Framing framing = new Framing(0, shape == null ? Framing.OWN_SHAPE : shape, background);
+    boolean closeUp = phone != null && picture == Setting.Picture.CLOSE_UP;
+    return new CaptureStyle(looks.lcdStyle().withGhosting(false), scale, phone, closeUp, Caption.NONE, framing).withSlimMarginAt(scale);
   }
 
   private <T> @Nullable T chosen(

@@ -110,11 +110,11 @@ public final class Clips {
     captures.savePicture(subject(), scene, shell.settings());
   }
 
-  /** Saves a GIF of the whole phone, whatever the settings say of the screen alone. */
+  /** Saves a GIF of the whole phone in its own shape, whatever was chosen for a game's clip. */
   void saveAnimation(String subject, SceneSequence scenes) {
     String phone = Setting.CAPTURE.format(Setting.Picture.PHONE);
-    captures.saveGif(
-        noted(subject, scenes), shell.settings().with(Map.of(Setting.CAPTURE.key, phone)));
+    Map<String, String> framing = Map.of(Setting.CAPTURE.key, phone, Setting.CAPTURE_SHAPE.key, Setting.AUTO);
+    captures.saveGif(noted(subject, scenes), shell.settings().with(framing));
   }
 
   /** Starts or stops a recording, and returns whether one runs now. */

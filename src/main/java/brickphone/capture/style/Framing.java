@@ -1,5 +1,7 @@
 package brickphone.capture.style;
 
+import java.util.Arrays;
+import java.util.function.ObjIntConsumer;
 import brickphone.render.lcd.Rect;
 import brickphone.text.BadInputException;
 import brickphone.text.Spelling;
@@ -24,8 +26,22 @@ public record Framing(int margin, double shape, @Nullable Integer background) {
   private static final String SIDE = "(\\d{1,9}(?:\\.\\d{1,9})?)";
   private static final Pattern SHAPE = Pattern.compile(SIDE + " ?[:xX×/] ?" + SIDE);
 
-  /** The size of a file, and where the picture is in it. */
-  public record Layout(int width, int height, Rect picture) {}
+  /** The size of a file, and where the picture and any caption are in it. */
+  public record Layout(int width, int height, Rect picture, Caption.@Nullable Band caption) {
+    /** Paints the caption, if there is one, as rectangles of ARGB. */
+    public void paintCaption(ObjIntConsumer<Rect> fill) {
+      if (caption != null) {
+        caption.paint(fill);
+      }
+    }
+
+    /** Fills an area of a file's palette indices. */
+    void fill(byte[] pixels, Rect area, byte index) {
+      for (int y = area.y(); y < area.bottom(); y++) {
+        Arrays.fill(pixels, y * width + area.x(), y * width + area.right(), index);
+      }
+    }
+  }
 
   /** Reads a shape such as {@code 16:9}. An error is a {@link BadInputException}. */
   public static double parseShape(String text) {
@@ -39,11 +55,6 @@ public record Framing(int margin, double shape, @Nullable Integer background) {
           Spelling.quote(text) + " is not a shape. Write width:height, as in 1:1, 16:9 or 9:16.");
     }
     return shape;
-  }
-
-  /** Returns a margin that just keeps a picture of this scale off the edge. */
-  public static int slimMargin(int scale) {
-    return 2 * scale;
   }
 
   public Framing withBackground(@Nullable Integer argb) {
@@ -71,6 +82,6 @@ public record Framing(int margin, double shape, @Nullable Integer background) {
     }
     int left = (int) (width - pictureWidth) / 2;
     int top = (int) (height - pictureHeight) / 2;
-    return new Layout((int) width, (int) height, new Rect(left, top, pictureWidth, pictureHeight));
+    return new Layout((int) width, (int) height, new Rect(left, top, pictureWidth, pictureHeight), null);
   }
 }

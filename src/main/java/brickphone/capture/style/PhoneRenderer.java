@@ -94,7 +94,7 @@ final class PhoneRenderer implements IndexedRenderer {
 
   PhoneRenderer(SkinImage skin, CaptureStyle style) {
     phone = PhonePainter.of(skin, style.style(), style.scale());
-    layout = style.framing().around(skin.width(), skin.height());
+    layout = style.layout();
     boolean cutOut = style.framing().isTransparent();
     backdrop = cutOut ? MATTE : style.background();
     PhonePainter model = PhonePainter.of(skin, style.style(), style.scale());
@@ -118,6 +118,7 @@ final class PhoneRenderer implements IndexedRenderer {
     copied = new int[lit.raised.length];
     pixels = new byte[width() * height()];
     Arrays.fill(pixels, cutOut ? 0 : colours.index(backdrop, 0, 0));
+    layout.paintCaption((area, argb) -> layout.fill(pixels, area, colours.index(argb, 0, 0)));
   }
 
   private ColourQuantizer countBodyColours() {

@@ -18,13 +18,15 @@ final class ScreenRenderer implements IndexedRenderer {
   private final Framing.Layout layout;
   private final int[] palette;
   private final byte[] pixels;
-  private byte surround = TRANSPARENT;
+  
+  /** The index round the screen, or -1 before the first scene. */
+  private byte surround = -1;
 
-  ScreenRenderer(LcdStyle style, int scale, Framing framing) {
-    this.style = style;
-    this.framing = framing;
-    layout = framing.around(style.width(scale), style.height(scale));
-    lcd = new LcdPainter(style, scale);
+  ScreenRenderer(CaptureStyle capture) {
+    style = capture.style();
+    framing = capture.framing();
+    layout = capture.layout();
+    lcd = new LcdPainter(style, capture.scale());
     pixels = new byte[width() * height()];
     int[] own = lcd.palette();
     Integer background = framing.background();
@@ -64,6 +66,7 @@ final class ScreenRenderer implements IndexedRenderer {
     }
     surround = wanted;
     Arrays.fill(pixels, surround);
+    layout.paintCaption((area, argb) -> layout.fill(pixels, area, indexOf(argb)));
     copy(new Rect(0, 0, lcd.width(), lcd.height()));
     return new Rect(0, 0, width(), height());
   }
@@ -72,8 +75,12 @@ final class ScreenRenderer implements IndexedRenderer {
     if (framing.background() != null) {
       return framing.isTransparent() ? TRANSPARENT : (byte) (palette.length - 1);
     }
+    return indexOf(0xFF000000 | style.background(scene.lit()));
+  }
+
+  private byte indexOf(int argb) {
     int index = 1;
-    while ((palette[index] & 0xFFFFFF) != style.background(scene.lit())) {
+    while (palette[index] != argb) {
       index++;
     }
     return (byte) index;

@@ -77,7 +77,7 @@ final class ChoiceForm extends JPanel {
         setting(
             Setting.CAPTURE,
             Setting.CAPTURE.choices,
-            picture -> picture == Setting.Picture.PHONE ? "The whole phone" : "The screen"));
+            picture -> switch (picture) { case SCREEN -> "The screen"; case CLOSE_UP -> "A close-up"; case PHONE -> "The whole phone"; }));
     row("Look", 'L', optional(Setting.CAPTURE_LOOK, Setting.LOOK.words(), AS_WINDOW));
     row("Colours", 'U', optional(Setting.CAPTURE_PALETTE, Setting.PALETTE.words(), AS_WINDOW));
     covers = optional(Setting.CAPTURE_COVER, Cover.names(), AS_WINDOW);
@@ -146,7 +146,7 @@ final class ChoiceForm extends JPanel {
     sizes.setVisible(!video);
     videoSizes.setVisible(video);
     sizeLabel.setLabelFor(video ? videoSizes : sizes);
-    covers.setEnabled(settings.get(Setting.CAPTURE) == Setting.Picture.PHONE);
+    covers.setEnabled(settings.get(Setting.CAPTURE) != Setting.Picture.SCREEN);
     speeds.setEnabled(format() != Format.PNG);
     fit.setEnabled(format() != Format.PNG);
   }

@@ -10,6 +10,19 @@ public record MaskedImage(Rect bounds, int[] pixels) {
     return bounds.contains(x, y) ? pixels[index(x, y)] >>> 24 : 0;
   }
 
+  /** Returns what lies within an area, placed from that area's corner. */
+  MaskedImage cropped(Rect area) {
+    Rect both = bounds.intersection(area);
+    if (both.isEmpty()) {
+      return new MaskedImage(Rect.EMPTY, new int[0]);
+    }
+    int[] part = new int[both.width() * both.height()];
+    for (int y = 0; y < both.height(); y++) {
+      System.arraycopy(pixels, index(both.x(), both.y() + y), part, y * both.width(), both.width());
+    }
+    return new MaskedImage(both.moved(-area.x(), -area.y()), part);
+  }
+
   /** Draws what lies within an area over a picture. */
   public void draw(int[] picture, int stride, Rect area) {
     paint(picture, stride, area, 0xFFFFFF, 0, 255);

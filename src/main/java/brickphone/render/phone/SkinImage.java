@@ -21,6 +21,12 @@ public record SkinImage(Rect size, Rect lcd, MaskedImage glass, Face unlit, Face
           pixels, keys.stream().map(key -> KeyEffects.pressed(pixels, size, key)).toList());
     }
 
+    private Face cropped(Rect size, Rect area) {
+      return new Face(
+          new MaskedImage(size, pixels).cropped(area).pixels(),
+          pressed.stream().map(key -> key.cropped(area)).toList());
+    }
+
     MaskedImage pressed(Key key) {
       return pressed.get(key.ordinal());
     }
@@ -91,6 +97,16 @@ public record SkinImage(Rect size, Rect lcd, MaskedImage glass, Face unlit, Face
     }
     Face face = new Face(Stretch.of(new MaskedImage(size, lit.pixels), size, to).pixels(), pressed);
     return new SkinImage(to, geometry.lcdAt(height), Stretch.of(glass, size, to), face, face);
+  }
+
+  /** Returns a part of the phone. A key that lies outside it has empty bounds. */
+  public SkinImage cropped(Rect area) {
+    return new SkinImage(
+        new Rect(0, 0, area.width(), area.height()),
+        lcd.moved(-area.x(), -area.y()),
+        glass.cropped(area),
+        unlit.cropped(size, area),
+        lit.cropped(size, area));
   }
 
   public List<int[]> toInts() {

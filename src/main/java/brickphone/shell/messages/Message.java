@@ -17,17 +17,22 @@ public record Message(String text) implements SceneSequence {
   private static final long READING_MILLIS = 800;
 
   public Message {
-    for (int i = 0; i < text.length(); i++) {
-      if (!Alphabet.has(text.charAt(i))) {
-        throw new BadInputException(
-            "the phone's fonts have no " + name(text.codePointAt(i)) + ". Keep to Latin-1.");
-      }
-    }
+    checkCharacters(text);
     if (text.isBlank()) {
       throw new BadInputException("the message is empty.");
     } else if (text.length() > LONGEST) {
       throw new BadInputException(
           "the message has " + text.length() + " characters, over the limit of " + LONGEST + ".");
+    }
+  }
+
+  /** Refuses a text that the phone could not write. */
+  public static void checkCharacters(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (!Alphabet.has(text.charAt(i))) {
+        throw new BadInputException(
+            "the phone's fonts have no " + name(text.codePointAt(i)) + ". Keep to Latin-1.");
+      }
     }
   }
 

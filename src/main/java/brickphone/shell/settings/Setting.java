@@ -47,6 +47,7 @@ public final class Setting<T> {
 
   public enum Picture {
     SCREEN,
+    CLOSE_UP,
     PHONE
   }
 
@@ -236,7 +237,7 @@ public final class Setting<T> {
       return on ? "on" : "off";
     }
     return value instanceof Enum<?> choice
-        ? choice.name().toLowerCase(Locale.ROOT)
+        ? choice.name().toLowerCase(Locale.ROOT).replace('_', '-')
         : value.toString();
   }
 
