@@ -85,7 +85,7 @@ public record CaptureRequest(
   }
 
   /** Fills a file that exists. */
-  long writePicture(Path file, DoubleConsumer progress) throws IOException {
+  private long writePicture(Path file, DoubleConsumer progress) throws IOException {
     try (OutputStream out = AtomicFile.open(file)) {
       return writeTo(out, progress);
     }

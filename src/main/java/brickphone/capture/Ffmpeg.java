@@ -6,6 +6,8 @@ import brickphone.io.Workers;
 import brickphone.text.BadInputException;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,12 +15,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.LongConsumer;
+import java.util.function.Consumer;
 
 /** Runs the user's ffmpeg, which Brickphone does not bundle. */
 public final class Ffmpeg {
-  private static final String TIME_DONE = "out_time_us=";
-
   /** The encoders that need no special hardware, worst first. */
   private static final List<String> PREFERRED =
       List.of("h264_mf", "h264_videotoolbox", "libopenh264", "libx264");
@@ -70,17 +70,22 @@ public final class Ffmpeg {
             + "Install an ffmpeg with libx264 or libopenh264, or make a GIF.");
   }
 
-  /** Runs it to its end, and tells of the microseconds of video that are done. */
-  static void run(List<String> arguments, Path log, LongConsumer micros) throws IOException {
-    List<String> command = words("ffmpeg -nostdin -y -v error -progress pipe:1");
+  /** Runs it to its end, on what is written to its standard input. */
+  static void run(List<String> arguments, Path log, Consumer<OutputStream> input)
+      throws IOException {
+    List<String> command = words("ffmpeg -nostdin -y -v error");
     command.addAll(arguments);
-    Process ffmpeg = new ProcessBuilder(command).redirectError(log.toFile()).start();
+    Process ffmpeg =
+        new ProcessBuilder(command)
+            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+            .redirectError(log.toFile())
+            .start();
     RUNNING.add(ffmpeg);
-    try (BufferedReader report = ffmpeg.inputReader(UTF_8)) {
-      for (String line = report.readLine(); line != null; line = report.readLine()) {
-        if (line.matches(TIME_DONE + "\\d{1,18}")) {
-          micros.accept(Long.parseLong(line.substring(TIME_DONE.length())));
-        }
+    try {
+      try (OutputStream pipe = ffmpeg.getOutputStream()) {
+        input.accept(pipe);
+      } catch (IOException | UncheckedIOException e) {
+        // It has stopped reading, and its status says why.
       }
       int status = ffmpeg.onExit().join().exitValue();
       if (status != 0) {

@@ -5,16 +5,11 @@ import brickphone.text.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 
-/** Has ffmpeg make an H.264 video with sound, from a GIF and a WAV in a temporary folder. */
+/** Has ffmpeg make an H.264 video, from frames in a pipe and a WAV in a temporary folder. */
 final class Mp4Writer {
-  /** The share of the work that making the GIF is. */
-  private static final double GIF_SHARE = 0.2;
-
   private static final int SOUND_BITS_A_SECOND = 72_000;
 
   private static final String OUTPUT_OPTIONS =
@@ -33,19 +28,16 @@ final class Mp4Writer {
         Soundtrack.write(wav, request.clip(), false, unused -> progress.accept(0));
         sound = List.of("-i", Ffmpeg.url(wav), "-af", "apad");
       }
-      Path gif = scratch.file("picture.gif");
-      long millis = request.writePicture(gif, part -> progress.accept(part * GIF_SHARE));
       Path log = scratch.file("log");
       for (String encoder : encoders) {
-        List<String> arguments = new ArrayList<>(List.of("-i", Ffmpeg.url(gif)));
+        RawVideo video = new RawVideo(request.clip(), request.style());
+        long millis = video.millis();
+        List<String> arguments = Ffmpeg.words(video.format() + " -i pipe:0");
         arguments.addAll(sound);
         arguments.addAll(Ffmpeg.words(options(request, encoder, millis)));
         arguments.add(Ffmpeg.url(file));
         try {
-          Ffmpeg.run(
-              arguments,
-              log,
-              micros -> progress.accept(GIF_SHARE + (1 - GIF_SHARE) * micros / 1e3 / millis));
+          Ffmpeg.run(arguments, log, pipe -> video.writeTo(pipe, progress));
           checkSize(file, request.maxBytes());
           return millis;
         } catch (IOException e) {
@@ -59,12 +51,9 @@ final class Mp4Writer {
     }
   }
 
-  /** A GIF has at most 50 frames a second. Players want even sides, and colours that are named. */
+  /** Players want colours that are named. */
   private static String options(CaptureRequest request, String encoder, long millis) {
-    String colour = HexFormat.of().toHexDigits(request.style().background()).substring(2);
-    return "-vf fps=50,tpad=stop=-1:stop_mode=clone,"
-        + ("pad=ceil(iw/2)*2:ceil(ih/2)*2:color=0x" + colour)
-        + ",scale=out_color_matrix=bt709,format=yuv420p"
+    return "-vf scale=out_color_matrix=bt709,format=yuv420p"
         + (" -t " + millis + "ms -c:v " + encoder + " " + quality(request, encoder, millis))
         + (" " + OUTPUT_OPTIONS);
   }

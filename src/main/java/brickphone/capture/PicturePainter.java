@@ -13,10 +13,13 @@ import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
 
-/** Paints a capture's pictures in full colour, for a PNG or a preview. */
+/** Paints a capture's pictures in full colour, for a PNG, a video or a preview. */
 public interface PicturePainter {
-  /** Shows a scene from an instant on. Time never runs backwards. */
-  void paint(long nanos, Scene scene);
+  /**
+   * Shows a scene from an instant on, and says whether the picture changed. Time never runs
+   * backwards.
+   */
+  boolean paint(long nanos, Scene scene);
 
   /** Returns a new image of what was last painted. */
   BufferedImage picture();
@@ -26,15 +29,14 @@ public interface PicturePainter {
     Handset phone = style.phone();
     return phone == null
         ? new Screen(style.renderer(), style.framing())
-        : new Phone(
-            PhonePainter.of(style.draw(phone), style.style(), style.scale()), style);
+        : new Phone(PhonePainter.of(style.draw(phone), style.style(), style.scale()), style);
   }
 
   /** The screen has few colours, and an indexed PNG is the smallest. */
   record Screen(IndexedRenderer renderer, Framing framing) implements PicturePainter {
     @Override
-    public void paint(long nanos, Scene scene) {
-      renderer.paint(nanos, scene);
+    public boolean paint(long nanos, Scene scene) {
+      return !renderer.paint(nanos, scene).isEmpty();
     }
 
     @Override
@@ -55,8 +57,8 @@ public interface PicturePainter {
 
   record Phone(PhonePainter painter, CaptureStyle style) implements PicturePainter {
     @Override
-    public void paint(long nanos, Scene scene) {
-      painter.paint(nanos, scene);
+    public boolean paint(long nanos, Scene scene) {
+      return !painter.paint(nanos, scene).isEmpty();
     }
 
     @Override
@@ -70,10 +72,11 @@ public interface PicturePainter {
       g.setColor(new Color(background == null ? Framing.TRANSPARENT : background, true));
       g.fillRect(0, 0, layout.width(), layout.height());
       g.drawImage(phone, layout.picture().x(), layout.picture().y(), null);
-      layout.paintCaption((area, argb) -> {
-        g.setColor(new Color(argb));
-        g.fillRect(area.x(), area.y(), area.width(), area.height());
-      });
+      layout.paintCaption(
+          (area, argb) -> {
+            g.setColor(new Color(argb));
+            g.fillRect(area.x(), area.y(), area.width(), area.height());
+          });
       g.dispose();
       return image;
     }

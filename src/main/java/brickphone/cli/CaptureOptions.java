@@ -1,11 +1,10 @@
 package brickphone.cli;
 
-import brickphone.capture.style.Caption;
-import brickphone.text.LineReader;
 import brickphone.capture.Capture;
 import brickphone.capture.CaptureRequest;
 import brickphone.capture.FileSizes;
 import brickphone.capture.Format;
+import brickphone.capture.style.Caption;
 import brickphone.capture.style.CaptureStyle;
 import brickphone.capture.style.Framing;
 import brickphone.cli.terminal.ProgressBar;
@@ -18,6 +17,7 @@ import brickphone.render.skin.Skin;
 import brickphone.render.skin.Skins;
 import brickphone.store.UserDirectories;
 import brickphone.text.BadInputException;
+import brickphone.text.LineReader;
 import brickphone.text.Spelling;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -52,7 +52,9 @@ final class CaptureOptions {
   @CommandLine.Option(names = "--ghosting", description = "Let pixels fade, as on the real LCD.")
   boolean ghosting;
 
-  @CommandLine.Option(names = "--close-up", description = "Frame the screen with the part of the phone round it.")
+  @CommandLine.Option(
+      names = "--close-up",
+      description = "Frame the screen with the part of the phone round it.")
   boolean closeUp;
 
   @CommandLine.Option(

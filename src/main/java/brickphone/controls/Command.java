@@ -11,23 +11,23 @@ import org.jspecify.annotations.Nullable;
  * icon. A declaration here is all that the key map, both toolbars and the key sheet need.
  */
 public enum Command implements Action {
-  RECORD(Group.CAPTURE, "Record a GIF", Icon.RECORD, "r") {
+  RECORD(Group.CAPTURE, "Record a GIF from now on", Icon.RECORD, "r") {
     @Override
     public Button button(State state) {
       return state.recording() ? new Button("Stop recording", Icon.STOP) : super.button(state);
     }
   },
-  CLIP(Group.CAPTURE, "Save the last ", Icon.CLIP, "g") {
+  CLIP(Group.CAPTURE, "Save the last ", null, "g") {
     @Override
     public Button button(State state) {
       int seconds = state.settings().get(Setting.CLIP_SECONDS);
       String length = seconds == 60 ? "60 s" : Setting.CLIP_SECONDS.label(seconds);
-      return new Button(super.button(state).label() + length, Icon.CLIP);
+      return new Button(super.button(state).label() + length, null);
     }
   },
-  GAME_GIF(Group.CAPTURE, "Save the whole game", Icon.FILM, "shift+g"),
-  PICTURE(Group.CAPTURE, "Take a picture", Icon.CAMERA, "p"),
-  SHARE(Group.CAPTURE, "Share a GIF", Icon.SHARE, "e"),
+  GAME_GIF(Group.CAPTURE, "Save the whole game", null, "shift+g"),
+  PICTURE(Group.CAPTURE, "Take a picture", null, "p"),
+  SHARE(Group.CAPTURE, "Share a GIF of your play", Icon.SHARE, "e"),
   LINK(Group.FILES, "Copy a link to the game", Icon.LINK, "k"),
   OPEN(Group.FILES, "Open a GIF, replay or other file", Icon.FOLDER, "ctrl+o"),
   BACK_UP(Group.FILES, "Back up", Icon.DOWNLOAD),

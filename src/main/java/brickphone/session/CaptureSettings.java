@@ -32,7 +32,8 @@ public record CaptureSettings(
   }
 
   /**
-   * May have to read the skin. Captures leave out ghosting, which multiplies a GIF's size. A caption belongs to one clip, so it is no setting.
+   * May have to read the skin. Captures leave out ghosting, which multiplies a GIF's size. A
+   * caption belongs to one clip, so it is no setting.
    */
   public CaptureStyle style(Settings settings) {
     Map<String, String> own = new HashMap<>();
@@ -56,7 +57,9 @@ public record CaptureSettings(
     int scale = looks.get(Setting.CAPTURE_SCALE);
     Framing framing = new Framing(0, shape == null ? Framing.OWN_SHAPE : shape, background);
     boolean closeUp = phone != null && picture == Setting.Picture.CLOSE_UP;
-    return new CaptureStyle(looks.lcdStyle().withGhosting(false), scale, phone, closeUp, Caption.NONE, framing).withSlimMarginAt(scale);
+    return new CaptureStyle(
+            looks.lcdStyle().withGhosting(false), scale, phone, closeUp, Caption.NONE, framing)
+        .withSlimMarginAt(scale);
   }
 
   private <T> @Nullable T chosen(

@@ -28,6 +28,9 @@ public final class Clips {
   /** Once a game has gone on for so long after a capture, the game is the newer thing. */
   private static final long FRESH_MILLIS = 10_000;
 
+  /** Less of a replay than this is not worth a clip. */
+  private static final long SHORTEST_REST_MILLIS = 1000;
+
   /** A recording, and its last minutes. */
   private record Take(Captures.Recording file, RecentScenes scenes) {}
 
@@ -113,7 +116,8 @@ public final class Clips {
   /** Saves a GIF of the whole phone in its own shape, whatever was chosen for a game's clip. */
   void saveAnimation(String subject, SceneSequence scenes) {
     String phone = Setting.CAPTURE.format(Setting.Picture.PHONE);
-    Map<String, String> framing = Map.of(Setting.CAPTURE.key, phone, Setting.CAPTURE_SHAPE.key, Setting.AUTO);
+    Map<String, String> framing =
+        Map.of(Setting.CAPTURE.key, phone, Setting.CAPTURE_SHAPE.key, Setting.AUTO);
     captures.saveGif(noted(subject, scenes), shell.settings().with(framing));
   }
 
@@ -145,10 +149,15 @@ public final class Clips {
     return source(shared, shared.seenMillis() * Game.MILLI, length, false);
   }
 
-  /** Returns the part of a replay that its GIF showed, or else all of it. */
+  /**
+   * Returns the rest of a replay from the place being watched. Once it is over, that is the part
+   * that its GIF showed, or else all of it.
+   */
   private static ClipSource asWatched(GameHistory.Shared shared) {
-    long millis = shared.game().replay().millis() - shared.game().partStart().orElse(0);
-    return source(shared, Game.NEVER, millis * Game.MILLI, false);
+    long end = shared.game().replay().millis();
+    boolean over = end - shared.seenMillis() < SHORTEST_REST_MILLIS;
+    long start = over ? shared.game().partStart().orElse(0) : shared.seenMillis();
+    return source(shared, Game.NEVER, (end - start) * Game.MILLI, false);
   }
 
   private ClipSource screen(long nanos) {

@@ -30,7 +30,8 @@ public record Caption(String text) {
   public Caption {
     text = Alphabet.clean(text);
     Message.checkCharacters(text);
-    if (text.length() > MOST_LINES * LONGEST_LINE || (!text.isEmpty() && !fits(text, LONGEST_LINE))) {
+    if (text.length() > MOST_LINES * LONGEST_LINE
+        || (!text.isEmpty() && !fits(text, LONGEST_LINE))) {
       throw new BadInputException("the caption doesn't fit on two lines. Shorten it.");
     }
   }
@@ -85,8 +86,8 @@ public record Caption(String text) {
       int top = bounds.y() + (PADDING - 1) * tall;
       for (String line : lines) {
         int x = bounds.x() + (bounds.width() - FONT.width(line) * size) / 2;
-        for (char c : line.toCharArray()) {
-          for (int column : Typeface.of(FONT.name()).glyph(c)) {
+        for (int i = 0; i < line.length(); i++) {
+          for (int column : Typeface.of(FONT.name()).glyph(line.charAt(i))) {
             for (int dots = column; dots != 0; dots &= dots - 1) {
               int y = top + Integer.numberOfTrailingZeros(dots) * tall;
               fill.accept(new Rect(x, y, size, tall), light);

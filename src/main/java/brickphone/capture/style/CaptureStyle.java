@@ -1,8 +1,8 @@
 package brickphone.capture.style;
 
-import brickphone.render.lcd.Rect;
 import brickphone.core.Scene;
 import brickphone.render.lcd.LcdStyle;
+import brickphone.render.lcd.Rect;
 import brickphone.render.phone.Handset;
 import brickphone.render.phone.SkinImage;
 import java.util.Set;
@@ -15,7 +15,12 @@ import org.jspecify.annotations.Nullable;
  * @param closeUp whether the picture has only the part of the phone that is round the screen
  */
 public record CaptureStyle(
-    LcdStyle style, int scale, @Nullable Handset phone, boolean closeUp, Caption caption, Framing framing) {
+    LcdStyle style,
+    int scale,
+    @Nullable Handset phone,
+    boolean closeUp,
+    Caption caption,
+    Framing framing) {
   public static final int DEFAULT_SCALE = 4;
 
   /** What the phone lies on by default, except in a PNG. */
@@ -40,7 +45,8 @@ public record CaptureStyle(
 
   /** Returns this style at another scale, with the slim margin of that scale. */
   public CaptureStyle withSlimMarginAt(int other) {
-    return withScale(other).withFraming(new Framing(slimMargin(other), framing.shape(), framing.background()));
+    return withScale(other)
+        .withFraming(new Framing(slimMargin(other), framing.shape(), framing.background()));
   }
 
   /** Just keeps the picture off an edge. A close-up runs off its edges, as a photograph does. */
@@ -62,7 +68,8 @@ public record CaptureStyle(
 
   /** Measures the file without drawing it, and refuses one that is too large. */
   public Framing.Layout layout() {
-    Rect picture = phone == null ? new Rect(0, 0, style.width(scale), style.height(scale)) : shownPart(phone);
+    Rect picture =
+        phone == null ? new Rect(0, 0, style.width(scale), style.height(scale)) : shownPart(phone);
     if (caption.text().isEmpty()) {
       return framing.around(picture.width(), picture.height());
     }
@@ -106,9 +113,7 @@ public record CaptureStyle(
   }
 
   public IndexedRenderer renderer() {
-    return phone == null
-        ? new ScreenRenderer(this)
-        : new PhoneRenderer(draw(phone), this);
+    return phone == null ? new ScreenRenderer(this) : new PhoneRenderer(draw(phone), this);
   }
 
   /** Leaves out of a scene what the picture does not show, so that it takes no frame. */

@@ -1,10 +1,10 @@
 package brickphone.capture.style;
 
-import java.util.Arrays;
-import java.util.function.ObjIntConsumer;
 import brickphone.render.lcd.Rect;
 import brickphone.text.BadInputException;
 import brickphone.text.Spelling;
+import java.util.Arrays;
+import java.util.function.ObjIntConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -82,6 +82,7 @@ public record Framing(int margin, double shape, @Nullable Integer background) {
     }
     int left = (int) (width - pictureWidth) / 2;
     int top = (int) (height - pictureHeight) / 2;
-    return new Layout((int) width, (int) height, new Rect(left, top, pictureWidth, pictureHeight), null);
+    return new Layout(
+        (int) width, (int) height, new Rect(left, top, pictureWidth, pictureHeight), null);
   }
 }

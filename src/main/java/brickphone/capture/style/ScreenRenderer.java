@@ -18,7 +18,7 @@ final class ScreenRenderer implements IndexedRenderer {
   private final Framing.Layout layout;
   private final int[] palette;
   private final byte[] pixels;
-  
+
   /** The index round the screen, or -1 before the first scene. */
   private byte surround = -1;
 

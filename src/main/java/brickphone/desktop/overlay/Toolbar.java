@@ -7,6 +7,7 @@ import brickphone.controls.Command.Group;
 import brickphone.controls.CommandLabels;
 import brickphone.controls.Icon;
 import java.awt.Color;
+import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Rectangle;
@@ -18,6 +19,11 @@ final class Toolbar {
   private static final int BUTTON = 34;
   private static final int PADDING = 4;
   private static final int GROUP_GAP = 9;
+
+  /** The height of the word under a capture button's icon. */
+  private static final int WORD = 13;
+
+  private static final Font WORD_FONT = Theme.SMALL.deriveFont(10f);
 
   private final List<Command> commands;
   private final int captureButtons;
@@ -35,7 +41,7 @@ final class Toolbar {
     int width = BUTTON + 2 * PADDING;
     // In a low window the buttons close up, to stay clear of the REC sign.
     int highest = (int) recordingSign.getMaxY();
-    int spacing = GROUP_GAP + 2 * PADDING;
+    int spacing = GROUP_GAP + 2 * PADDING + captureButtons * WORD;
     buttonHeight = Math.min(BUTTON, (column.height - highest - spacing) / commands.size());
     int height = commands.size() * buttonHeight + spacing;
     int top = Math.max(highest, (column.height - height) / 2);
@@ -59,8 +65,12 @@ final class Toolbar {
 
   Rectangle button(Command command) {
     int index = commands.indexOf(command);
-    int top = panel.y + PADDING + index * buttonHeight + (index < captureButtons ? 0 : GROUP_GAP);
-    return new Rectangle(panel.x + PADDING, top, BUTTON, buttonHeight);
+    int top = panel.y + PADDING + index * buttonHeight;
+    return index < captureButtons
+        ? new Rectangle(
+            panel.x + PADDING / 2, top + index * WORD, BUTTON + PADDING, buttonHeight + WORD)
+        : new Rectangle(
+            panel.x + PADDING, top + captureButtons * WORD + GROUP_GAP, BUTTON, buttonHeight);
   }
 
   Rectangle tooltip(Command command) {
@@ -83,7 +93,13 @@ final class Toolbar {
       }
       Icon icon = requireNonNull(command.button(labels.state()).icon());
       Color colour = command == hovered ? Theme.TEXT : Theme.QUIET;
-      Theme.icon(g, icon, button(command), colour);
+      Rectangle box = button(command);
+      Theme.icon(g, icon, new Rectangle(box.x, box.y, box.width, buttonHeight), colour);
+      if (command.group == Group.CAPTURE) {
+        String word = labels.title(command).split(" ", 2)[0];
+        int left = box.x + (box.width - Theme.width(word, WORD_FONT)) / 2;
+        Theme.write(g, word, WORD_FONT, colour, left, box.y + buttonHeight + 2);
+      }
     }
     if (hovered != null) {
       Rectangle tip = tooltip(hovered);

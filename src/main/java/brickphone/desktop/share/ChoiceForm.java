@@ -8,6 +8,7 @@ import brickphone.session.ClipSource;
 import brickphone.session.Input;
 import brickphone.shell.settings.Setting;
 import brickphone.shell.settings.Settings;
+import java.awt.Color;
 import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
 import java.awt.Insets;
@@ -17,7 +18,9 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import javax.swing.JButton;
 import javax.swing.JCheckBox;
+import javax.swing.JColorChooser;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -77,14 +80,25 @@ final class ChoiceForm extends JPanel {
         setting(
             Setting.CAPTURE,
             Setting.CAPTURE.choices,
-            picture -> switch (picture) { case SCREEN -> "The screen"; case CLOSE_UP -> "A close-up"; case PHONE -> "The whole phone"; }));
+            picture ->
+                switch (picture) {
+                  case SCREEN -> "The screen";
+                  case CLOSE_UP -> "A close-up";
+                  case PHONE -> "The whole phone";
+                }));
     row("Look", 'L', optional(Setting.CAPTURE_LOOK, Setting.LOOK.words(), AS_WINDOW));
     row("Colours", 'U', optional(Setting.CAPTURE_PALETTE, Setting.PALETTE.words(), AS_WINDOW));
     covers = optional(Setting.CAPTURE_COVER, Cover.names(), AS_WINDOW);
     row("Cover", 'V', covers);
     List<String> colours =
         Stream.concat(BACKGROUNDS.stream(), Cover.names().stream().skip(1)).toList();
-    row("Background", 'B', optional(Setting.CAPTURE_BACKGROUND, colours, "Automatic"));
+    JComboBox<Item<String>> backgrounds =
+        optional(Setting.CAPTURE_BACKGROUND, colours, "Automatic");
+    row("Background", 'B', backgrounds);
+    JButton anyColour = new JButton("Another background…");
+    anyColour.setMnemonic('K');
+    anyColour.addActionListener(event -> pickColour(backgrounds));
+    add(anyColour, cell(1, rows++));
     row("Shape", 'H', optional(Setting.CAPTURE_SHAPE, SHAPES, "As the picture"));
     sizes = setting(Setting.CAPTURE_SCALE, SCALES, ChoiceForm::sizeName);
     videoSizes =
@@ -134,6 +148,19 @@ final class ChoiceForm extends JPanel {
 
   void chooseStill() {
     formats.setSelectedIndex(formats.getItemCount() - 1);
+  }
+
+  /** Asks for any colour, and adds it to a list as its choice. */
+  private void pickColour(JComboBox<Item<String>> list) {
+    Color now = chosen(list).matches("#\\p{XDigit}{6}") ? Color.decode(chosen(list)) : Color.WHITE;
+    Color picked =
+        JColorChooser.showDialog(
+            this, "Background", now, /* colorTransparencySelectionEnabled= */ false);
+    if (picked != null) {
+      Item<String> item = new Item<>(ShareTheme.css(picked), ShareTheme.css(picked));
+      list.addItem(item);
+      list.setSelectedItem(item);
+    }
   }
 
   private void update() {

@@ -40,6 +40,11 @@ final class Preview extends JComponent {
   private long loopStart;
   private long peekAt;
 
+  /** How far the loop has come, which is negative during a peek. */
+  private long elapsed;
+
+  private boolean paused;
+
   /** The playhead hears each instant of the footage that is shown. */
   Preview(LongConsumer playhead) {
     this.playhead = playhead;
@@ -68,7 +73,7 @@ final class Preview extends JComponent {
     advance();
   }
 
-  /** Plays a clip from its start. */
+  /** Plays a clip from its start, unless the preview is paused. */
   void play(SceneIndex scenes, Clip next) {
     index = scenes;
     clip = next;
@@ -76,11 +81,19 @@ final class Preview extends JComponent {
     timer.start();
   }
 
-  /** Shows an instant of the footage for a moment. */
+  /** Shows an instant of the footage for a moment, or for as long as a pause lasts. */
   void peek(long nanos) {
     peekAt = nanos;
-    loopStart = System.nanoTime() + PEEK_NANOS;
+    elapsed = -PEEK_NANOS;
+    loopStart = System.nanoTime() - elapsed;
     advance();
+  }
+
+  /** Stops on this picture or goes on from it, and returns whether it is paused now. */
+  boolean togglePause() {
+    paused = !paused;
+    loopStart = System.nanoTime() - Math.max(0, elapsed);
+    return paused;
   }
 
   void stop() {
@@ -91,7 +104,9 @@ final class Preview extends JComponent {
     if (index == null || clip == null || painter == null) {
       return;
     }
-    long elapsed = System.nanoTime() - loopStart;
+    if (!paused) {
+      elapsed = System.nanoTime() - loopStart;
+    }
     long time = elapsed % Math.max(1, clip.length());
     long instant =
         elapsed < 0 ? peekAt : Math.min(clip.to(), clip.from() + (long) (time * clip.speed()));

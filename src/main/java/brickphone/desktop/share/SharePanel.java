@@ -3,6 +3,7 @@ package brickphone.desktop.share;
 import brickphone.capture.CaptureRequest;
 import brickphone.capture.Format;
 import brickphone.capture.PicturePainter;
+import brickphone.capture.style.Caption;
 import brickphone.capture.style.CaptureStyle;
 import brickphone.clip.Clip;
 import brickphone.controls.Command;
@@ -17,6 +18,7 @@ import brickphone.shell.ui.Status;
 import brickphone.text.BadInputException;
 import java.awt.BorderLayout;
 import java.awt.Dialog;
+import java.awt.FlowLayout;
 import java.awt.Frame;
 import java.awt.event.KeyEvent;
 import java.awt.event.WindowAdapter;
@@ -25,6 +27,7 @@ import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.stream.Stream;
 import javax.swing.BorderFactory;
+import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JPanel;
@@ -53,6 +56,7 @@ public final class SharePanel {
   private final JDialog dialog;
   private final Timeline timeline = new Timeline(this::handleMoved);
   private final Preview preview = new Preview(timeline::playhead);
+  private final CaptionField caption = new CaptionField(this::restyle);
   private final ChoiceForm form;
   private final SaveBar saveBar;
   private final ExecutorService loader = Workers.queue("share preview");
@@ -92,7 +96,11 @@ public final class SharePanel {
   private JPanel arrange() {
     JPanel clip = new JPanel(new BorderLayout(0, 12));
     clip.add(preview, BorderLayout.CENTER);
-    clip.add(timeline, BorderLayout.SOUTH);
+    JPanel under = new JPanel(new BorderLayout(10, 10));
+    under.add(timeline, BorderLayout.CENTER);
+    under.add(pauseButton(), BorderLayout.EAST);
+    under.add(caption, BorderLayout.SOUTH);
+    clip.add(under, BorderLayout.SOUTH);
     JPanel choices = new JPanel(new BorderLayout());
     choices.add(form, BorderLayout.NORTH);
     JPanel all = new JPanel(new BorderLayout(20, 14));
@@ -101,6 +109,16 @@ public final class SharePanel {
     all.add(choices, BorderLayout.EAST);
     all.add(saveBar, BorderLayout.SOUTH);
     return all;
+  }
+
+  private JPanel pauseButton() {
+    JButton pause = new JButton("Pause");
+    pause.setMnemonic('A');
+    pause.setPreferredSize(pause.getPreferredSize()); // Or it would change with its word.
+    pause.addActionListener(event -> pause.setText(preview.togglePause() ? "Play" : "Pause"));
+    JPanel holder = new JPanel(new FlowLayout(FlowLayout.CENTER, 0, 4));
+    holder.add(pause);
+    return holder;
   }
 
   private void bindKeys() {
@@ -155,11 +173,13 @@ public final class SharePanel {
     Settings settings = form.settings();
     boolean video = form.format() == Format.MP4;
     int videoScale = form.videoScale();
+    Caption words = caption.lastGood();
     double density = preview.density();
     styling.start(
         loader,
         progress -> {
-          CaptureStyle chosen = context.launch().captureSettings(this::report).style(settings);
+          CaptureStyle chosen =
+              context.launch().captureSettings(this::report).style(settings).withCaption(words);
           CaptureStyle next = video ? forVideo(chosen, videoScale) : chosen;
           return new Look(next, PicturePainter.of(Preview.fit(next, density)));
         },
@@ -201,6 +221,7 @@ public final class SharePanel {
     clip = form.endsOnResult() ? Clips.endingOnResult(clip) : clip.endingOn(null);
     preview.play(loaded.scenes(), form.format() == Format.PNG ? clip.last(0) : clip);
     try {
+      caption.check();
       CaptureRequest request = CaptureRequest.of(form.format(), clip, style);
       saveBar.prepare(loaded.subject(), form.fits() ? request.within(TEN_MEGABYTES) : request);
     } catch (BadInputException error) {

@@ -37,7 +37,7 @@ final class ShareTheme {
     FlatDarkLaf.setup();
   }
 
-  private static String css(Color colour) {
+  static String css(Color colour) {
     return "#" + HexFormat.of().toHexDigits(colour.getRGB()).substring(2);
   }
 }

@@ -35,7 +35,8 @@ final class Timeline extends JPanel {
   private static final long SECOND = 1000 * Game.MILLI;
   private static final long STEP = SECOND / 10;
   private static final Color CHOSEN = new Color(0x46_CFE984, true);
-  private static final String KEYS = "← → move 0.1 s  ·  Shift 1 s  ·  ↑ ↓ to a scoring moment";
+  private static final String KEYS =
+      "← → 0.1 s  ·  Shift 1 s  ·  ↑ ↓ to a score  ·  Alt slides both";
 
   final Handle start = new Handle("Start");
   final Handle end = new Handle("End");
@@ -50,6 +51,7 @@ final class Timeline extends JPanel {
     super(null);
     this.moved = moved;
     setPreferredSize(new Dimension(0, BAR + 22));
+    setToolTipText("Drag a handle to trim the clip, or drag between them to slide it");
     add(start);
     add(end);
     MouseAdapter mouse = new Dragger();
@@ -92,10 +94,18 @@ final class Timeline extends JPanel {
     return HANDLE + (int) Math.round((double) nanos * span() / Math.max(1, length));
   }
 
-  /** Moves a handle. One that meets the other pushes it along. */
-  private void moveTo(Handle handle, long nanos) {
+  /**
+   * Moves a handle. One that meets the other pushes it along.
+   *
+   * @param slide whether the other comes too, so that the clip keeps its length
+   */
+  private void moveTo(Handle handle, long nanos, boolean slide) {
     long least = Math.min(STEP, length);
-    if (handle.equals(start)) {
+    if (slide) {
+      long by = Math.max(-start.nanos, Math.min(length - end.nanos, nanos - handle.nanos));
+      start.nanos += by;
+      end.nanos += by;
+    } else if (handle.equals(start)) {
       start.nanos = Math.max(0, Math.min(length - least, nanos));
       end.nanos = Math.max(end.nanos, start.nanos + least);
     } else {
@@ -153,7 +163,7 @@ final class Timeline extends JPanel {
             public void keyPressed(KeyEvent key) {
               long target = target(key);
               if (target != nanos) {
-                moveTo(Handle.this, target);
+                moveTo(Handle.this, target, key.isAltDown());
               }
             }
           });
@@ -194,17 +204,19 @@ final class Timeline extends JPanel {
     }
   }
 
-  /** Drags a handle. A press on the bar takes the nearer one there. */
+  /** Drags a handle, or the clip between them. A press outside it takes the nearer handle there. */
   private final class Dragger extends MouseAdapter {
     private Handle held = start;
     private int grip;
+    private boolean sliding;
 
     @Override
     public void mousePressed(MouseEvent event) {
       int x = placeOf(event);
-      held = 2 * x < xOf(start.nanos) + xOf(end.nanos) ? start : end;
+      sliding = x >= xOf(start.nanos) && x < xOf(end.nanos);
+      held = sliding || 2 * x < xOf(start.nanos) + xOf(end.nanos) ? start : end;
       held.requestFocusInWindow();
-      if (event.getComponent() instanceof Handle) {
+      if (sliding || event.getComponent() instanceof Handle) {
         grip = x - xOf(held.nanos);
       } else {
         grip = 0;
@@ -215,7 +227,7 @@ final class Timeline extends JPanel {
     @Override
     public void mouseDragged(MouseEvent event) {
       double part = (double) (placeOf(event) - grip - HANDLE) / span();
-      moveTo(held, part >= 1 ? length : Math.round(part * length / STEP) * STEP);
+      moveTo(held, part >= 1 ? length : Math.round(part * length / STEP) * STEP, sliding);
     }
 
     private int placeOf(MouseEvent event) {

@@ -72,7 +72,8 @@ public final class PhonePainter {
       changed.add(size);
     } else if (skin != null) {
       for (Key key : Key.values()) {
-        if (shown.keysDown().contains(key) != scene.keysDown().contains(key) && !skin.bounds(key).isEmpty()) {
+        if (shown.keysDown().contains(key) != scene.keysDown().contains(key)
+            && !skin.bounds(key).isEmpty()) {
           changed.add(skin.bounds(key));
         }
       }

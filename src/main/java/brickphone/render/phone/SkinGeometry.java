@@ -34,15 +34,15 @@ public record SkinGeometry(
 
   /**
    * Returns the part of the phone, at a height, of which a screen of this size is 40% or more. It
-   * is square if the phone is wide enough, and has more room below the screen, where the keys are.
+   * is nearly square, and has more room below the screen, where the keys are.
    */
   public Rect closeUpAt(int height, int screenWidth, int screenHeight) {
     int area = screenWidth * screenHeight * 5 / 2;
-    int across = Math.min(widthAt(height), (int) Math.sqrt(area));
+    int across = Math.min(widthAt(height), (int) Math.sqrt(area * 0.9));
     int down = Math.min(height, area / across);
     Rect lcd = lcdAt(height);
     int left = lcd.x() + (lcd.width() - across) / 2;
-    int top = lcd.y() + (lcd.height() - screenHeight) / 2 - (down - screenHeight) * 2 / 5;
+    int top = lcd.y() + (lcd.height() - screenHeight) / 2 - (down - screenHeight) / 3;
     return new Rect(
         Math.max(0, Math.min(left, widthAt(height) - across)),
         Math.max(0, Math.min(top, height - down)),

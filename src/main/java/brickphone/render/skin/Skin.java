@@ -95,7 +95,7 @@ public final class Skin {
    * @throws CancellationException if the thread is interrupted
    */
   public synchronized SkinImage rasterise(Cover cover, int height) {
-    if (hasSketch() && cover.colour().isEmpty() && height == SkinSketch.height(name, geometry())) {
+    if (hasSketch() && height == SkinSketch.height(name, geometry())) {
       return SkinSketch.picture(name, cover);
     }
     return explained(
