@@ -10,9 +10,21 @@ import java.util.List;
  *
  * <p>A pixel that is right already may be sent as itself or as transparent. A long stretch of them
  * is best sent as one transparent hole, but a short one would only break up a pattern.
+ *
+ * <p>Where everything scrolls, each image is much like the last, and the same way wins every time.
+ * There the others are tried only now and then.
  */
 public final class ImageCoder {
   private static final int NO_HOLES = Integer.MAX_VALUE;
+
+  /** An image of fewer bytes is quick to code in every way. */
+  private static final int BUSY_BYTES = 512;
+
+  /** A way is trusted once it has won so many like images in a row. */
+  private static final int TRUSTED_AFTER = 4;
+
+  /** A trusted way must prove itself again on one image in so many. */
+  private static final int CONTEST_EVERY = 24;
 
   private final FrameDiff diff;
   private final byte[] before;
@@ -23,12 +35,16 @@ public final class ImageCoder {
   /** The shortest hole of each way. The last winner comes first, so that the rest give up early. */
   private final List<Integer> ways;
 
+  private int lastCount;
+  private int lastBytes;
+  private int streak;
+
   ImageCoder(FrameDiff diff, int pixels, int scale) {
     this.diff = diff;
     before = new byte[pixels];
     after = new byte[pixels];
     symbols = new byte[pixels];
-    ways = Arrays.asList(3 * scale + 1, 1, NO_HOLES);
+    ways = Arrays.asList(3 * scale + 1, 2, NO_HOLES);
   }
 
   /** Returns the image that brings an area up to date. */
@@ -46,9 +62,26 @@ public final class ImageCoder {
         best = GifBlocks.image(area, bits, packed);
         winner = way;
       }
+      if (way == 0 && trusts(count, limit)) {
+        break;
+      }
     }
+    streak = winner == 0 ? streak : 0;
     Collections.swap(ways, 0, winner);
     return best;
+  }
+
+  /** Notes what the last winner has made of an image, and returns whether that needs no contest. */
+  private boolean trusts(int count, int bytes) {
+    boolean alike = bytes >= BUSY_BYTES && isClose(count, lastCount) && isClose(bytes, lastBytes);
+    streak = alike ? streak + 1 : 0;
+    lastCount = count;
+    lastBytes = bytes;
+    return streak > TRUSTED_AFTER && streak % CONTEST_EVERY != 0;
+  }
+
+  private static boolean isClose(int a, int b) {
+    return Math.abs(a - b) <= a / 16;
   }
 
   /** Fills in the symbols, and returns them all joined by bitwise or. */

@@ -21,9 +21,6 @@ final class PhoneRenderer implements IndexedRenderer {
   private static final int RAISED_KEY_COLOURS = 24;
   private static final int PRESSED_KEY_COLOURS = 6;
 
-  /** The outline has too few pixels to win colours from the body, so some are kept for it. */
-  private static final int OUTLINE_COLOURS = 32;
-
   /** A GIF's pixel is opaque or absent. An edge that leans to this suits light and dark pages. */
   private static final int MATTE = 0x7C8088;
 
@@ -114,8 +111,7 @@ final class PhoneRenderer implements IndexedRenderer {
                 lit.pressedColours,
                 unlit.raisedColours,
                 unlit.pressedColours,
-                new int[] {backdrop},
-                cutOut ? new int[0] : outlineColours())
+                new int[] {backdrop})
             .flatMapToInt(Arrays::stream)
             .toArray();
     colours = new Ditherer(exact, countBodyColours().palette(Ditherer.MOST - exact.length));
@@ -123,16 +119,6 @@ final class PhoneRenderer implements IndexedRenderer {
     pixels = new byte[width() * height()];
     Arrays.fill(pixels, cutOut ? 0 : colours.index(backdrop, 0, 0));
     layout.paintCaption((area, argb) -> layout.fill(pixels, area, colours.index(argb, 0, 0)));
-  }
-
-  private int[] outlineColours() {
-    ColourQuantizer quantizer = new ColourQuantizer();
-    for (int argb : lit.raised) {
-      if (argb >>> 24 != 0 && argb >>> 24 != 255) {
-        quantizer.add(opaque(argb), 1);
-      }
-    }
-    return quantizer.palette(OUTLINE_COLOURS);
   }
 
   private ColourQuantizer countBodyColours() {
