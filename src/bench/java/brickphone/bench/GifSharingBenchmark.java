@@ -55,7 +55,7 @@ final class GifSharingBenchmark {
         "The whole process, ms | %,.0f | %,.0f | %.2f | 2.5",
         screen.median(), phone.median(), phone.median() / screen.median());
     table.row(
-        "The same in a cover, which must be drawn | | %,.0f | %.2f | ",
+        "The same in a cover | | %,.0f | %.2f | 2.5",
         covered.median(), covered.median() / screen.median());
     return table;
   }
@@ -112,7 +112,7 @@ final class GifSharingBenchmark {
 
   /** A PNG's preview is still, so that only the handle changes it. */
   private static void moveHandle(LivePhone phone, ShareWindow panel, Samples samples) {
-    phone.key("alt+f p shift+Tab shift+Tab");
+    phone.key("alt+f p alt+t shift+Tab shift+Tab");
     for (int move = 0; move < 6; move++) {
       rest(1200);
       int[] before = panel.preview();

@@ -150,13 +150,13 @@ public final class Clips {
   }
 
   /**
-   * Returns the rest of a replay from the place being watched. Once it is over, that is the part
-   * that its GIF showed, or else all of it.
+   * Returns a replay from the place being watched, or from its start once it is over. A GIF of part
+   * of a game gives no more than that part.
    */
   private static ClipSource asWatched(GameHistory.Shared shared) {
     long end = shared.game().replay().millis();
     boolean over = end - shared.seenMillis() < SHORTEST_REST_MILLIS;
-    long start = over ? shared.game().partStart().orElse(0) : shared.seenMillis();
+    long start = Math.max(shared.game().partStart().orElse(0), over ? 0 : shared.seenMillis());
     return source(shared, Game.NEVER, (end - start) * Game.MILLI, false);
   }
 

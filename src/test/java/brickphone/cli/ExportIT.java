@@ -181,6 +181,14 @@ class ExportIT {
   }
 
   @Test
+  void aCaptionedCloseUpCarriesItsGame() throws IOException {
+    Path gif = export("a.gif", "--close-up --caption Olé --to 2s");
+    assertThat(decodedByAll(gif)).hasSizeGreaterThan(10);
+    assertThat(ExternalDecoders.probe(gif, "stream=width,height")).isEqualTo("425,530");
+    assertThat(Commands.run(folder, "verify", "a.gif").status()).isZero();
+  }
+
+  @Test
   void anMp4HasSoundAndEvenSidesWhateverItsName() {
     Tools.require("ffmpeg", "ffprobe");
     String name = "-out é 100%d: #1.mp4";
@@ -257,6 +265,7 @@ class ExportIT {
     "-o a.gif --shape 9999:1, over the limit",
     "-o a.gif --background original, not a background",
     "-o a.mp4 --background none, can't be transparent",
+    "-o a.gif --caption WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW, two lines",
     "-o a.wav --hold 13h, 12 hours",
     "-o a.gif --max-size big, not a size"
   })

@@ -41,6 +41,16 @@ class MessageCommandIT {
   }
 
   @Test
+  void aGifOpensOnTheFinishedText() throws IOException {
+    Commands.run(
+        folder, "message", "Café at 5? £3 each", "-o", "a.gif", "--close-up", "--caption", "Mum");
+
+    BufferedImage first = ImageIO.read(folder.resolve("a.gif").toFile());
+    Pictures.assertScreen(
+        "messages/finished", SeenLcd.in(first, LcdStyle.LCD).orElseThrow().frame());
+  }
+
+  @Test
   void aTextFromAWordProcessorGivesThePictureOfThePlainOne() {
     Commands.run(folder, "message", "It’s 7:30\u202FPM", "-o", "a.png", "--scale", "1");
     Commands.run(folder, "message", "It's 7:30 PM", "-o", "b.png", "--scale", "1");

@@ -27,7 +27,8 @@ class CommandLabelsTest {
   void theSheetHasNoRowWithoutAKeyAndNoHeadingWithoutARow() {
     assertThat(labels.sheet())
         .map(CommandLabels.Row::title)
-        .containsSubsequence("PHONE", "CAPTURE", "Record a GIF", "PLAY", "Freeze, then step")
+        .containsSubsequence(
+            "PHONE", "CAPTURE", "Record a GIF from now on", "PLAY", "Freeze, then step")
         .doesNotContain("Back up", "Take a picture", "Quit");
   }
 }

@@ -153,6 +153,17 @@ class ClipsTest {
   }
 
   @Test
+  void thePanelStartsAtThePlaceBeingWatchedUntilTheReplayIsOver() {
+    phone.send(
+        new Input.Open(new OpenedFile("a.replay", MAZE.upTo(9000).toText(), OptionalLong.empty())));
+    Clip rest = phone.pass(3000).tap(Command.SHARE).shared.get(0).clip().get();
+    assertThat(rest.from()).isBetween(2900 * Game.MILLI, 3 * SECOND);
+    assertThat(rest.to()).isEqualTo(9 * SECOND);
+    phone.send(new Input.DialogClosed()).keys("6 6 10s");
+    assertThat(phone.tap(Command.SHARE).shared.get(0).clip().get().from()).isZero();
+  }
+
+  @Test
   void thePanelOpensOnThePartThatADroppedGifShowedAndStopsItsReplay() {
     phone.send(
         new Input.Open(new OpenedFile("a.gif", MAZE.upTo(9000).toText(), OptionalLong.of(4000))));

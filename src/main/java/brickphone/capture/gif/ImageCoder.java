@@ -44,7 +44,7 @@ public final class ImageCoder {
     before = new byte[pixels];
     after = new byte[pixels];
     symbols = new byte[pixels];
-    ways = Arrays.asList(3 * scale + 1, 2, NO_HOLES);
+    ways = Arrays.asList(3 * scale + 1, Math.min(2, scale), NO_HOLES);
   }
 
   /** Returns the image that brings an area up to date. */

@@ -23,7 +23,7 @@ import java.util.Optional;
  */
 record SkinCache(Path folder, long maxBytes) {
   /** Raise this whenever the same skin would be drawn or stored differently. */
-  private static final int VERSION = 5;
+  private static final int VERSION = 6;
 
   private static final String MEASUREMENT = "proportions";
   private static final long MAX_BYTES = 96L << 20;

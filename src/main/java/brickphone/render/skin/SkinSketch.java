@@ -19,7 +19,8 @@ import java.util.zip.GZIPInputStream;
  * the files.
  *
  * <p>A file has three sections: the measurement, the picture, and the cover. That last is its
- * middle tone, and its pixels with an alpha that says how much of each shows in the picture.
+ * middle tone, and its pixels with an alpha that says how much of each shows in the picture, once
+ * lit and once unlit.
  */
 final class SkinSketch {
   private SkinSketch() {}
@@ -36,25 +37,39 @@ final class SkinSketch {
   static SkinImage picture(String name, Cover cover) {
     List<List<int[]>> sections = read(name, cover.colour().isEmpty() ? 2 : 3);
     SkinImage image = SkinImage.fromInts(sections.get(1).iterator());
-    if (cover.colour().isPresent()) {
-      List<int[]> layer = sections.get(2);
-      recolour(image, layer.get(1), layer.get(0)[0], cover.colour().getAsInt());
+    if (cover.colour().isEmpty()) {
+      return image;
     }
-    return image;
+    List<int[]> layer = sections.get(2);
+    int[] shades = shades(layer.get(0)[0], cover.colour().getAsInt());
+    recolour(image.lit().pixels(), layer.get(1), shades);
+    recolour(image.unlit().pixels(), layer.get(layer.size() - 1), shades);
+    // A pressed key shows a little of the cover, so those are worked out again.
+    SkinImage.Face lit = image.lit();
+    return SkinImage.of(
+        image.size(),
+        image.lcd(),
+        image.unlit().pixels(),
+        lit.pixels(),
+        image.glass(),
+        lit.pressed());
   }
 
-  private static void recolour(SkinImage image, int[] cover, int middleTone, int colour) {
+  /** Returns what each tone of the cover becomes. */
+  private static int[] shades(int middleTone, int colour) {
     int[] shades = new int[256];
     for (int tone = 0; tone < shades.length; tone++) {
       for (int shift = 0; shift < 24; shift += 8) {
         shades[tone] |= (int) CoverFilter.shade(colour >> shift & 255, middleTone, tone) << shift;
       }
     }
-    for (int[] face : List.of(image.unlit().pixels(), image.lit().pixels())) {
-      for (int i = 0; i < face.length; i++) {
-        if (cover[i] >>> 24 != 0) {
-          face[i] = replace(face[i], cover[i], shades[Argb.tone(cover[i])]);
-        }
+    return shades;
+  }
+
+  private static void recolour(int[] face, int[] cover, int[] shades) {
+    for (int i = 0; i < face.length; i++) {
+      if (cover[i] >>> 24 != 0) {
+        face[i] = replace(face[i], cover[i], shades[Argb.tone(cover[i])]);
       }
     }
   }

@@ -9,6 +9,7 @@ import brickphone.capture.gif.Gif;
 import brickphone.clip.SceneSequence;
 import brickphone.core.Game;
 import brickphone.core.Scene;
+import brickphone.render.lcd.Argb;
 import brickphone.render.lcd.LcdStyle;
 import brickphone.render.lcd.Rect;
 import brickphone.render.phone.PhonePainter;
@@ -24,6 +25,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PhoneRendererTest {
   private static final Skin SKIN = Skins.in(Path.of("no-such-folder")).find(Skins.DEFAULT);
@@ -65,6 +68,29 @@ class PhoneRendererTest {
       assertThat(levels(onBody)).isLessThan(3);
       assertThat(levels(onKeys)).as("the keys, which have few colours").isLessThan(8);
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0xFFFFFFFF, 0xFF111114, 0xFF00FF00})
+  void theOutlineBlendsIntoAnySolidBackground(int background) {
+    CaptureStyle style =
+        new CaptureStyle(
+            STYLE, 4, SKIN.handset(Cover.ORIGINAL), Framing.NONE.withBackground(background));
+    IndexedRenderer renderer = style.renderer();
+    renderer.paint(0, FakeScenes.numbered(1));
+    int[] palette = renderer.palette();
+    int[] phone = style.draw(style.phone()).lit().pixels();
+    IntSummaryStatistics onOutline = new IntSummaryStatistics();
+    for (int at = 0; at < phone.length; at++) {
+      int alpha = phone[at] >>> 24;
+      if (alpha > 0 && alpha < 255) {
+        onOutline.accept(
+            ColourQuantizer.distance(
+                palette[renderer.pixels()[at] & 0xFF], Argb.mix(background, phone[at], alpha)));
+      }
+    }
+    assertThat(onOutline.getCount()).isGreaterThan(1000);
+    assertThat(levels(onOutline)).isLessThan(8);
   }
 
   /** Returns the root mean square error, of 255. */

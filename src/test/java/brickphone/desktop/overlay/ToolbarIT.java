@@ -28,22 +28,23 @@ class ToolbarIT {
   @TempDir Path folder;
 
   @Test
-  void aClickSavesAPictureAndTheRewindButtonActsWhileItIsHeld() throws IOException {
+  void twoClicksRecordAGifAndTheRewindButtonActsWhileItIsHeld() throws IOException {
     List<Frame> steps = Games.frames(Games.replay("app snake; seed 2; set level 1; wait 2s"));
     String[] args = "play snake --seed 2 --set level=1 --look flat --home .".split(" ");
     Path paused = folder.resolve("paused/snake.replay");
     try (XDisplay display = XDisplay.start();
         LivePhone phone = LivePhone.start(display, folder, args)) {
-      Point middle = pointAt(phone, Command.PICTURE);
+      Point middle = pointAt(phone, Command.RECORD);
       // The buttons come a moment after the phone.
-      Rectangle corner = new Rectangle(middle.x - 19, middle.y, 1, 1);
+      Rectangle corner = new Rectangle(middle.x - 20, middle.y, 1, 1);
       Await.until(
           "the toolbar",
           () -> display.screenshot(corner).getRGB(0, 0),
           colour -> colour == Theme.PANEL.getRGB());
       phone.xdotool("click 1");
-      assertThat(phone.awaitCaptures(1).get(0).toString()).endsWith(".png");
       phone.awaitFrame("some steps", frame -> !steps.contains(frame));
+      phone.xdotool("click 1");
+      assertThat(phone.awaitCaptures(1).get(0).toString()).endsWith(".gif");
       pointAt(phone, Command.REWIND);
       phone.xdotool("mousedown 1");
       phone.awaitFrame(steps.get(0));

@@ -44,10 +44,11 @@ class SharePanelIT {
       int[] first = panel.preview();
       Await.until("a moving preview", () -> !Arrays.equals(first, panel.preview()));
 
-      phone.key("Tab Home Next shift+Tab shift+Right shift+Right Right");
-      phone.key("alt+h 1 alt+d 2 Return");
+      phone.key("Home Tab Home Next shift+Tab shift+Right shift+Right Right alt+Right");
+      phone.key("alt+h 1 alt+d 2 alt+t H i Return");
       Path saved = phone.awaitCaptures(1).get(0);
-      String options = "-o same.gif --from 2.1s --to 10.1s --speed 2 --shape 1:1 --margin 8";
+      String options =
+          "-o same.gif --from 2.2s --to 10.2s --speed 2 --shape 1:1 --margin 8 --caption Hi";
       ProcessBuilder export = Jar.command(folder, "export", GAME);
       export.command().addAll(List.of(options.split(" ")));
       assertThat(Jar.run(export).status()).isZero();
@@ -69,11 +70,12 @@ class SharePanelIT {
     try (LivePhone phone = watch()) {
       phone.key("e");
       ShareWindow panel = ShareWindow.await(display);
+      phone.key("Home");
       int left = panel.bounds().x + 22;
       int y = panel.bounds().y + 524;
       phone.xdotool(
           "mousemove %d %d mousedown 1 mousemove %d %d mouseup 1"
-              .formatted(left, y, left + 288, y));
+              .formatted(left, y, left + 248, y));
       phone.key("ctrl+c");
       Path saved = phone.awaitCaptures(1).get(0);
       CarriedGame game = ReplayFile.readCarried(saved, BuiltInApps.builtIn());

@@ -62,28 +62,35 @@ class SkinSketchTest {
     assertThat(apart.getMax()).as(STALE).isLessThanOrEqualTo(TOLERANCE);
     assertThat(apart.getAverage()).as(STALE).isLessThan(0.25);
     Cover lemon = Cover.parse("lemon");
-    int[] covered = skin.rasterise(lemon, image.height()).face(true).pixels();
+    SkinImage covered = skin.rasterise(lemon, image.height());
     assertThat(
-            differences(SkinSketch.picture(name, lemon).face(true).pixels(), covered)
-                .filter(difference -> difference > 24)
-                .count())
+            differences(layers(SkinSketch.picture(name, lemon)), layers(covered))
+                .max()
+                .orElseThrow())
         .as(STALE)
-        .isLessThan(covered.length / 50);
+        .isLessThanOrEqualTo(TOLERANCE + 3);
   }
 
-  /** How much of the cover shows at a pixel is the difference between a white and a black one. */
   private static List<int[]> coverOf(String name, SkinImage image) throws IOException {
     SkinDrawing drawing =
         new SkinDrawing(SvgReader.read(Files.readAllBytes(Path.of("skins", name + ".svg"))));
-    int[] cover = draw(drawing.cover(), image.height());
-    int[] white = draw(drawing.whole(true, flat(1)), image.height());
-    int[] black = draw(drawing.whole(true, flat(0)), image.height());
+    int middle = CoverFilter.middleTone(draw(drawing.cover(), SkinArt.COVER_SAMPLE));
+    return List.of(
+        new int[] {middle},
+        shownCover(drawing, true, image.height()),
+        shownCover(drawing, false, image.height()));
+  }
+
+  /** How much of the cover shows at a pixel is the difference between a white and a black one. */
+  private static int[] shownCover(SkinDrawing drawing, boolean lit, int height) {
+    int[] cover = draw(drawing.cover(), height);
+    int[] white = draw(drawing.whole(lit, flat(1)), height);
+    int[] black = draw(drawing.whole(lit, flat(0)), height);
     for (int i = 0; i < cover.length; i++) {
       int share = Math.max(0, (white[i] & 255) - (black[i] & 255));
       cover[i] = share == 0 ? 0 : share << 24 | (cover[i] & 0xFFFFFF);
     }
-    int middle = CoverFilter.middleTone(draw(drawing.cover(), SkinArt.COVER_SAMPLE));
-    return List.of(new int[] {middle}, cover);
+    return cover;
   }
 
   private static SvgNode flat(int level) {
