@@ -13,6 +13,7 @@ import brickphone.core.Scene;
 import brickphone.replay.Replay;
 import brickphone.share.OpenedFile;
 import brickphone.shell.result.ResultCard;
+import brickphone.shell.settings.Setting;
 import brickphone.testing.Games;
 import java.util.List;
 import java.util.OptionalInt;
@@ -144,6 +145,15 @@ class ClipsTest {
     phone.keys("1s 2 1s");
     assertThat(frames(taken(Command.RECORD)))
         .containsAll(phone.shown.stream().skip(before).map(Scene::frame).toList());
+  }
+
+  @Test
+  void aMessageTakesNeitherThePictureNorTheShapeOfAClip() {
+    phone.set("capture", "close-up");
+    phone.set("capture-shape", "16:9");
+    phone.keys("navi 4 1").type("Hi").keys("navi 1");
+    assertThat(phone.animationLooks.get(Setting.CAPTURE)).isEqualTo(Setting.Picture.PHONE);
+    assertThat(phone.animationLooks.get(Setting.CAPTURE_SHAPE)).isEqualTo(Setting.AUTO);
   }
 
   @Test

@@ -47,6 +47,7 @@ public final class FakePhone implements Environment, Frontend, Captures {
   public final List<String> problems = new ArrayList<>();
   public final List<String> news = new ArrayList<>();
   public final List<SceneSequence> animations = new ArrayList<>();
+  public Settings animationLooks = new Settings(Map.of());
   public final List<Scene> shown = new ArrayList<>();
   public final List<ClipSource> clips = new ArrayList<>();
   public List<ClipSource> shared = List.of();
@@ -252,6 +253,7 @@ public final class FakePhone implements Environment, Frontend, Captures {
   public void saveGif(ClipSource source, Settings looks) {
     if (source.clip() instanceof ClipSource.OfScenes shown && source.subject().equals("message")) {
       animations.add(shown.scenes());
+      animationLooks = looks;
     } else {
       exports.add("clip of " + source.subject());
       clips.add(source);

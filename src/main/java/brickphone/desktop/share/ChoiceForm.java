@@ -155,7 +155,7 @@ final class ChoiceForm extends JPanel {
     Color now = chosen(list).matches("#\\p{XDigit}{6}") ? Color.decode(chosen(list)) : Color.WHITE;
     Color picked =
         JColorChooser.showDialog(
-            this, "Background", now, /* colorTransparencySelectionEnabled= */ false);
+            getRootPane(), "Background", now, /* colorTransparencySelectionEnabled= */ false);
     if (picked != null) {
       Item<String> item = new Item<>(ShareTheme.css(picked), ShareTheme.css(picked));
       list.addItem(item);

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Plays a clip in a loop as its file will look, or shows one instant of it. */
 @SuppressWarnings("serial")
 final class Preview extends JComponent {
-  private static final Dimension SIZE = new Dimension(600, 480);
+  private static final Dimension SIZE = new Dimension(600, 440);
   private static final int FRAME_MILLIS = 20;
   private static final int CHECK = 8;
   private static final Color LIGHT_CHECK = new Color(0x30343B);

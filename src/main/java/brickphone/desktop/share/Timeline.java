@@ -35,8 +35,7 @@ final class Timeline extends JPanel {
   private static final long SECOND = 1000 * Game.MILLI;
   private static final long STEP = SECOND / 10;
   private static final Color CHOSEN = new Color(0x46_CFE984, true);
-  private static final String KEYS =
-      "← → 0.1 s  ·  Shift 1 s  ·  ↑ ↓ to a score  ·  Alt slides both";
+  private static final String KEYS = "← → move  ·  Alt slides  ·  ↑ ↓ to a score";
 
   final Handle start = new Handle("Start");
   final Handle end = new Handle("End");

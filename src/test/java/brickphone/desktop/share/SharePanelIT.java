@@ -72,7 +72,7 @@ class SharePanelIT {
       ShareWindow panel = ShareWindow.await(display);
       phone.key("Home");
       int left = panel.bounds().x + 22;
-      int y = panel.bounds().y + 524;
+      int y = panel.bounds().y + 484;
       phone.xdotool(
           "mousemove %d %d mousedown 1 mousemove %d %d mouseup 1"
               .formatted(left, y, left + 248, y));
