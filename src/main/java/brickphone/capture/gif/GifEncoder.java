@@ -33,7 +33,7 @@ final class GifEncoder {
     this.compact = compact;
     palette = renderer.palette();
     diff = new FrameDiff(renderer.pixels(), renderer.width());
-    coder = new ImageCoder(diff, renderer.pixels().length, style.scale());
+    coder = new ImageCoder(diff, renderer.pixels().length, style);
     sink.header(GifBlocks.header(renderer.width(), renderer.height(), palette));
   }
 

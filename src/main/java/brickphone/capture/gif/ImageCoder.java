@@ -1,5 +1,6 @@
 package brickphone.capture.gif;
 
+import brickphone.capture.style.CaptureStyle;
 import brickphone.render.lcd.Rect;
 import java.util.Arrays;
 import java.util.Collections;
@@ -39,12 +40,14 @@ public final class ImageCoder {
   private int lastBytes;
   private int streak;
 
-  ImageCoder(FrameDiff diff, int pixels, int scale) {
+  ImageCoder(FrameDiff diff, int pixels, CaptureStyle style) {
     this.diff = diff;
     before = new byte[pixels];
     after = new byte[pixels];
     symbols = new byte[pixels];
-    ways = Arrays.asList(3 * scale + 1, Math.min(2, scale), NO_HOLES);
+    // Holes of one pixel pay in a phone's keys, but they break up the lines of the LCD's grid.
+    int least = style.phone() == null && style.scale() > 1 ? 2 : 1;
+    ways = Arrays.asList(3 * style.scale() + 1, least, NO_HOLES);
   }
 
   /** Returns the image that brings an area up to date. */
