@@ -43,7 +43,7 @@ final class SkinSketch {
     List<int[]> layer = sections.get(2);
     int[] shades = shades(layer.get(0)[0], cover.colour().getAsInt());
     recolour(image.lit().pixels(), layer.get(1), shades);
-    recolour(image.unlit().pixels(), layer.get(layer.size() - 1), shades);
+    recolour(image.unlit().pixels(), layer.get(2), shades);
     // A pressed key shows a little of the cover, so those are worked out again.
     SkinImage.Face lit = image.lit();
     return SkinImage.of(
