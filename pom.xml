@@ -18,6 +18,8 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <!-- The names of local variables would add 100 kB to the jar. -->
+    <maven.compiler.debuglevel>lines,source</maven.compiler.debuglevel>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <asm.version>9.11.1</asm.version>
     <sdl.version>3.4.3</sdl.version>

@@ -2,11 +2,16 @@ package brickphone.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brickphone.api.About;
+import brickphone.api.App;
 import brickphone.api.Key;
+import brickphone.api.Phone;
+import brickphone.api.Screen;
 import brickphone.apps.BuiltInApps;
 import brickphone.controls.Action;
 import brickphone.controls.Command;
 import brickphone.controls.Keystroke;
+import brickphone.core.Program;
 import brickphone.input.Gamepads;
 import brickphone.replay.Step;
 import brickphone.shell.ui.Controls;
@@ -71,6 +76,28 @@ class SplitKeypadTest {
         .isEqualTo("Player 1, solid: W A S D  ·  Player 2, hollow: ↑ ← ↓ →  ·  Enter pauses");
     assertThat(phone.send(new Input.UseDevice(Hints.Device.TOUCH)).hint)
         .startsWith("Player 1, solid: 2 4 5 6  ·  Player 2, hollow: 8 * 0 #");
+  }
+
+  @Test
+  void anAppForTwoThatGivesNoHintGetsOne() {
+    App tag =
+        new App() {
+          @Override
+          public About about() {
+            return About.named("Tag");
+          }
+
+          @Override
+          public void start(Phone own) {
+            own.splitKeypad();
+          }
+
+          @Override
+          public void draw(Screen screen) {}
+        };
+    phone.send(new Input.Play(Program.of(() -> tag), OptionalLong.of(1)));
+
+    assertThat(phone.hint).startsWith("Player 1: W A S D  ·  Player 2: ↑ ← ↓ →");
   }
 
   @Test

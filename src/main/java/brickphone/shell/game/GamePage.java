@@ -206,16 +206,20 @@ final class GamePage extends AppPage {
     } else if (game.dying() && !game.split()) {
       return "{rewind} rewinds out of the crash";
     }
-    String usual =
-        choosing
-            ? "{left} {up} {down} {right} move · {select} chooses"
-            : "{left} {up} {down} {right} steer";
+    String usual = usualHint();
     String own = game.hint();
     String goal = game.rewound() ? "Rewound, so new points set no record" : standing();
     return (state == State.WAITING && !choosing ? "Steer to play on · " : "")
         + (own.isEmpty() ? usual : own)
         + (controls() == Controls.CHOOSING ? " · {back} pauses" : " · {select} pauses")
         + (goal.isEmpty() ? "" : " · " + goal);
+  }
+
+  private String usualHint() {
+    if (game.split()) {
+      return "Player 1: {p1-up} {p1-left} {p1-down} {p1-right} · Player 2: {p2-up} {p2-left} {p2-down} {p2-right}";
+    }
+    return "{left} {up} {down} {right} " + (choosing ? "move · {select} chooses" : "steer");
   }
 
   private String standing() {
