@@ -46,7 +46,9 @@ final class PackedReplay {
 
   private PackedReplay() {}
 
-  /** Returns what a link holds of a game: its keys, its last score, and its player's name. */
+  /**
+   * Returns what a link holds of a game: its keys, its last score, and its notes but for the rival.
+   */
   static Replay essence(Replay game) {
     List<Step> steps = new ArrayList<>();
     Step lastScore =
@@ -64,7 +66,11 @@ final class PackedReplay {
         steps.add(step);
       }
     }
-    return new Replay(game.setup(), game.rewound(), steps, Notes.NONE.withBy(game.notes().by()));
+    return new Replay(
+        game.setup(),
+        game.rewound(),
+        steps,
+        new Notes(game.notes().by(), null, game.notes().counted()));
   }
 
   static byte[] pack(Replay game) {

@@ -15,6 +15,8 @@ import brickphone.core.Program;
 import brickphone.core.Setup;
 import brickphone.replay.Replay;
 import brickphone.shell.menu.IdlePage;
+import brickphone.shell.storage.PausedGame;
+import brickphone.shell.storage.Slot;
 import brickphone.testing.FakeStorage;
 import brickphone.testing.Games;
 import java.util.List;
@@ -129,6 +131,19 @@ class SharedGameTest {
     assertThat(Games.frames(inLink)).isEqualTo(Games.frames(phone.lastGame()));
     assertThat(List.of(inGif, inLink, phone.keys("*").crashes.get(0)))
         .allSatisfy(game -> assertThat(game.setup().memory()).isEqualTo(Map.of("greeting", "Hi")));
+  }
+
+  @Test
+  void aLinkToAPausedGameThatNowCrashesEndsNothing() {
+    playVault();
+    phone.keys("c");
+    String text = phone.storage.paused(Slot.own(vault)).orElseThrow().toText() + "tap star\n";
+    phone.storage.keepPaused(PausedGame.parse(text, "", vault));
+    phone =
+        new FakePhone(phone.storage, List.of(vault)).send(new Input.SwitchOn()).tap(Command.LINK);
+
+    assertThat(phone.problems).singleElement().asString().startsWith("No link was made");
+    assertThat(phone.storage.hasPaused("vault")).isTrue();
   }
 
   @Test

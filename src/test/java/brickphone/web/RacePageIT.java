@@ -25,7 +25,7 @@ class RacePageIT {
       page.awaitText("hint", "starts");
       page.tap("key-navi");
       page.awaitText("hint", "sends it");
-      page.tap("key-5");
+      page.tap("key-0");
       Await.until("the share sheet", () -> page.holds("window.sent"));
 
       String line = page.executeScript("return sent").toString();

@@ -2,6 +2,7 @@ package brickphone.shell.challenge;
 
 import brickphone.core.Program;
 import brickphone.link.Links;
+import brickphone.replay.Notes;
 import brickphone.replay.Notes.Rival;
 import brickphone.replay.Replay;
 import brickphone.shell.storage.Slot;
@@ -9,6 +10,7 @@ import brickphone.text.BadInputException;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,7 +39,9 @@ public record Challenge(
 
   /** Returns the challenge to beat a game. The same game always has the same id. */
   public static Challenge toBeat(Replay game, Rival rival) {
-    String link = Links.to(Links.canHold(game) ? game : game.upTo(0));
+    // The player's own name is added at each sharing, so that erasing it erases it everywhere.
+    Replay kept = rival.name().equals(Rival.OWN) ? game.withNotes(game.notes().withBy("")) : game;
+    String link = Links.to(Links.canHold(kept) ? kept : kept.upTo(0));
     // Two deflaters may pack one game differently, so the id comes from what the link holds.
     String held = Links.read(link, List.of(game.setup().program())).toText() + rival.score();
     String id = "rival-" + Long.toHexString(held.hashCode() & 0xFFFFFFFFL);
@@ -49,8 +53,10 @@ public record Challenge(
     return Links.read(rivalGame, List.of(program));
   }
 
+  /** Returns the best try, with whom it was played against. */
   public Replay bestReplay(Program program) {
-    return Links.read(bestGame, List.of(program));
+    return Links.read(bestGame, List.of(program))
+        .withNotes(new Notes("", rival, OptionalInt.empty()));
   }
 
   public Slot slot(Program program) {

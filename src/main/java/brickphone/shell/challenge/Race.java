@@ -6,6 +6,7 @@ import brickphone.core.Frame;
 import brickphone.replay.LiveGame;
 import brickphone.replay.Playhead;
 import brickphone.replay.Replay;
+import java.util.OptionalInt;
 
 /**
  * Plays a rival's game in step with the player's, to show its shadow and who is ahead. It only
@@ -21,14 +22,17 @@ public final class Race {
   public final LiveGame game;
   public final Playhead rival;
   private final int rivalScore;
+  private final OptionalInt counted;
 
   /** The first of the places in which the game has drawn nothing so far. */
   private int place;
 
-  public Race(LiveGame game, Replay rivalGame, int rivalScore) {
+  /** Takes the scores that count: the rival's, and the player's if their game has been rewound. */
+  public Race(LiveGame game, Replay rivalGame, int rivalScore, OptionalInt counted) {
     this.game = game;
     this.rival = new Playhead(rivalGame);
     this.rivalScore = rivalScore;
+    this.counted = counted;
   }
 
   /** Brings the rival's game up to the player's time. */
@@ -41,7 +45,8 @@ public final class Race {
 
   /** Returns the player's score less what the rival had at this point of their game. */
   public int lead() {
-    return game.best() - (rival.ended() ? rivalScore : rival.game().best());
+    int theirs = rival.ended() ? rivalScore : Math.min(rivalScore, rival.game().best());
+    return counted.orElse(game.best()) - theirs;
   }
 
   /** Returns the game's picture, with the lead in a place that the game leaves clear. */

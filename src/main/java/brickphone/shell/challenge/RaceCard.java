@@ -65,11 +65,11 @@ public final class RaceCard extends Page {
     screen.invert(0, 0, Screen.WIDTH, 10);
     screen.centered(Font.LARGE, rival.score() > 0 ? "Beat " + rival.score() : "Your turn", 12);
     String which =
-        Daily.dateOf(setup).map(date -> "Daily game, " + Daily.label(date)).orElse(about.name());
+        Daily.dateOf(setup).map(date -> "Daily " + Daily.label(date)).orElse(about.name());
     String rules = TopScore.of(setup, 0, LocalDate.ofEpochDay(0)).label(about);
     screen.centered(
         Font.SMALL,
-        Widgets.fit(Font.SMALL, game.rewound() ? which + ", rewound" : which, Screen.WIDTH),
+        Widgets.fit(Font.SMALL, game.rewound() ? "Rewound: " + which : which, Screen.WIDTH),
         26);
     screen.centered(Font.SMALL, Widgets.fit(Font.SMALL, rules, Screen.WIDTH), 32);
     Widgets.naviLabel(screen, "Start");

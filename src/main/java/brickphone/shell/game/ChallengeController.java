@@ -63,6 +63,24 @@ public final class ChallengeController {
             challenge.id(), onItsDay, new Notes("", challenge.rival(), OptionalInt.empty())));
   }
 
+  /** Ends a paused try, and shows its result. Some games have no end of their own. */
+  void end(Slot slot) {
+    shell
+        .storage()
+        .paused(slot)
+        .ifPresent(
+            paused ->
+                games.restore(
+                    "Ending",
+                    slot,
+                    paused.replay(),
+                    game -> {
+                      Attempt attempt = games.saver.reconcile(paused, game).attempt();
+                      games.history.restored(attempt);
+                      games.finished(attempt);
+                    }));
+  }
+
   /** Returns the race that a game is part of, or null. */
   @Nullable Race raceOf(Attempt attempt) {
     if (race == null || !race.game.equals(attempt.game())) {
@@ -70,7 +88,12 @@ public final class ChallengeController {
       Challenge challenge = stored.find(attempt.purpose().challenge()).orElse(null);
       Rival rival = challenge == null ? null : challenge.rival();
       if (challenge != null && rival != null) {
-        race = new Race(attempt.game(), challenge.rivalReplay(attempt.program()), rival.score());
+        race =
+            new Race(
+                attempt.game(),
+                challenge.rivalReplay(attempt.program()),
+                rival.score(),
+                attempt.purpose().notes().counted());
       }
     }
     return race;
@@ -95,8 +118,7 @@ public final class ChallengeController {
             .orElseThrow(
                 () ->
                     new BadInputException("There is no try to send yet. Score some points first."));
-    Notes race = new Notes("", challenge.rival(), OptionalInt.empty());
-    send(challenge.bestReplay(slot.program()).withNotes(race), challenge.best());
+    send(challenge.bestReplay(slot.program()), challenge.best());
   }
 
   private void send(Replay game, int score) {

@@ -4,6 +4,7 @@ import brickphone.clip.CarriedGame;
 import brickphone.core.Program;
 import brickphone.replay.Notes;
 import brickphone.replay.Notes.Rival;
+import brickphone.replay.Replay;
 import brickphone.shell.challenge.Challenge;
 import brickphone.shell.editor.NameEditor;
 import brickphone.shell.settings.Setting;
@@ -37,7 +38,12 @@ final class ChallengeMenu extends AppMenu {
           new Entry(
               rival.label(),
               "" + rival.score(),
-              () -> games.watch(CarriedGame.whole(challenge.rivalReplay(program)))));
+              () -> watchRival(rival, challenge.rivalReplay(program))));
+    }
+    if (rival != null && shell.storage().hasPaused(slot.name())) {
+      entries.add(
+          new Entry(
+              "End try", () -> games.askBefore("End try", slot, () -> games.challenges.end(slot))));
     }
     if (!challenge.bestGame().isEmpty()) {
       entries.add(new Entry("Send", () -> games.challenges.sendBest(slot)));
@@ -62,6 +68,14 @@ final class ChallengeMenu extends AppMenu {
                           shell, "Erase", name, () -> shell.set(Setting.PLAYER_NAME.key, "")))));
     }
     return entries;
+  }
+
+  private void watchRival(Rival rival, Replay game) {
+    if (rival.name().equals(Rival.OWN)) {
+      games.watchOwn(game);
+    } else {
+      games.watch(CarriedGame.whole(game));
+    }
   }
 
   private void watchBest(Challenge challenge) {

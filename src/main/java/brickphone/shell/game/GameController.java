@@ -43,7 +43,7 @@ public final class GameController {
     this.challenges = new ChallengeController(this);
     this.saver = new GameSaver(shell.storage(), shell.environment(), challenges.stored);
     this.menus = new GameMenus(this, programs, mainMenu);
-    this.history = new GameHistory(shell, menus);
+    this.history = new GameHistory(shell, menus, challenges.stored);
   }
 
   public Shell shell() {

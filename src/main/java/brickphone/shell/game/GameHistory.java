@@ -3,6 +3,7 @@ package brickphone.shell.game;
 import brickphone.clip.CarriedGame;
 import brickphone.core.Program;
 import brickphone.replay.Replay;
+import brickphone.shell.challenge.Challenges;
 import brickphone.shell.settings.Setting;
 import brickphone.shell.storage.PausedGame;
 import brickphone.shell.storage.Slot;
@@ -34,6 +35,7 @@ public final class GameHistory {
 
   private final Shell shell;
   private final GameMenus menus;
+  private final Challenges challenges;
 
   /**
    * For each app and each challenge, the newest game that was worth keeping when another took its
@@ -43,9 +45,10 @@ public final class GameHistory {
 
   private @Nullable Attempt current;
 
-  GameHistory(Shell shell, GameMenus menus) {
+  GameHistory(Shell shell, GameMenus menus, Challenges challenges) {
     this.shell = shell;
     this.menus = menus;
+    this.challenges = challenges;
   }
 
   /** Returns the game being played, or the last one that was. */
@@ -117,6 +120,12 @@ public final class GameHistory {
     return newest
         .filter(game -> over || game.millis() > YOUNG_MILLIS)
         .or(() -> Optional.ofNullable(replaced.get(slot.name())))
-        .or(() -> newest);
+        .or(() -> newest)
+        .or(
+            () ->
+                challenges
+                    .find(slot.challenge())
+                    .filter(tried -> !tried.bestGame().isEmpty())
+                    .map(tried -> tried.bestReplay(slot.program())));
   }
 }

@@ -30,8 +30,9 @@ final class GameMenu extends AppMenu {
 
     List<Entry> entries = firstEntries();
     entries.add(new Entry("New game", this::newGame));
-    if (program.isBuiltIn() && program.id().equals(Daily.APP)) {
-      entries.add(games.menus.dailyEntry());
+    boolean isDailyApp = program.id().equals(Daily.APP);
+    if (program.isBuiltIn() && isDailyApp) {
+      entries.add(games.menus.dailyEntry("Daily game"));
     }
     Setup setup = shell.settings().setup(program, ignored -> {});
     for (Option option : about.options()) {
@@ -43,6 +44,10 @@ final class GameMenu extends AppMenu {
           new Entry(
               "Instructions",
               () -> shell.open(new TextPage(shell, about.name(), about.instructions()))));
+    }
+    if (program.isBuiltIn() && !isDailyApp) {
+      // The phone may open on any game's menu, and the last row is one press above the first.
+      entries.add(games.menus.dailyEntry("Daily Snake"));
     }
     if (games.menus.isOneGame() && !games.challenges.stored.all().isEmpty()) {
       entries.add(games.menus.challengesEntry());

@@ -90,8 +90,8 @@ public final class GameMenus {
     return shell.find(OnlyGamePage.class).isPresent();
   }
 
-  ListPage.Entry dailyEntry() {
-    return new ListPage.Entry("Daily game", () -> open(Challenge.daily(shell.today())))
+  ListPage.Entry dailyEntry(String label) {
+    return new ListPage.Entry(label, () -> open(Challenge.daily(shell.today())))
         .withHelp("One Snake a day,\nthe same for all");
   }
 

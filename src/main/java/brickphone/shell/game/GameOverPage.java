@@ -7,8 +7,11 @@ import brickphone.api.Tune;
 import brickphone.core.Game;
 import brickphone.replay.LiveGame;
 import brickphone.shell.challenge.Challenge;
+import brickphone.shell.challenge.Daily;
 import brickphone.shell.result.Fireworks;
 import brickphone.shell.result.ResultCard;
+import brickphone.shell.storage.Purpose;
+import brickphone.shell.storage.Slot;
 import brickphone.shell.storage.TopScore;
 import brickphone.shell.ui.Controls;
 import brickphone.shell.ui.Page;
@@ -92,8 +95,8 @@ final class GameOverPage extends Page {
       fireworksLeft = 0;
       wakeIn(SETTLE_MILLIS);
     } else if (key == Key.NAVI) {
-      games.askBefore("Again", attempt.slot(), this::again);
-    } else if (key == Key.FIVE && settled && isTry()) {
+      again();
+    } else if (key == Key.ZERO && settled && isTry()) {
       games.challenges.send(attempt);
     } else if (settled && card.isCut() && scroll(key) != 0) {
       shell.open(new TextPage(shell, game.program().about().name(), game.ending()));
@@ -107,13 +110,20 @@ final class GameOverPage extends Page {
   }
 
   private void again() {
-    games
-        .challenges
-        .stored
-        .find(attempt.purpose().challenge())
-        .ifPresentOrElse(
-            challenge -> games.challenges.start(game.program(), challenge),
-            () -> games.start(game.program(), OptionalLong.empty()));
+    Optional<Challenge> tried = games.challenges.stored.find(attempt.purpose().challenge());
+    boolean wasTodays = attempt.purpose() instanceof Purpose.Try last && last.onItsDay();
+    if (tried.isEmpty()) {
+      games.askBefore(
+          "Again",
+          Slot.own(game.program()),
+          () -> games.start(game.program(), OptionalLong.empty()));
+    } else if (wasTodays && tried.get().rival() == null) {
+      // Past midnight, the game that keeps up the streak is the new day's.
+      games.challenges.offer(game.program(), Challenge.daily(shell.today()));
+    } else {
+      games.askBefore(
+          "Again", attempt.slot(), () -> games.challenges.start(game.program(), tried.get()));
+    }
   }
 
   @Override
@@ -126,7 +136,7 @@ final class GameOverPage extends Page {
     }
     String again = controls() == Controls.CHOOSING ? "" : "{select} plays again · ";
     if (isTry() && settled) {
-      return again + "{5} sends it to a friend · {game-gif} saves the whole game";
+      return again + "{0} sends it to a friend · {game-gif} saves the whole game";
     }
     return again + "{rewind} rewinds · {clip} saves a clip · {game-gif} saves the whole game";
   }
@@ -143,7 +153,7 @@ final class GameOverPage extends Page {
   protected @Nullable Key click(int x, int y) {
     boolean onSend = isTry() && fireworksLeft == 0 && x >= SEND_LEFT - 5;
     settled |= onSend && y >= Widgets.NAVI_TOP;
-    return y < Widgets.NAVI_TOP ? null : onSend ? Key.FIVE : Key.NAVI;
+    return y < Widgets.NAVI_TOP ? null : onSend ? Key.ZERO : Key.NAVI;
   }
 
   @Override
@@ -173,7 +183,10 @@ final class GameOverPage extends Page {
             .find(attempt.purpose().challenge())
             .filter(found -> found.rival() == null);
     if (daily.isPresent()) {
-      standing.add("Day's best " + daily.get().best());
+      boolean today = daily.get().id().equals(Daily.id(shell.today()));
+      standing.add(
+          (today ? "Best today " : ChallengeList.title(daily.get()) + " best ")
+              + daily.get().best());
       standing.add("Streak " + games.challenges.stored.streak(shell.today()));
     } else if (record || topScore > 0) {
       standing.add(record ? "New top score" : "Top score " + topScore);

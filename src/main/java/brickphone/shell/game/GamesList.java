@@ -17,7 +17,7 @@ public final class GamesList extends ListPage {
     this.games = games;
     extras =
         games.menus.withId(Daily.APP).isPresent()
-            ? List.of(games.menus.dailyEntry(), games.menus.challengesEntry())
+            ? List.of(games.menus.dailyEntry("Daily game"), games.menus.challengesEntry())
             : List.of(games.menus.challengesEntry());
   }
 

@@ -88,7 +88,7 @@ final class WatchPage extends AppPage {
     this.games = games;
     this.carried = carried;
     this.whole = whole;
-    rival = new Notes.Rival(player, whole.best());
+    rival = new Notes.Rival(player, carried.replay().notes().counted().orElse(whole.best()));
     replay = carried.replay();
     playhead = new Playhead(replay);
     labelUntil = shell.now() + LABEL_MILLIS;
@@ -286,7 +286,7 @@ final class WatchPage extends AppPage {
       screen.invert(0, 0, Screen.WIDTH, 11);
       boolean scored = whole.hasScored();
       screen.centered(Font.THIN, scored ? "Score to beat" : "That was all", 14);
-      screen.centered(Font.LARGE, scored ? Integer.toString(whole.best()) : "Your turn", 25);
+      screen.centered(Font.LARGE, scored ? Integer.toString(rival.score()) : "Your turn", 25);
     } else {
       playhead.game().frame().drawOn(screen);
     }

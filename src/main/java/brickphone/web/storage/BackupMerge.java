@@ -111,7 +111,9 @@ public final class BackupMerge {
   private void join(String list, List<String> theirs) {
     List<String> missing = new ArrayList<>(theirs);
     items.list(list).forEach(missing::remove);
-    items.editList(list, texts -> texts.addAll(missing));
+    // The oldest rivals make way for new ones, and those must not be this browser's own.
+    items.editList(
+        list, texts -> texts.addAll(list.equals("challenges") ? 0 : texts.size(), missing));
   }
 
   /** Adds the keys that are neither in an app's memory here, nor in that of its paused game. */

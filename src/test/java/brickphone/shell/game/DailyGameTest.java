@@ -15,6 +15,8 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class DailyGameTest {
   /** FakePhone's date. Its daily game has a maze, so it ends by itself. */
@@ -78,6 +80,20 @@ class DailyGameTest {
     phone.keys("navi");
     crash();
     assertThat(stored().streak(TODAY.plusDays(3))).isZero();
+  }
+
+  @Test
+  void pastMidnightAgainIsTheNewDaysGame() {
+    tryAndCrash();
+    phone.switchedOnAt = phone.switchedOnAt.plusDays(1);
+
+    assertThat(phone.keys("navi").lastGame().setup().seed()).isEqualTo(20261226);
+  }
+
+  @ParameterizedTest
+  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "SNAKE")
+  void itIsTwoPressesFromAnyGamesMenu(BuiltInApps app) {
+    phone.send(new Input.OpenMenu(app)).keys("up navi").shows("shell/daily-new");
   }
 
   @Test

@@ -79,7 +79,7 @@ class RaceTest {
 
   @Test
   void theShadowCanBeTurnedOffAndIsNeverInAGameOfChoosing() {
-    race(ANNS).keys("1s c 5 1");
+    race(ANNS).keys("1s c 6 1");
     assertThat(phone.shell.top()).isInstanceOf(GamePage.class);
     assertThat(phone.faint).isEqualTo(Frame.BLANK);
 
@@ -121,7 +121,7 @@ class RaceTest {
 
   @Test
   void oneKeyOrTapSendsALineWithALinkToTheTry() {
-    race(ANNS).keys(ONE_MEAL).keys(BITE).keys("5");
+    race(ANNS).keys(ONE_MEAL).keys(BITE).keys("0");
     assertThat(phone.exports)
         .singleElement()
         .asString()
@@ -145,13 +145,60 @@ class RaceTest {
   void aFriendsDailyGameCountsAsTodaysToo() {
     Setup daily = Daily.setup(Setup.of(BuiltInApps.SNAKE), LocalDate.of(2026, 12, 25));
     race(new Replay(daily, false, List.of(new Step.Wait(500))));
-    phone.keys("176ms 2 176ms 4 176ms 8 176ms 6 176ms 2 176ms 4 176ms 8 9s 5");
+    phone.keys("176ms 2 176ms 4 176ms 8 176ms 6 176ms 2 176ms 4 176ms 8 9s 0");
 
     assertThat(new Challenges(storage).streak(LocalDate.of(2026, 12, 25))).isOne();
     assertThat(phone.exports)
         .last()
         .asString()
         .startsWith("Snake II, daily game of 25 Dec 2026: I scored");
+  }
+
+  @Test
+  void aRewoundRivalIsWorthOnlyWhatCounted() {
+    Replay rewound =
+        Games.replay("# counted 4;rewound;" + START + "wait 572;tap 8;wait 88;tap 6;wait 4s");
+
+    assertThat(race(rewound).keys("2s").hint).endsWith("4 behind  ·  4 to beat");
+  }
+
+  @Test
+  void afterARewindTheLeadLeavesOutWhatNoLongerCounts() {
+    race(ANNS)
+        .keys("500ms")
+        .send(new Input.Press(1, Command.REWIND))
+        .pass(2000)
+        .send(new Input.Release(1));
+
+    phone.keys("6 44ms").keys(ONE_MEAL).keys("100ms").shows("shell/race-behind-rewound");
+    assertThat(phone.lastGame().bestExpected()).isEqualTo(9);
+  }
+
+  @Test
+  void aTryThatHasNoEndCanBeEndedForItsResult() {
+    race(ANNS).keys(ONE_MEAL).keys("c 5 navi");
+
+    assertThat(phone.announced).contains("A tie! You 9. Ann 9.");
+    assertThat(storage.hasPaused(new Challenges(storage).all().get(0).slotName())).isFalse();
+  }
+
+  @Test
+  void afterARestartAChallengesMenuSharesItsBestTryWithItsResult() {
+    race(ANNS).keys(ONE_MEAL).keys(BITE);
+    phone = launch().keys("c up navi 2").tap(Command.GAME_GIF);
+
+    assertThat(phone.clips.get(0).clip().get().carried().replay().notes().rival())
+        .isEqualTo(new Notes.Rival("Ann", 9));
+    assertThat(phone.linked().bestExpected()).isEqualTo(9);
+  }
+
+  @Test
+  void anErasedNameIsGoneFromARaceAgainstOnesOwnRecord() {
+    phone.set("player-name", "Sam").set("snake.level", "9").keys("navi").keys(ONE_MEAL).keys(BITE);
+    phone.keys("c 6 navi navi navi 1s c").set("player-name", "").keys("4");
+
+    assertThat(phone.shell.top()).isInstanceOf(WatchPage.class);
+    assertThat(phone.linked().notes().by()).isEmpty();
   }
 
   @Test
