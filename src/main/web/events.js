@@ -1,6 +1,7 @@
 // Passes the browser's events on to the phone.
 import { dialogIsOpen, listenToDialogs } from "./dialogs.js";
 import { openAddress } from "./files.js";
+import { listenToSharing } from "./share.js";
 import { allowSound, gamepads, stopSound } from "./sound.js";
 import { element, isFramed, view } from "./view.js";
 
@@ -21,6 +22,7 @@ export function listen(phone) {
   listenToKeys(phone);
   listenToButtons(phone);
   listenToDialogs(phone);
+  listenToSharing(phone);
   listenToGamepads(phone);
   listenToFiles(phone);
   listenToWindow(phone);

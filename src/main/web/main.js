@@ -1,7 +1,9 @@
 // Unpacks the compiled phone, and switches it on.
+import { captures } from "./capture.js";
 import { dialogs } from "./dialogs.js";
 import { listen } from "./events.js";
 import { files, openAddress } from "./files.js";
+import { sharing } from "./share.js";
 import { playSound, stopSound, vibrate } from "./sound.js";
 import { describeForHomeScreen, storage } from "./storage.js";
 import { element, view } from "./view.js";
@@ -26,7 +28,9 @@ async function start() {
   const browser = {
     ...view,
     ...dialogs,
-    ...files(wasm),
+    ...captures(wasm),
+    ...files,
+    ...sharing,
     ...storage,
     vibrate,
     restartSound() {

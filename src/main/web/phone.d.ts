@@ -23,12 +23,35 @@ interface Phone {
   paste(text: string): void;
   isLink(text: string): boolean;
   openFile(name: string, bytes: Int8Array): void;
+  captionProblem(text: string): string;
+  rememberShare(clip: number, framing: string): void;
+  share(clip: number, caption: string): Order;
+}
+
+/** A brickphone.web.share.CaptureJob, as the page holds it. */
+interface Order {
+  name: string;
+  job: string;
+  drawings: string[];
+  nextScenes(): Int8Array<ArrayBuffer>;
+}
+
+/** An order as a worker is sent it. The skin is the RGBA of its drawings. */
+interface Work {
+  job: string;
+  scenes: Blob;
+  skin: Blob;
 }
 
 /** The exported methods of brickphone.web.WebMain. */
 interface Main {
   switchOn(browser: object): Phone;
-  gif(job: string, scenes: Int8Array, progress: (part: number) => void): Int8Array<ArrayBuffer>;
+  capture(
+    job: string,
+    scenes: Int8Array,
+    drawn: Int32Array,
+    progress: (part: number) => void,
+  ): Int8Array<ArrayBuffer>;
   trace(replay: string): string;
 }
 

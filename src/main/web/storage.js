@@ -1,7 +1,9 @@
 // The browser's storage, and making it last. brickphone.web.Browser says what each method is for.
+import { dialogIsOpen } from "./dialogs.js";
 import { isFramed, view } from "./view.js";
 
 const ICON_SIZE = 512;
+const MAY_DELETE = "This browser may delete your saves.";
 
 /** Matches the keys of all that a player would miss, which is all but the settings. */
 const WORK = /\/\d+\/(?!setting\/(?!message-draft))/;
@@ -12,6 +14,8 @@ const unstored = new Set();
 /** The name that the page stores its items under, once it has stored one. */
 let pageName = "";
 let hasAskedToKeep = false;
+let owesWarning = false;
+let isInGame = false;
 
 /** Even naming a blocked storage throws. @type {<T>(use: (s: Storage) => T, otherwise: T) => T} */
 function withStorage(use, otherwise) {
@@ -42,22 +46,35 @@ export const storage = {
 
   itemKeys: () => withStorage(Object.keys, []),
 
-  async keepSaves() {
-    if (!pageName || hasAskedToKeep) {
-      return;
-    }
-    hasAskedToKeep = true;
-    const promised = await navigator.storage?.persist?.().catch(() => false);
-    const onHomeScreen = matchMedia("(display-mode: standalone)").matches;
+  /** @param {boolean} inGame */
+  keepSaves(inGame) {
     const told = `${pageName}/told-of-backups`;
-    if ((isFramed || !(promised || onHomeScreen)) && !storage.getItem(told)) {
+    if (inGame && !isInGame && view.withdraw(MAY_DELETE)) {
+      owesWarning = true;
+      storage.setItem(told, null);
+    }
+    isInGame = inGame;
+    if (!inGame && pageName && !hasAskedToKeep) {
+      hasAskedToKeep = true;
+      mayDelete().then((may) => {
+        owesWarning = may && !storage.getItem(told);
+        storage.keepSaves(isInGame);
+      });
+    } else if (!inGame && owesWarning && !dialogIsOpen()) {
+      owesWarning = false;
       storage.setItem(told, "yes");
       const canInstall = !isFramed && isHosted();
       const cure = canInstall ? ", or add this page to your home screen" : " to keep a copy";
-      view.warn(`This browser may delete your saves. Use Back up${cure}.`);
+      view.warn(`${MAY_DELETE} Use Back up${cure}.`);
     }
   },
 };
+
+/** Asks for lasting storage, and returns whether the saves are still at risk. */
+async function mayDelete() {
+  const promised = await navigator.storage?.persist?.().catch(() => false);
+  return isFramed || !(promised || matchMedia("(display-mode: standalone)").matches);
+}
 
 const isHosted = () => location.protocol.startsWith("http");
 

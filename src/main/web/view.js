@@ -88,10 +88,10 @@ export const view = {
     element("hint").replaceChildren(...parts);
   },
 
-  /** @type {(parent: string, action: string, label: string, icon: string[], held: boolean) => void} */
-  setButton(parent, action, label, icon, held) {
+  /** @type {(action: string, label: string, icon: string[], held: boolean) => void} */
+  setButton(action, label, icon, held) {
     const id = `command-${action}`;
-    const button = element(id) ?? element(parent).appendChild(document.createElement("button"));
+    const button = element(id) ?? element("toolbar").appendChild(document.createElement("button"));
     Object.assign(button, { id, type: "button", title: label });
     Object.assign(button.dataset, { action }, held && { held });
     button.setAttribute("aria-label", label);
@@ -101,7 +101,6 @@ export const view = {
     button.querySelectorAll("path").forEach((path, i) => {
       path.setAttribute("d", icon[i]);
     });
-    button.append(withText("span", label));
   },
 
   /** @param {string} rows */
@@ -122,6 +121,10 @@ export const view = {
     lastProblem = isProblem ? text : lastProblem;
     status.textContent = keepsProblem ? `${lastProblem} ${text}` : text;
     status.className = isProblem || keepsProblem ? "problem" : "";
+    // The share dialog hides the rest of the page.
+    if (text && element("share-body").matches(".ready")) {
+      view.setText("share-news", text);
+    }
     status.classList.toggle("long", status.offsetHeight > element("footer").offsetHeight);
     for (const earlier of status.getAnimations()) {
       earlier.cancel();
@@ -143,6 +146,15 @@ export const view = {
     const status = element("status");
     const showing = status.getAnimations().length > 0 ? `${status.textContent} ` : "";
     view.report(showing + warning, true);
+  },
+
+  /** Takes a warning away if it is showing, and returns whether it went unread. @param {string} warning */
+  withdraw(warning) {
+    const status = element("status");
+    const [showing] = status.textContent.includes(warning) ? status.getAnimations() : [];
+    const age = Number(showing?.currentTime ?? Infinity);
+    showing?.cancel();
+    return age < NEWS_MILLIS;
   },
 
   /** @param {string} result */

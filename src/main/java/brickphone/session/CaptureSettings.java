@@ -26,11 +26,6 @@ public record CaptureSettings(
     Function<String, @Nullable Integer> colours,
     Consumer<String> problems) {
 
-  /** For a front end that captures the screen alone. */
-  public static CaptureSettings screenAlone() {
-    return new CaptureSettings((skin, cover) -> null, colour -> null, problem -> {});
-  }
-
   /**
    * May have to read the skin. Captures leave out ghosting, which multiplies a GIF's size. A
    * caption belongs to one clip, so it is no setting.

@@ -52,8 +52,8 @@ public interface Browser extends JSObject {
   /** Shows a hint, and breaks its lines only where the separator stands. */
   void setHint(String hint, String separator);
 
-  /** Adds a command's button to an element, or changes it. An icon has an outline and a solid. */
-  void setButton(String parent, String command, String label, String[] icon, boolean actsWhileHeld);
+  /** Adds a command's button to the toolbar, or changes it. An icon has an outline and a solid. */
+  void setButton(String command, String label, String[] icon, boolean actsWhileHeld);
 
   /** Takes the key sheet: a line for each row, with a tab before each key. */
   void setKeySheet(String rows);
@@ -87,11 +87,8 @@ public interface Browser extends JSObject {
   /** Tells that the game has crashed, and offers its replay. */
   void tellCrash(String fileName, String replay);
 
-  /** Saves a PNG of the canvas "picture". */
-  void savePicture(String fileName);
-
-  /** Runs {@link WebMain#gif} on another thread, and saves the result. */
-  void saveGif(String fileName, String job, Parts scenes);
+  /** Makes the file of an {@link #order}, and saves it. */
+  void saveCapture(JSObject order);
 
   void chooseFile();
 
@@ -108,6 +105,16 @@ public interface Browser extends JSObject {
   /** Takes a link's game out of the address bar. */
   void forgetLink();
 
+  // capture.js
+
+  /** Describes a file that {@link WebMain#capture} is to make on another thread. */
+  JSObject order(String fileName, String job, String[] drawings, Parts scenes);
+
+  // share.js
+
+  /** Opens the share dialog, which asks {@link WebPhone#share} for each file that it shows. */
+  void showShare(String[] clips, int first, String framing, boolean hasLink);
+
   // storage.js
 
   @Nullable String getItem(String key);
@@ -117,8 +124,11 @@ public interface Browser extends JSObject {
 
   String[] itemKeys();
 
-  /** Asks the browser to keep what has been stored, and says once if it may not. */
-  void keepSaves();
+  /**
+   * Asks the browser to keep what has been stored, and says once if it may not. Both wait until no
+   * game is being played, since the browser may ask the player, and a notice covers the hint.
+   */
+  void keepSaves(boolean inGame);
 
   // main.js
 

@@ -3,9 +3,10 @@ package brickphone.web;
 import brickphone.core.Program;
 import brickphone.session.Input;
 import brickphone.web.app.PackedProgram;
-import brickphone.web.share.GifJob;
+import brickphone.web.share.CaptureJob;
 import java.util.List;
 import org.teavm.jso.JSExport;
+import org.teavm.jso.typedarrays.Int32Array;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /** What the module of a packed app exports: the same as {@link WebMain}, for that app alone. */
@@ -24,9 +25,15 @@ public final class PackedMain {
   }
 
   @JSExport
-  public static Int8Array gif(String job, Int8Array scenes, WebMain.Progress progress) {
+  public static Int8Array capture(
+      String job, Int8Array scenes, Int32Array drawn, WebMain.Progress progress) {
     return Int8Array.copyFromJavaArray(
-        GifJob.run(job, scenes.copyToJavaArray(), List.of(new PackedProgram()), progress::done));
+        CaptureJob.run(
+            job,
+            scenes.copyToJavaArray(),
+            drawn.copyToJavaArray(),
+            List.of(new PackedProgram()),
+            progress::done));
   }
 
   @JSExport

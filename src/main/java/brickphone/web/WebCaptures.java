@@ -1,34 +1,34 @@
 package brickphone.web;
 
-import brickphone.capture.style.IndexedRenderer;
+import static brickphone.web.share.CaptureJob.fileName;
+
+import brickphone.capture.style.Caption;
 import brickphone.core.Scene;
-import brickphone.render.lcd.Rect;
 import brickphone.replay.Replay;
-import brickphone.session.CaptureSettings;
 import brickphone.session.Captures;
 import brickphone.session.ClipSource;
 import brickphone.shell.settings.Settings;
-import brickphone.web.share.GifJob;
+import brickphone.web.share.CaptureJob;
+import brickphone.web.share.Still;
+import org.teavm.jso.JSObject;
 import org.teavm.jso.typedarrays.Int8Array;
 
-/** Makes the session's captures, always of the screen alone, and hands them to the browser. */
+/** Hands the session's captures to the browser. A GIF can take seconds, so a worker makes it. */
 record WebCaptures(Browser browser) implements Captures {
-  /** A GIF can take seconds to make, so a worker does it. */
   @Override
   public void saveGif(ClipSource source, Settings looks) {
-    GifJob job = new GifJob(source.clip(), looks);
-    browser.saveGif(
-        fileName(source.subject(), "gif"), job.text(), () -> Transfer.of(job.nextScenes()));
+    browser.saveCapture(order(source, looks, Caption.NONE));
   }
 
   @Override
   public void savePicture(String subject, Scene scene, Settings looks) {
-    IndexedRenderer picture = CaptureSettings.screenAlone().style(looks).renderer();
-    picture.paint(0, scene);
-    Rect all = new Rect(0, 0, picture.width(), picture.height());
-    browser.resizeCanvas("picture", all.width(), all.height());
-    Transfer.draw(browser, "picture", picture.pixels(), all.width(), picture.palette(), all);
-    browser.savePicture(fileName(subject, "png"));
+    browser.saveCapture(order(new Still(scene).source(subject), looks, Caption.NONE));
+  }
+
+  JSObject order(ClipSource source, Settings looks, Caption caption) {
+    CaptureJob job = new CaptureJob(source, looks, caption);
+    String[] drawings = job.drawings().toArray(new String[0]);
+    return browser.order(job.fileName(), job.text(), drawings, () -> Transfer.of(job.nextScenes()));
   }
 
   @Override
@@ -40,10 +40,5 @@ record WebCaptures(Browser browser) implements Captures {
   public void saveCrash(Replay replay) {
     browser.tellCrash(
         fileName(replay.setup().program().id() + "-crash", "replay"), replay.toText());
-  }
-
-  /** The browser numbers files of the same name, and leaves out what a name can't hold. */
-  private static String fileName(String subject, String extension) {
-    return "brickphone-" + subject + "." + extension;
   }
 }

@@ -30,10 +30,4 @@ record WebEnvironment(Browser browser) implements Environment {
   public List<String> choices(Setting<?> setting) {
     return setting.equals(Setting.SKIN) ? WebSkin.names() : WebSkin.covers();
   }
-
-  /** The page captures only the screen. */
-  @Override
-  public boolean supports(Setting<?> setting) {
-    return !setting.equals(Setting.CAPTURE);
-  }
 }

@@ -3,6 +3,7 @@ package brickphone.web;
 import static java.util.Objects.requireNonNull;
 
 import brickphone.api.Tune;
+import brickphone.capture.style.Caption;
 import brickphone.controls.Command;
 import brickphone.controls.CommandLabels;
 import brickphone.controls.Icon;
@@ -17,6 +18,7 @@ import brickphone.shell.settings.Settings;
 import brickphone.shell.ui.Status;
 import brickphone.sound.Buzzer;
 import brickphone.web.layout.Viewport;
+import brickphone.web.share.ShareChoices;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +27,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSObject;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /** Shows and plays a session in the page. */
@@ -45,7 +48,7 @@ final class WebFrontend implements Frontend {
   private Viewport viewport;
   private @Nullable PhoneView view;
   private Scene scene = Scene.of(Frame.BLANK);
-
+  private @Nullable ShareChoices choices;
   private boolean recording;
 
   WebFrontend(Browser browser, Viewport viewport, Consumer<Command> commands) {
@@ -65,7 +68,6 @@ final class WebFrontend implements Frontend {
 
   void resize(Viewport room) {
     viewport = room;
-
     paint();
   }
 
@@ -128,10 +130,23 @@ final class WebFrontend implements Frontend {
     commands.accept(command);
   }
 
-  /** The page has no editor, so it offers a choice of the other captures. */
   @Override
   public void share(List<ClipSource> sources) {
-    browser.showDialog("gif-dialog");
+    choices = new ShareChoices(sources, scene, settings);
+    browser.showShare(
+        choices.clips().stream().map(ClipSource::title).toArray(String[]::new),
+        choices.first(settings),
+        Setting.CAPTURE.format(settings.get(Setting.CAPTURE)),
+        choices.hasGame());
+  }
+
+  /** Returns the order for one of the clips that the share dialog offers. */
+  JSObject order(int clip, Caption caption) {
+    return new WebCaptures(browser).order(choices().clips().get(clip), settings, caption);
+  }
+
+  ShareChoices choices() {
+    return requireNonNull(choices);
   }
 
   @Override
@@ -153,7 +168,7 @@ final class WebFrontend implements Frontend {
   @Override
   public void recording(boolean on) {
     recording = on;
-    browser.setClass("command-share", "recording", on);
+    browser.setClass("command-record", "recording", on);
     show(labels().whileRecording(on));
   }
 
@@ -172,15 +187,11 @@ final class WebFrontend implements Frontend {
     browser.copyText(text);
   }
 
-  /** A page has no paths: its captures go straight to the browser. */
-  /** A smartphone has no room for every capture's button, so they wait in SHARE's dialog. */
   private void show(CommandLabels next) {
     labels = next;
     for (Command command : next.toolbar()) {
       Icon icon = requireNonNull(command.button(next.state()).icon());
-      boolean inDialog = command.group == Command.Group.CAPTURE && command != Command.SHARE;
       browser.setButton(
-          inDialog ? "captures" : "toolbar",
           command.word(),
           next.title(command),
           new String[] {icon.outline, icon.solid},

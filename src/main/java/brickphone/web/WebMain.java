@@ -6,13 +6,14 @@ import brickphone.replay.Playback;
 import brickphone.replay.Replay;
 import brickphone.replay.Trace;
 import brickphone.session.Input;
-import brickphone.web.share.GifJob;
+import brickphone.web.share.CaptureJob;
 import java.io.StringWriter;
 import java.util.List;
 import java.util.Map;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.typedarrays.Int32Array;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /** What the compiled module of the whole phone exports. */
@@ -32,11 +33,13 @@ public final class WebMain {
     return new WebPhone(browser, "brickphone", PROGRAMS, Map.of(), new Input.SwitchOn());
   }
 
-  /** Does a {@link GifJob}. It needs no page, only a worker. */
+  /** Does a {@link CaptureJob}. It needs no page, only a worker. */
   @JSExport
-  public static Int8Array gif(String job, Int8Array scenes, Progress progress) {
+  public static Int8Array capture(
+      String job, Int8Array scenes, Int32Array drawn, Progress progress) {
     return Int8Array.copyFromJavaArray(
-        GifJob.run(job, scenes.copyToJavaArray(), PROGRAMS, progress::done));
+        CaptureJob.run(
+            job, scenes.copyToJavaArray(), drawn.copyToJavaArray(), PROGRAMS, progress::done));
   }
 
   /** Returns what {@code brickphone trace} prints, to check that a game plays the same here. */

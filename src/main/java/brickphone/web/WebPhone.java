@@ -1,5 +1,6 @@
 package brickphone.web;
 
+import brickphone.capture.style.Caption;
 import brickphone.controls.Action;
 import brickphone.controls.Command;
 import brickphone.controls.Keystroke;
@@ -24,6 +25,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.teavm.jso.JSExport;
+import org.teavm.jso.JSObject;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /**
@@ -212,6 +214,31 @@ public final class WebPhone {
     }
   }
 
+  /** Returns why a caption is refused, or "" if it is not. */
+  @JSExport
+  public String captionProblem(String text) {
+    try {
+      new Caption(text);
+      return "";
+    } catch (BadInputException refusal) {
+      return Status.problem(refusal.getMessage()).headline().text();
+    }
+  }
+
+  @JSExport
+  public void rememberShare(int clip, String framing) {
+    frontend
+        .choices()
+        .toRemember(clip, framing)
+        .forEach((key, value) -> send(new Input.ChangeSetting(key, value)));
+  }
+
+  /** Returns the {@link Browser#order} for one of the share dialog's clips. */
+  @JSExport
+  public JSObject share(int clip, String caption) {
+    return frontend.order(clip, new Caption(caption));
+  }
+
   private void run(Command command) {
     switch (command) {
       case OPEN -> browser.chooseFile();
@@ -240,10 +267,7 @@ public final class WebPhone {
 
   /** Sleeps until the phone next does something by itself. */
   private void settle() {
-    if (!session.isSteering()) {
-      browser.keepSaves(); // The browser may ask the player, which must not happen in a game.
-    }
-
+    browser.keepSaves(session.isSteering());
     long deadline = session.deadline();
     double nanos = (double) Math.max(0, pacer.nanosUntil(System.nanoTime(), deadline));
     browser.wakeIn(deadline == Game.NEVER ? -1 : Math.ceil(nanos / Game.MILLI));

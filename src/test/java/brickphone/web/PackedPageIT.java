@@ -164,6 +164,20 @@ class PackedPageIT {
   }
 
   @Test
+  void sharesAGameInItsOwnSkin() {
+    page.awaitText("hint", "selects");
+    page.type(Keys.ENTER, "1", "3");
+    page.findElement(By.id("command-share")).click();
+    page.findElement(By.id("share-phone")).click();
+    page.awaitText("share-news", "GIF");
+
+    String shape =
+        "const gif = document.getElementById('share-preview'); return gif.decode().then(() => gif.naturalWidth / gif.naturalHeight)";
+    assertThat((Double) page.executeScript(shape))
+        .isCloseTo(Skins.builtIn("aerial").geometry().widthAt(1000) / 1000.0, within(0.02));
+  }
+
+  @Test
   void continuesFromSavesOfItsOwn() {
     page.awaitText("hint", "selects");
     page.type(Keys.ENTER, "1", "3", Keys.ESCAPE);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.api.Key;
 import brickphone.apps.BuiltInApps;
+import brickphone.capture.Decoded;
 import brickphone.capture.ReplayFile;
 import brickphone.core.Frame;
 import brickphone.core.Output;
@@ -14,16 +15,21 @@ import brickphone.replay.Step;
 import brickphone.session.FakePhone;
 import brickphone.share.TestLinks;
 import brickphone.testing.Await;
+import brickphone.testing.Commands;
 import brickphone.testing.Games;
 import brickphone.testing.Jar;
 import brickphone.web.Chromium.Spot;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.jar.JarFile;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -148,15 +154,93 @@ class PageIT {
         "Browser.setDownloadBehavior",
         Map.of("behavior", "allow", "downloadPath", folder.toString()));
     page.tap("command-share");
-    page.tap("command-game-gif");
+    page.awaitText("share-news", "GIF");
+    page.tap("share-download");
     Path gif = folder.resolve("brickphone-snake.gif");
     Await.until("the GIF", () -> Files.exists(gif));
     assertThat(ReplayFile.read(gif, BuiltInApps.builtIn()).toText()).isEqualTo(game.toText());
+    page.tap("share-close");
 
     page.touch("touchStart", page.middleOf("command-rewind"));
     page.awaitScreen(lastFrame(game.upTo(0)));
     page.touch("touchEnd");
     page.awaitText("hint", "Rewound");
+  }
+
+  @Test
+  void theShareDialogMakesEachFramingAsTheJarDoesAndRemembersItsChoices() throws IOException {
+    Replay game = Games.replay("app snake; seed 7; wait 300; tap 2; wait 2700");
+    Files.writeString(folder.resolve("a.replay"), game.toText());
+    Map<String, String> stored =
+        Map.of(
+            PAUSED_SNAKE,
+            game.toText(),
+            SETTING + "cover",
+            "cherry",
+            SETTING + "capture-scale",
+            "2");
+    onSmartphone(stored, "", "");
+    page.emulate(320, 480, 2, true);
+    page.devTools(
+        "Browser.setDownloadBehavior",
+        Map.of("behavior", "allow", "downloadPath", folder.toString()));
+    page.tap("command-share");
+    page.findElement(By.id("share-clip")).sendKeys(Keys.ARROW_DOWN);
+    page.tap("share-caption");
+    page.type("So close ☃");
+    page.awaitText("share-news", "fonts have no");
+    assertThat(page.findElement(By.id("share-download")).isEnabled()).isFalse();
+    page.type(Keys.BACK_SPACE);
+
+    assertSharedAsByTheJar("screen", " --margin 4");
+    assertSharedAsByTheJar("close-up", " --cover cherry --close-up");
+    page.emulate(568, 320, 2, true);
+    assertSharedAsByTheJar("phone", " --cover cherry --margin 4");
+
+    // This worker never answers.
+    page.reload(
+        WATCH
+            + "Worker = class { postMessage() { window.busy = true; } terminate() { busy = false; } };");
+    page.tap("command-share");
+    Await.until("the work to start", () -> page.holds("window.busy"));
+    assertThat(
+            page.executeScript(
+                "return [...document.querySelectorAll('#share-body :checked, #share-caption')].map(field => field.value)"))
+        .isEqualTo(List.of("The whole game", "phone", ""));
+    page.tap("share-stop");
+    Await.until("the work to end", () -> page.holds("!busy"));
+    assertThat(page.text("share-news")).isEqualTo("Cancelled.");
+  }
+
+  /** A browser draws a skin a little differently from the jar, so pixels are only nearly equal. */
+  private void assertSharedAsByTheJar(String framing, String options) throws IOException {
+    page.tap("share-" + framing);
+    page.awaitText("share-news", "GIF");
+    page.tap("share-download");
+    Path download = folder.resolve("brickphone-snake.gif");
+    Await.until("the GIF", () -> Files.exists(download));
+    Path gif = Files.move(download, folder.resolve(framing + ".gif"));
+    assertThat(Commands.run(folder, "verify", gif.toString()).status()).isZero();
+
+    Path ofJar = folder.resolve("jar-" + framing + ".gif");
+    List<String> export =
+        new ArrayList<>(List.of(("export a.replay --scale 2" + options).split(" ")));
+    export.addAll(List.of("--caption", "So close", "-o", ofJar.toString()));
+    assertThat(Commands.run(folder, export.toArray(String[]::new)).status()).isZero();
+    assertThat(Decoded.frames(gif).stream().map(Decoded::start).limit(10).toList())
+        .isEqualTo(Decoded.frames(ofJar).stream().map(Decoded::start).limit(10).toList());
+    BufferedImage ours = ImageIO.read(gif.toFile());
+    BufferedImage theirs = ImageIO.read(ofJar.toFile());
+    assertThat(ours.getRaster().getBounds()).isEqualTo(theirs.getRaster().getBounds());
+    double error = 0;
+    for (int y = 0; y < ours.getHeight(); y++) {
+      for (int x = 0; x < ours.getWidth(); x++) {
+        error += Math.abs((ours.getRGB(x, y) >> 16 & 255) - (theirs.getRGB(x, y) >> 16 & 255));
+      }
+    }
+    assertThat(error / ours.getWidth() / ours.getHeight())
+        .as("the mean error in red")
+        .isLessThan(12);
   }
 
   private static void assertEveryButtonHasANameAndFits() {
@@ -165,7 +249,7 @@ class PageIT {
         () ->
             page.holds(
                 """
-                [...document.querySelectorAll("nav button, main button, #lcd")].every(element => {
+                [...document.querySelectorAll("nav button:not(#command-link), main button, #lcd")].every(element => {
                   const box = element.getBoundingClientRect();
                   return element.ariaLabel && box.width > 24 && box.x >= 0 && box.y >= 0
                     && box.right <= innerWidth && box.bottom <= innerHeight;
@@ -204,13 +288,14 @@ class PageIT {
         .isEqualTo(Games.frames(game));
 
     page.tap("command-share");
-    page.tap("command-picture");
-    page.awaitText("ready-title", "brickphone-snake.png");
-    page.findElement(By.id("share-file")).sendKeys(Keys.ENTER);
-    Await.until("the share sheet", () -> page.holds("window.shared"));
+    page.findElement(By.id("share-clip")).sendKeys(Keys.END);
+    page.awaitText("share-news", "PNG");
+    page.findElement(By.id("share-send")).sendKeys(Keys.ENTER);
+    Await.until(
+        "the share sheet", () -> page.holds("window.shared?.name === 'brickphone-snake.png'"));
     // On Windows the sheet has only opened by now.
     assertThat(page.text("status")).doesNotContain("Shared");
-    assertThat(page.findElement(By.id("download")).isDisplayed()).isTrue();
+    assertThat(page.findElement(By.id("share-download")).isDisplayed()).isTrue();
     page.type(Keys.ESCAPE);
     Frame afterTheDialogs = page.screen();
     Await.until("the replay to go on", page::screen, frame -> !frame.equals(afterTheDialogs));
@@ -227,7 +312,9 @@ class PageIT {
     page.awaitText("hint", "selects");
     page.findElement(By.id("file")).sendKeys(gif.toString());
     page.awaitText("hint", "beat it");
-    assertThat(page.executeScript("return localStorage.length")).isEqualTo(0L);
+    assertThat(page.executeScript("return Object.keys(localStorage)"))
+        .as("only the dialog's choice")
+        .isEqualTo(List.of(SETTING + "capture"));
   }
 
   @Test
@@ -310,6 +397,9 @@ class PageIT {
       page.openAddress(site.address("phone.html"), refuse);
       page.type("m");
       page.awaitText("status", "may delete your saves");
+      // Its clock stands still, so that it is unread however slow this test is.
+      page.executeScript(
+          "Object.assign(document.getElementById('status').getAnimations()[0], {playbackRate: 0, currentTime: 0})");
       String lowest = "return document.getElementById('status').getBoundingClientRect().bottom";
       assertThat(((Number) page.executeScript(lowest)).doubleValue())
           .isLessThan(page.middleOf("lcd").y());
@@ -321,6 +411,15 @@ class PageIT {
                       .get("installabilityErrors"))
           .isEmpty();
       assertThat(site.requests).containsExactly("/phone.html");
+
+      // It makes way for a game's hint, and comes back if it was not read.
+      page.type(Keys.ENTER);
+      page.awaitText("hint", "steer");
+      assertThat(page.holds("document.getElementById('status').getAnimations().length")).isFalse();
+      page.type(Keys.ESCAPE);
+      Await.until(
+          "the warning to be told",
+          () -> page.holds("localStorage['brickphone/told-of-backups']"));
 
       page.reload(refuse);
       page.type("m");

@@ -72,7 +72,7 @@ final class SettingsMenu extends ListPage {
 
   private boolean works(Setting<?> setting) {
     boolean flat = shell.settings().get(Setting.LOOK) == Setting.Look.FLAT;
-    return shell.environment().supports(setting) && !(flat && PARTS_OF_LCD.contains(setting));
+    return !(flat && PARTS_OF_LCD.contains(setting));
   }
 
   private <T> Entry entry(Setting<T> setting) {

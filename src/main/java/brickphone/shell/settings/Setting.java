@@ -120,6 +120,8 @@ public final class Setting<T> {
   public static final Map<Setting<String>, Setting<?>> CAPTURE_OVERRIDES =
       Map.of(CAPTURE_LOOK, LOOK, CAPTURE_PALETTE, PALETTE, CAPTURE_COVER, COVER);
 
+  public static final Setting<Boolean> SHARE_LAST_SECONDS =
+      toggle(Group.HIDDEN, "share-last-seconds", "");
   public static final Setting<String> LAST_GAME = name(Group.HIDDEN, "last-game", "", "snake");
   public static final Setting<String> LAST_CHALLENGE = name(Group.HIDDEN, "last-challenge", "", "");
   public static final Setting<Boolean> RIVAL_SHADOW =

@@ -15,9 +15,4 @@ public interface Environment {
 
   /** Returns the values that a setting such as the skin can have on this computer. */
   List<String> choices(Setting<?> setting);
-
-  /** Returns whether a setting has any effect here. The menus leave out one that has none. */
-  default boolean supports(Setting<?> setting) {
-    return true;
-  }
 }

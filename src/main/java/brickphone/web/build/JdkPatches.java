@@ -28,7 +28,7 @@ public final class JdkPatches implements ClassHolderTransformer, SubstitutionPol
   private static final Pattern PATCHED =
       Pattern.compile(
           "java\\.\\w+\\.(Math|StrictMath|String|StackTraceElement|Duration|Random|Collections"
-              + "|ByteArrayOutputStream|PrintStream)");
+              + "|ByteArrayOutputStream|PrintStream|LocalDate)");
 
   /** A method or an overload that is not among these is left as it is. */
   private static final Set<String> REPLACEMENTS =

@@ -17,7 +17,15 @@ final class PageTemplate {
   /** Each comes after those that it imports. */
   private static final List<String> MODULES =
       List.of(
-          "view.js", "dialogs.js", "sound.js", "files.js", "storage.js", "events.js", "main.js");
+          "view.js",
+          "dialogs.js",
+          "sound.js",
+          "capture.js",
+          "files.js",
+          "share.js",
+          "storage.js",
+          "events.js",
+          "main.js");
 
   /** The terms of Brickphone, and of the parts of TeaVM that a page holds. */
   private static final List<String> LICENCES =

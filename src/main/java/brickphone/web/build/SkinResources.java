@@ -11,6 +11,7 @@ import java.awt.Shape;
 import java.awt.geom.Area;
 import java.awt.geom.PathIterator;
 import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -57,7 +58,12 @@ public final class SkinResources {
 
   /** Returns what {@link brickphone.web.layout.WebSkin#parse} reads. */
   public static String shapes(VectorSkin skin) {
-    List<String> lines = new ArrayList<>(List.of(skin.width() + " " + skin.height()));
+    Rectangle2D page = new Rectangle2D.Float(0, 0, skin.width(), skin.height());
+    Rectangle2D lcd = skin.lcd().getBounds2D().createIntersection(page);
+    List<String> lines = new ArrayList<>();
+    lines.add(
+        (skin.width() + " " + skin.height() + " ")
+            + (lcd.getX() + " " + lcd.getY() + " " + lcd.getWidth() + " " + lcd.getHeight()));
     lines.add(corners(skin.lcd()));
     skin.keys().forEach(key -> lines.add(corners(key)));
     return String.join("\n", lines);

@@ -2,7 +2,10 @@ package brickphone.web.jdk;
 
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
+import java.time.DateTimeException;
 import java.time.Duration;
+import java.time.LocalDate;
+import java.time.format.DateTimeParseException;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -71,6 +74,23 @@ public final class Replacements {
   @SuppressWarnings("JavaDurationGetSecondsGetNano") // Only the part of a second is wanted.
   public static int toMillisPart(Duration time) {
     return time.getNano() / 1_000_000;
+  }
+
+  /** TeaVM's own reader of dates brings every time zone into the page. */
+  public static LocalDate parse(CharSequence date) {
+    Matcher parts =
+        Pattern.compile("(\\d{4}|-\\d{4,9}|\\+\\d{5,9})-(\\d\\d)-(\\d\\d)").matcher(date);
+    try {
+      if (parts.matches()) {
+        return LocalDate.of(
+            Integer.parseInt(parts.group(1)),
+            Integer.parseInt(parts.group(2)),
+            Integer.parseInt(parts.group(3)));
+      }
+    } catch (DateTimeException noSuchDay) {
+      throw new DateTimeParseException(noSuchDay.getMessage(), date, 0);
+    }
+    throw new DateTimeParseException(date + " is not a date", date, 0);
   }
 
   public static String[] split(String text, String regex) {

@@ -1,5 +1,7 @@
 package brickphone.web.layout;
 
+import brickphone.render.lcd.Rect;
+import brickphone.render.phone.MaskedImage;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -42,9 +44,26 @@ public final class Outline {
       inside ^= (points[from + 1] > y) != (points[to + 1] > y) && dx < sideX * dy / sideY;
       double along = (dx * sideX + dy * sideY) / (sideX * sideX + sideY * sideY);
       double share = Math.max(0, Math.min(1, along));
-      nearest = Math.min(nearest, Math.hypot(dx - share * sideX, dy - share * sideY));
+      double across = dx - share * sideX;
+      double down = dy - share * sideY;
+      nearest = Math.min(nearest, across * across + down * down);
     }
-    return inside ? 0 : nearest;
+    return inside ? 0 : Math.sqrt(nearest);
+  }
+
+  /** Returns the shape as pixels, with a smooth edge, as far as it lies within a picture. */
+  MaskedImage mask(Rect picture) {
+    Box box = bounds();
+    Rect area =
+        new Rect((int) box.x(), (int) box.y(), (int) box.width() + 2, (int) box.height() + 2)
+            .intersection(picture);
+    int[] pixels = new int[area.width() * area.height()];
+    for (int i = 0; i < pixels.length; i++) {
+      int x = area.x() + i % area.width();
+      int y = area.y() + i / area.width();
+      pixels[i] = (int) (255 * Math.max(0, 1 - 2 * distanceTo(x + 0.5, y + 0.5))) << 24;
+    }
+    return new MaskedImage(area, pixels);
   }
 
   /** Returns the CSS clip path for an element that covers the {@link #bounds}. */

@@ -3,6 +3,7 @@ package brickphone.web.layout;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import brickphone.render.phone.SkinGeometry;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -15,7 +16,7 @@ import java.util.stream.Stream;
  * @param number its place in {@link #names}
  * @param keys in the order of {@link brickphone.api.Key}
  */
-public record WebSkin(int number, Box page, Outline glass, List<Outline> keys) {
+public record WebSkin(int number, SkinGeometry geometry, Outline glass, List<Outline> keys) {
   public static List<String> names() {
     return List.of(resource("skins").split("\n", -1));
   }
@@ -30,18 +31,29 @@ public record WebSkin(int number, Box page, Outline glass, List<Outline> keys) {
     return parse(number, resource(number + "-shapes"));
   }
 
-  /** Reads lines of numbers: the page's size, the corners of the glass, and those of each key. */
+  /** Reads lines of numbers: the geometry, the corners of the glass, and those of each key. */
   public static WebSkin parse(int number, String shapes) {
     List<double[]> lines =
         shapes
             .lines()
             .map(line -> Stream.of(line.split(" ", -1)).mapToDouble(Double::parseDouble).toArray())
             .toList();
+    double[] sizes = lines.get(0);
     return new WebSkin(
         number,
-        new Box(0, 0, lines.get(0)[0], lines.get(0)[1]),
+        new SkinGeometry(
+            (float) sizes[0],
+            (float) sizes[1],
+            (float) sizes[2],
+            (float) sizes[3],
+            (float) sizes[4],
+            (float) sizes[5]),
         new Outline(lines.get(1)),
         lines.stream().skip(2).map(Outline::new).toList());
+  }
+
+  public Box page() {
+    return new Box(0, 0, geometry.pageWidth(), geometry.pageHeight());
   }
 
   /** Returns the SVG file that fills a panel. An unknown cover is the original. */
@@ -55,7 +67,12 @@ public record WebSkin(int number, Box page, Outline glass, List<Outline> keys) {
     return "<svg xmlns='http://www.w3.org/2000/svg'"
         + size(panel.place().width(), panel.place().height())
         + (" viewBox='" + part.x() + " " + part.y() + " " + part.width() + " " + part.height())
-        + ("'>" + filter + "<svg" + size(page.width(), page.height()) + ">" + drawing)
+        + ("'>"
+            + filter
+            + "<svg"
+            + size(geometry.pageWidth(), geometry.pageHeight())
+            + ">"
+            + drawing)
         + "</svg></svg>";
   }
 

@@ -1,7 +1,10 @@
 package brickphone.web.jdk;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
+import java.time.LocalDate;
 import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -38,6 +41,19 @@ class ReplacementsTest {
       assertThat(Replacements.nextInt(ours, bound)).isEqualTo(jdk.nextInt(bound));
       assertThat(Replacements.nextInt(ours, -3, bound - 3)).isEqualTo(jdk.nextInt(-3, bound - 3));
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"2024-02-29", "0001-01-01", "-0044-03-15", "+12345-12-31"})
+  void readsADateAsTheJdkDoes(String date) {
+    assertThat(Replacements.parse(date)).isEqualTo(LocalDate.parse(date));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "2023-02-29", "2024-2-9", "12345-12-31", "2024-01-01 "})
+  void refusesADateAsTheJdkDoes(String date) {
+    assertThatThrownBy(() -> Replacements.parse(date))
+        .hasSameClassAs(catchThrowable(() -> LocalDate.parse(date)));
   }
 
   @ParameterizedTest

@@ -1,24 +1,31 @@
 package brickphone.web.share;
 
+import brickphone.api.Key;
 import brickphone.api.Screen;
 import brickphone.capture.gif.Gif;
+import brickphone.capture.style.Caption;
 import brickphone.capture.style.CaptureStyle;
+import brickphone.capture.style.Framing;
 import brickphone.clip.CarriedGame;
 import brickphone.clip.Clip;
 import brickphone.clip.SceneSequence;
 import brickphone.core.Frame;
 import brickphone.core.Program;
 import brickphone.core.Scene;
+import brickphone.render.phone.Handset;
 import brickphone.replay.Replay;
 import brickphone.session.CaptureSettings;
 import brickphone.session.ClipSource;
 import brickphone.shell.messages.Message;
 import brickphone.shell.settings.Setting;
 import brickphone.shell.settings.Settings;
+import brickphone.web.layout.DrawnSkin;
+import brickphone.web.layout.WebSkin;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,13 +34,13 @@ import java.util.Set;
 import java.util.function.DoubleConsumer;
 
 /**
- * A GIF that is yet to be made, in a form that a worker can be sent. Its text has lines of {@code
- * key=value}, a blank line, and a replay or a message. Any other scenes go as bytes, a few at a
- * time, so that even a long recording never holds the page's thread.
+ * A GIF or a picture that is yet to be made, in a form that a worker can be sent. Its text has
+ * lines of {@code key=value}, a blank line, and a replay or a message. Any other scenes go as
+ * bytes, a few at a time, so that even a long recording never holds the page's thread.
  */
-public final class GifJob {
-  /** A scene's time, light and columns. The screen alone shows no keys. */
-  private static final int SCENE_BYTES = Long.BYTES + 1 + Screen.WIDTH * Long.BYTES;
+public final class CaptureJob {
+  /** A scene's time, light, keys and columns. */
+  private static final int SCENE_BYTES = Long.BYTES + 1 + Integer.BYTES + Screen.WIDTH * Long.BYTES;
 
   private static final int SCENES_AT_A_TIME = 300;
 
@@ -41,8 +48,15 @@ public final class GifJob {
 
   private final StringBuilder text = new StringBuilder();
   private final Deque<Shot> unsent = new ArrayDeque<>();
+  private final String fileName;
+  private final CaptureStyle style;
 
-  public GifJob(ClipSource.Cut cut, Settings looks) {
+  public CaptureJob(ClipSource source, Settings looks, Caption caption) {
+    ClipSource.Cut cut = source.clip();
+    boolean isStill = cut instanceof ClipSource.OfScenes of && of.scenes() instanceof Still;
+    fileName = fileName(source.subject(), isStill ? "png" : "gif");
+    style = style(looks, new int[0]);
+    text.append("caption=" + caption.text() + "\n");
     for (Setting<?> setting : Setting.all()) {
       if (looks.values().containsKey(setting.key)) {
         text.append(setting.key + "=" + looks.values().get(setting.key).strip() + "\n");
@@ -57,8 +71,27 @@ public final class GifJob {
     } else {
       SceneSequence scenes = ((ClipSource.OfScenes) cut).scenes();
       long end = scenes.play((nanos, scene) -> unsent.add(new Shot(nanos, scene)));
-      text.append("end=" + end + "\nof=scenes\n\n");
+      text.append("end=" + end + "\nof=" + (isStill ? "still" : "scenes") + "\n\n");
     }
+  }
+
+  /** The browser numbers files of the same name, and leaves out what a name can't hold. */
+  public static String fileName(String subject, String extension) {
+    return "brickphone-" + subject + "." + extension;
+  }
+
+  public String fileName() {
+    return fileName;
+  }
+
+  /** Returns the SVG files whose pixels {@link #run} needs. The screen alone has none. */
+  public List<String> drawings() {
+    Handset phone = style.phone();
+    if (phone == null) {
+      return List.of();
+    }
+    CaptureStyle whole = new CaptureStyle(style.style(), style.scale(), phone, Framing.NONE);
+    return ((DrawnSkin) phone.drawer()).drawings(whole.layout().height());
   }
 
   public String text() {
@@ -71,6 +104,7 @@ public final class GifJob {
     while (bytes.hasRemaining()) {
       Shot shot = unsent.remove();
       bytes.putLong(shot.nanos).put((byte) (shot.scene.lit() ? 1 : 0));
+      bytes.putInt(shot.scene.keysDown().stream().mapToInt(key -> 1 << key.ordinal()).sum());
       for (int x = 0; x < Screen.WIDTH; x++) {
         bytes.putLong(shot.scene.frame().column(x));
       }
@@ -78,9 +112,11 @@ public final class GifJob {
     return bytes.array();
   }
 
-  /** Makes the GIF, and tells {@code progress} the part done, up to 1. */
+  /**
+   * Makes a GIF, or a {@link Still}'s pixels, and tells {@code progress} the part done, up to 1.
+   */
   public static byte[] run(
-      String job, byte[] scenes, List<Program> programs, DoubleConsumer progress) {
+      String job, byte[] scenes, int[] drawn, List<Program> programs, DoubleConsumer progress) {
     String[] parts = job.split("\n\n", 2);
     Map<String, String> values = new HashMap<>();
     parts[0].lines().map(line -> line.split("=", 2)).forEach(pair -> values.put(pair[0], pair[1]));
@@ -90,10 +126,27 @@ public final class GifJob {
           case "message" -> Clip.of(new Message(parts[1]));
           default -> Clip.of(read(scenes, Long.parseLong(values.get("end"))));
         };
-    ByteArrayOutputStream gif = new ByteArrayOutputStream();
-    CaptureStyle style = CaptureSettings.screenAlone().style(new Settings(values));
-    Gif.of(clip.scenes(progress), style).carrying(clip.carried()).writeTo(gif);
-    return gif.toByteArray();
+    CaptureStyle style =
+        style(new Settings(values), drawn)
+            .withCaption(new Caption(values.getOrDefault("caption", "")));
+    ByteArrayOutputStream file = new ByteArrayOutputStream();
+    if ("still".equals(values.get("of"))) {
+      clip.footage()
+          .scenes()
+          .play((nanos, scene) -> file.writeBytes(new Still(scene).paint(style)));
+    } else {
+      Gif.of(clip.scenes(progress), style).carrying(clip.carried()).writeTo(file);
+    }
+    return file.toByteArray();
+  }
+
+  /** A page has no way to choose a background. */
+  private static CaptureStyle style(Settings looks, int[] drawn) {
+    return new CaptureSettings(
+            (skin, cover) -> new DrawnSkin(WebSkin.named(skin), cover, drawn).handset(),
+            background -> null,
+            problem -> {})
+        .style(looks);
   }
 
   private static ClipSource.Cut game(Replay replay, Map<String, String> values) {
@@ -111,7 +164,10 @@ public final class GifJob {
       for (ByteBuffer in = ByteBuffer.wrap(scenes); in.hasRemaining(); ) {
         long nanos = in.getLong();
         boolean lit = in.get() != 0;
-        viewer.scene(nanos, new Scene(Frame.ofColumns(x -> in.getLong()), Set.of(), lit));
+        int bits = in.getInt();
+        Set<Key> keys = EnumSet.allOf(Key.class);
+        keys.removeIf(key -> (bits >> key.ordinal() & 1) == 0);
+        viewer.scene(nanos, new Scene(Frame.ofColumns(x -> in.getLong()), keys, lit));
       }
       return end;
     };

@@ -6,6 +6,8 @@ import brickphone.apps.BuiltInApps;
 import brickphone.capture.CaptureRequest;
 import brickphone.capture.FakeScenes;
 import brickphone.capture.Format;
+import brickphone.capture.style.Caption;
+import brickphone.capture.style.CaptureStyle;
 import brickphone.clip.CarriedGame;
 import brickphone.core.Game;
 import brickphone.core.Scene;
@@ -23,9 +25,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class GifJobTest {
+class CaptureJobTest {
   private static final Settings LOOKS =
       new Settings(Map.of("capture-palette", "mint", "capture-scale", "2", "capture-shape", "1:1"));
+
+  private static final Caption CAPTION = new Caption("of=still\n\n<b>é");
 
   static Stream<ClipSource.Cut> cuts() {
     Replay game = Games.replay("app snake; seed 7; wait 300; tap 2; wait 1700");
@@ -45,13 +49,17 @@ class GifJobTest {
   @ParameterizedTest
   @MethodSource("cuts")
   void aWorkerMakesTheGifThatTheJarWould(ClipSource.Cut cut) {
-    GifJob job = new GifJob(cut, LOOKS);
+    CaptureJob job = new CaptureJob(new ClipSource("snake", "", cut), LOOKS, CAPTION);
     ByteArrayOutputStream scenes = new ByteArrayOutputStream();
     Stream.generate(job::nextScenes).takeWhile(part -> part.length > 0).forEach(scenes::writeBytes);
     ByteArrayOutputStream expected = new ByteArrayOutputStream();
-    CaptureRequest.of(Format.GIF, cut.get(), CaptureSettings.screenAlone().style(LOOKS))
+    CaptureStyle style =
+        new CaptureSettings((skin, cover) -> null, colour -> null, problem -> {}).style(LOOKS);
+    CaptureRequest.of(Format.GIF, cut.get(), style.withCaption(CAPTION))
         .writeTo(expected, part -> {});
-    assertThat(GifJob.run(job.text(), scenes.toByteArray(), BuiltInApps.builtIn(), part -> {}))
+    assertThat(
+            CaptureJob.run(
+                job.text(), scenes.toByteArray(), new int[0], BuiltInApps.builtIn(), part -> {}))
         .isEqualTo(expected.toByteArray());
   }
 }

@@ -1,0 +1,65 @@
+package brickphone.web.share;
+
+import brickphone.capture.style.CaptureStyle;
+import brickphone.capture.style.Framing;
+import brickphone.capture.style.IndexedRenderer;
+import brickphone.clip.SceneSequence;
+import brickphone.core.Scene;
+import brickphone.core.SceneTrack;
+import brickphone.render.lcd.Rect;
+import brickphone.render.phone.Handset;
+import brickphone.render.phone.PhonePainter;
+import brickphone.session.ClipSource;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+
+/** One scene, which is saved as a PNG in full colour. The browser encodes it. */
+public record Still(Scene scene) implements SceneSequence {
+  public ClipSource source(String subject) {
+    return new ClipSource(subject, "A still picture", new ClipSource.OfScenes(this));
+  }
+
+  @Override
+  public long play(SceneTrack.Viewer viewer) {
+    return SceneSequence.still(scene).play(viewer);
+  }
+
+  /** Returns the picture's width as four bytes, and then its pixels as RGBA. */
+  byte[] paint(CaptureStyle style) {
+    Handset phone = style.phone();
+    int[] pixels = phone == null ? screen(style.renderer()) : phone(phone, style);
+    ByteBuffer bytes = ByteBuffer.allocate((1 + pixels.length) * Integer.BYTES);
+    bytes.putInt(style.layout().width());
+    for (int argb : pixels) {
+      bytes.putInt(Integer.rotateLeft(argb, Byte.SIZE));
+    }
+    return bytes.array();
+  }
+
+  private int[] screen(IndexedRenderer renderer) {
+    renderer.paint(0, scene);
+    int[] palette = renderer.palette();
+    int[] pixels = new int[renderer.pixels().length];
+    Arrays.setAll(pixels, at -> palette[renderer.pixels()[at] & 0xFF]);
+    return pixels;
+  }
+
+  private int[] phone(Handset phone, CaptureStyle style) {
+    PhonePainter painter = PhonePainter.of(style.draw(phone), style.style(), style.scale());
+    painter.paint(0, scene);
+    Framing.Layout file = style.layout();
+    int[] pixels = new int[file.width() * file.height()];
+    Rect place = file.picture();
+    for (int y = 0; y < place.height(); y++) {
+      int row = (place.y() + y) * file.width();
+      System.arraycopy(painter.pixels(), y * place.width(), pixels, row + place.x(), place.width());
+    }
+    file.paintCaption(
+        (area, argb) -> {
+          for (int y = area.y(); y < area.bottom(); y++) {
+            Arrays.fill(pixels, y * file.width() + area.x(), y * file.width() + area.right(), argb);
+          }
+        });
+    return pixels;
+  }
+}
