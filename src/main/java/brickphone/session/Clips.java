@@ -187,20 +187,19 @@ public final class Clips {
   /** Returns all that the share panel offers, the likeliest first. */
   List<ClipSource> toShare(long nanos) {
     List<ClipSource> sources = new ArrayList<>();
-    history
-        .toShare()
+    Optional<GameHistory.Shared> newest = history.toShare();
+    newest
         .map(game -> game.watched() ? asWatched(game) : lastSecondsOf(game))
         .ifPresent(sources::add);
     if (lastCapture != null) {
-      sources.add(lastCaptureIsFresh() ? 0 : sources.size(), lastCapture);
+      sources.add(lastCaptureIsFresh(newest.orElse(null)) ? 0 : sources.size(), lastCapture);
     }
     sources.add(screen(nanos));
     return sources;
   }
 
-  private boolean lastCaptureIsFresh() {
+  private boolean lastCaptureIsFresh(GameHistory.@Nullable Shared now) {
     GameHistory.Shared then = gameAtLastCapture;
-    GameHistory.Shared now = history.toShare().orElse(null);
     return now == null
         || (then != null
             && now.game().replay().setup().equals(then.game().replay().setup())

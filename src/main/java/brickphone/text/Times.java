@@ -17,6 +17,10 @@ public final class Times {
 
   /** Reads {@code 250}, {@code 250 ms}, {@code 1.5s}, {@code 2min}, {@code 1h} or {@code 1:05}. */
   public static long parseMillis(String text) {
+    // A long game has thousands of plain waits, and patterns are slow in a page.
+    if (!text.isEmpty() && text.length() < 10 && text.chars().allMatch(c -> c >= '0' && c <= '9')) {
+      return Integer.parseInt(text);
+    }
     Matcher clock = CLOCK.matcher(text.strip());
     if (clock.matches()) {
       String hours = clock.group(1) == null ? "0" : clock.group(1);

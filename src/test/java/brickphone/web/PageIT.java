@@ -418,8 +418,7 @@ class PageIT {
       assertThat(page.holds("document.getElementById('status').getAnimations().length")).isFalse();
       page.type(Keys.ESCAPE);
       Await.until(
-          "the warning to be told",
-          () -> page.holds("localStorage['brickphone/told-of-backups']"));
+          "the warning to be told", () -> page.holds("localStorage['brickphone/told-of-backups']"));
 
       page.reload(refuse);
       page.type("m");
