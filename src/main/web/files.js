@@ -102,11 +102,17 @@ export const files = {
     dialogs.showDialog("crash-dialog");
   },
 
-  /** @param {Order} order */
-  async saveCapture(order) {
-    const making = order.name.endsWith(".gif") ? "Making the GIF…" : "Taking the picture…";
-    view.report(making);
-    offer(await makeFile(order, (percent) => view.report(`${making} ${percent}%`)));
+  /** @param {() => Order} getOrder */
+  async saveCapture(getOrder) {
+    await new Promise((resume) => setTimeout(resume));
+    try {
+      const order = getOrder();
+      const making = order.name.endsWith(".gif") ? "Making the GIF…" : "Taking the picture…";
+      view.report(making);
+      offer(await makeFile(order, (percent) => view.report(`${making} ${percent}%`)));
+    } catch (error) {
+      view.report(`The capture could not be made. (${error})`, true);
+    }
   },
 
   chooseFile: () => element("file").click(),

@@ -22,6 +22,12 @@ public interface Browser extends JSObject {
     Int8Array next();
   }
 
+  /** Gives an {@link #order} when it is asked. */
+  @JSFunctor
+  interface LaterOrder extends JSObject {
+    JSObject get();
+  }
+
   // view.js
 
   /** Returns the x, y, width and height of the room for the phone. */
@@ -87,8 +93,8 @@ public interface Browser extends JSObject {
   /** Tells that the game has crashed, and offers its replay. */
   void tellCrash(String fileName, String replay);
 
-  /** Makes the file of an {@link #order}, and saves it. */
-  void saveCapture(JSObject order);
+  /** Makes a file and saves it. It asks for the order after a pause, in which the page answers. */
+  void saveCapture(LaterOrder order);
 
   void chooseFile();
 

@@ -17,12 +17,12 @@ import org.teavm.jso.typedarrays.Int8Array;
 record WebCaptures(Browser browser) implements Captures {
   @Override
   public void saveGif(ClipSource source, Settings looks) {
-    browser.saveCapture(order(source, looks, Caption.NONE));
+    browser.saveCapture(() -> order(source, looks, Caption.NONE));
   }
 
   @Override
   public void savePicture(String subject, Scene scene, Settings looks) {
-    browser.saveCapture(order(new Still(scene).source(subject), looks, Caption.NONE));
+    browser.saveCapture(() -> order(new Still(scene).source(subject), looks, Caption.NONE));
   }
 
   JSObject order(ClipSource source, Settings looks, Caption caption) {
