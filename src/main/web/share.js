@@ -32,8 +32,11 @@ export const sharing = {
     element("share-framed").hidden = !isFramed;
     const sample = new File([], "a.gif", { type: "image/gif" });
     element("share-send").hidden = !navigator.canShare?.({ files: [sample] });
-    dialogs.showDialog("share-dialog");
-    captionField.dispatchEvent(new Event("input"));
+    // Reading a long stored game has just held the page, and laying out the dialog would add to that.
+    setTimeout(() => {
+      dialogs.showDialog("share-dialog");
+      captionField.dispatchEvent(new Event("input"));
+    });
   },
 };
 
