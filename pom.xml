@@ -382,6 +382,8 @@
           <argLine>${test.jvm} ${test.jit} -Dtest.jit=${test.jit}</argLine>
           <!-- Each window test has a display of its own, and spends half its time waiting. -->
           <forkCount>3</forkCount>
+          <!-- The page's tests are the longest. Begun last, they would leave a core idle. -->
+          <runOrder>reversealphabetical</runOrder>
         </configuration>
         <executions>
           <execution>
@@ -608,6 +610,7 @@
                     <argument>-Djava.awt.headless=true</argument>
                     <argument>${test.jit}</argument>
                     <argument>-XX:+UseSerialGC</argument>
+                    <argument>-Xms1g</argument>
                     <argument>-classpath</argument>
                     <classpath/>
                     <argument>brickphone.web.build.BuildMain</argument>

@@ -2,6 +2,7 @@ package brickphone.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brickphone.testing.Commands;
 import brickphone.testing.Games;
 import brickphone.testing.Jar;
 import brickphone.testing.Tools;
@@ -12,6 +13,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -20,9 +23,20 @@ class ManualIT {
   @TempDir Path folder;
 
   /** Prepares a line for a shell, in which java is the one that runs the tests. */
-  static ProcessBuilder shell(Path folder, String line) {
+  static ProcessBuilder shell(Path folder, String line) throws IOException {
     ProcessBuilder shell = Jar.command(folder).command("sh", "-c", line);
-    Path tools = Path.of(Jar.JAVA).getParent();
+    // JAVA_TOOL_OPTIONS would be simpler than a script, but the JVM announces it on standard error.
+    Path scripts = Files.createDirectories(folder.resolve("user/bin"));
+    if (Files.notExists(scripts.resolve("java"))) {
+      String java =
+          Stream.concat(Stream.of(Jar.JAVA), Jar.options().stream())
+              .map(word -> "'" + word.replace("'", "'\\''") + "'")
+              .collect(Collectors.joining(" "));
+      String script = "#!/bin/sh\nexec " + java + " \"$@\"\n";
+      assertThat(Files.writeString(scripts.resolve("java"), script).toFile().setExecutable(true))
+          .isTrue();
+    }
+    String tools = scripts + File.pathSeparator + Path.of(Jar.JAVA).getParent();
     shell.environment().merge("PATH", tools + File.pathSeparator, (path, first) -> first + path);
     return shell;
   }
@@ -59,13 +73,13 @@ class ManualIT {
     assertThat(Jar.run(shell(folder, commands.group(1)))).isEqualTo(new Jar.Result(0, "", ""));
     Files.delete(folder.resolve("earth.png"));
 
-    assertThat(Jar.run(folder, "verify", "Lander.replay", "--app", "lander.jar").out())
+    assertThat(Commands.run(folder, "verify", "Lander.replay", "--app", "lander.jar").out())
         .startsWith("Lander.replay: ok, score 142");
     assertThat(folder.resolve("classes/brickphone")).doesNotExist();
   }
 
   @Test
-  void theBotScoresAtSnake() {
+  void theBotScoresAtSnake() throws IOException {
     Tools.require("sh", "python3");
     ProcessBuilder bot = shell(folder, "python3 \"$@\"");
     bot.command()

@@ -21,7 +21,9 @@ public final class Await {
         } else if (System.nanoTime() - start > PATIENCE_NANOS) {
           throw new AssertionError("Waited in vain for " + what + ". The last look gave:\n" + seen);
         }
-        Thread.sleep(15);
+        // A look takes processor time from what it waits for, so a long wait looks less often.
+        long waited = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
+        Thread.sleep(Math.min(15 + waited / 5, 120));
       }
     } catch (Exception e) {
       throw new AssertionError("While waiting for " + what, e);

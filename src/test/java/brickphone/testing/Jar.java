@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /** Runs the built jar as a user does. For tests named *IT. */
 public final class Jar {
@@ -28,9 +29,7 @@ public final class Jar {
    */
   public static ProcessBuilder command(Path folder, String... args) {
     List<String> command = new ArrayList<>(List.of(JAVA, "-jar", FILE.toString()));
-    if (System.getProperty("test.jit") != null) {
-      command.add(1, System.getProperty("test.jit"));
-    }
+    command.addAll(1, options());
     command.addAll(List.of(args));
     ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
     Map<String, String> environment = builder.environment();
@@ -38,6 +37,14 @@ public final class Jar {
     environment.put("HOME", folder.resolve("user").toString());
     environment.put("LC_ALL", "C.UTF-8");
     return builder;
+  }
+
+  /** Returns the options that make a short-lived JVM cheaper. Benchmarks get none. */
+  public static List<String> options() {
+    String jit = System.getProperty("test.jit");
+    return jit == null
+        ? List.of()
+        : Stream.concat(Stream.of(jit), ClassArchive.OPTIONS.stream()).toList();
   }
 
   /** Makes a command run a copy of the jar, from another folder. */

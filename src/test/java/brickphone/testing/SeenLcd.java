@@ -22,8 +22,9 @@ public record SeenLcd(Frame frame, Rectangle area, int strays) {
 
   /** Finds the glass by its blank rim, and the largest LCD that is centred in it. */
   public static Optional<SeenLcd> in(BufferedImage shot, LcdStyle style) {
-    int[] rows = rim(shot, true);
-    int[] columns = rim(shot, false);
+    int[] rgb = pixels(shot, new Rectangle(shot.getWidth(), shot.getHeight()));
+    int[] rows = rim(rgb, shot.getWidth(), true);
+    int[] columns = rim(rgb, shot.getWidth(), false);
     Rectangle glass = new Rectangle(columns[0], rows[0], columns[1], rows[1]);
     if (glass.width < style.width(1) || glass.height < style.height(1)) {
       return Optional.empty();
@@ -37,7 +38,11 @@ public record SeenLcd(Frame frame, Rectangle area, int strays) {
         area.x = glass.x + (glass.width - area.width) / 2 + dx;
         area.y = glass.y + (glass.height - area.height) / 2 + dy;
         if (glass.contains(area)) {
-          guesses.add(at(shot, area));
+          SeenLcd guess = at(shot, area);
+          if (guess.strays == 0) {
+            return Optional.of(guess);
+          }
+          guesses.add(guess);
         }
       }
     }
@@ -47,7 +52,7 @@ public record SeenLcd(Frame frame, Rectangle area, int strays) {
   public static SeenLcd at(BufferedImage shot, Rectangle area) {
     int width = area.width / Screen.WIDTH;
     int height = area.height / Screen.HEIGHT;
-    int[] rgb = shot.getRGB(area.x, area.y, area.width, area.height, null, 0, area.width);
+    int[] rgb = pixels(shot, area);
     StringBuilder art = new StringBuilder();
     for (int y = (height - 1) / 2; y < area.height; y += height) {
       for (int x = (width - 1) / 2; x < area.width; x += width) {
@@ -57,9 +62,11 @@ public record SeenLcd(Frame frame, Rectangle area, int strays) {
     }
     Frame frame = Frame.of(art.toString());
     int strays = 0;
-    for (int i = 0; i < rgb.length; i++) {
-      boolean dark = frame.isDark(i % area.width / width, i / area.width / height);
-      strays += dark == (green(rgb[i]) < HALF_DARK) ? 0 : 1;
+    for (int y = 0; y < area.height; y++) {
+      for (int x = 0; x < area.width; x++) {
+        boolean dark = green(rgb[y * area.width + x]) < HALF_DARK;
+        strays += dark == frame.isDark(x / width, y / height) ? 0 : 1;
+      }
     }
     return new SeenLcd(frame, area, strays);
   }
@@ -69,14 +76,13 @@ public record SeenLcd(Frame frame, Rectangle area, int strays) {
   }
 
   /** Returns the start and extent of the lines that hold a long run of blank glass. */
-  private static int[] rim(BufferedImage shot, boolean rows) {
-    int width = shot.getWidth();
-    int[] rgb = shot.getRGB(0, 0, width, shot.getHeight(), null, 0, width);
+  private static int[] rim(int[] rgb, int width, boolean rows) {
+    int height = rgb.length / width;
     int first = -1;
     int last = -1;
-    for (int line = 0; line < (rows ? shot.getHeight() : width); line++) {
+    for (int line = 0; line < (rows ? height : width); line++) {
       int run = 0;
-      for (int i = 0; i < (rows ? width : shot.getHeight()); i++) {
+      for (int i = 0; i < (rows ? width : height); i++) {
         int colour = rgb[rows ? line * width + i : i * width + line] & 0xFFFFFF;
         run = colour == COLOURS.lit || colour == COLOURS.unlit ? run + 1 : 0;
         if (run >= Screen.HEIGHT) {
@@ -86,6 +92,13 @@ public record SeenLcd(Frame frame, Rectangle area, int strays) {
       }
     }
     return new int[] {first, last - first + 1};
+  }
+
+  /** Copies a screenshot's pixels as they are, since getRGB converts them one at a time. */
+  private static int[] pixels(BufferedImage shot, Rectangle area) {
+    return shot.getType() == BufferedImage.TYPE_INT_RGB
+        ? (int[]) shot.getRaster().getDataElements(area.x, area.y, area.width, area.height, null)
+        : shot.getRGB(area.x, area.y, area.width, area.height, null, 0, area.width);
   }
 
   private static int green(int rgb) {

@@ -74,7 +74,8 @@ class PackedPageIT {
     ProcessBuilder pack = Jar.command(folder, words.split(",", -1));
     pack.command().replaceAll(word -> word.replace(Jar.FILE.toString(), WEB_JAR.toString()));
 
-    pack.command().add(1, "-XX:+UseSerialGC"); // The usual collector takes a core from other tests.
+    // The usual collector takes a core from other tests, and a small heap is collected often.
+    pack.command().addAll(1, List.of("-XX:+UseSerialGC", "-Xms1g"));
 
     Jar.Result result = Jar.run(pack);
 
