@@ -90,7 +90,7 @@ class LaunchIT {
 
   @ParameterizedTest
   @CsvSource({
-    "brickphone/cli/Pong.java.txt, NullPointerException",
+    "brickphone/cli/Pong.java.txt, NoSuchElementException",
     "brickphone/io/TypedPaths.class, NoClassDefFoundError"
   })
   void aBugSaysSoWithItsTrace(String missing, String error) throws IOException {
