@@ -17,8 +17,11 @@ import brickphone.replay.Notes;
 import brickphone.replay.Playback;
 import brickphone.replay.Replay;
 import brickphone.ringtone.Ringtone;
+import brickphone.shell.challenge.Challenge;
+import brickphone.shell.challenge.Challenges;
 import brickphone.shell.settings.Setting;
 import brickphone.shell.settings.Settings;
+import brickphone.shell.storage.Draft;
 import brickphone.shell.storage.Slot;
 import brickphone.shell.storage.TextList;
 import brickphone.shell.storage.TopScore;
@@ -119,6 +122,31 @@ class ReleasedHomesTest {
 
     store.flush();
     packed.flush();
+    assertThat(told).isEmpty();
+  }
+
+  @Test
+  void release120OpensWhole() throws IOException {
+    FileStorage store = new FileStorage(copyOf("1.2.0"), told::add);
+    store.check(BuiltInApps.builtIn());
+
+    assertThat(store.settings())
+        .containsEntry("player-name", "Sam")
+        .containsEntry("cover", "tangerine");
+    assertThat(store.draft(Draft.MESSAGE)).isEqualTo("Half a mess");
+    assertThat(store.texts(TextList.OUTBOX)).containsExactly("It's me");
+    assertThat(store.paused(Slot.own(BuiltInApps.DUEL)).orElseThrow().replay().setup().options())
+        .containsEntry("rival", "friend");
+    Challenges challenges = new Challenges(store);
+    assertThat(challenges.streak(LocalDate.of(2026, 12, 30))).isOne();
+    Challenge race = challenges.all().get(0);
+    assertThat(race.tries()).isEqualTo(3);
+    assertThat(Playback.of(race.rivalReplay(BuiltInApps.SNAKE), Output.NONE).game().best())
+        .isEqualTo(1151);
+    assertThat(store.paused(race.slot(BuiltInApps.SNAKE)).orElseThrow().purpose().notes().rival())
+        .isEqualTo(new Notes.Rival("Sam", 1151));
+
+    store.flush();
     assertThat(told).isEmpty();
   }
 

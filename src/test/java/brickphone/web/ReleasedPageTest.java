@@ -8,14 +8,19 @@ import brickphone.core.Output;
 import brickphone.core.Program;
 import brickphone.link.Links;
 import brickphone.loader.AppFile;
+import brickphone.replay.Notes;
 import brickphone.replay.Playback;
 import brickphone.replay.Replay;
 import brickphone.ringtone.Ringtone;
 import brickphone.share.OpenedFile;
+import brickphone.shell.challenge.Challenge;
+import brickphone.shell.challenge.Challenges;
 import brickphone.shell.storage.Slot;
 import brickphone.shell.storage.Storage;
 import brickphone.shell.storage.TextList;
 import brickphone.shell.storage.TopScore;
+import brickphone.web.storage.Backup;
+import brickphone.web.storage.BackupMerge;
 import brickphone.web.storage.BrowserStorage;
 import brickphone.web.storage.FakeKeyValues;
 import java.io.ByteArrayInputStream;
@@ -24,7 +29,9 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.json.Json;
@@ -32,6 +39,7 @@ import org.openqa.selenium.json.Json;
 /** Each folder in shared was made by the release of its name. Never edit one. */
 class ReleasedPageTest {
   private static final Path RELEASE = Path.of("src/test/resources/shared/1.1.0");
+  private static final Path RELEASE_120 = RELEASE.resolveSibling("1.2.0");
   private static final LocalDate DAY = LocalDate.of(2026, 12, 26);
 
   private static void assertScores(Replay game, int score) {
@@ -41,8 +49,12 @@ class ReleasedPageTest {
   }
 
   private static Storage storage(String name) throws IOException {
+    return storage(RELEASE, name);
+  }
+
+  private static Storage storage(Path release, String name) throws IOException {
     Map<String, String> items =
-        new Json().toType(Files.readString(RELEASE.resolve("storage.json")), Json.MAP_TYPE);
+        new Json().toType(Files.readString(release.resolve("storage.json")), Json.MAP_TYPE);
     FakeKeyValues browser = new FakeKeyValues();
     items.forEach(browser::set);
     return new BrowserStorage(browser, name, () -> DAY, Assertions::fail);
@@ -78,6 +90,40 @@ class ReleasedPageTest {
     assertThat(phone.tuneStorage().draft().orElseThrow().toComposer()).endsWith("4c1 4d1 4e1");
     assertThat(phone.texts(TextList.OUTBOX)).containsExactly("Say \"hi\", Zorblat");
     assertThat(phone.texts(TextList.WORDS)).containsExactly("zorblat");
+  }
+
+  @Test
+  void theLinksAndTheGifOfARacePlay() throws IOException {
+    Replay link =
+        Links.read(Files.readString(RELEASE_120.resolve("link.txt")), BuiltInApps.builtIn());
+    Replay answer =
+        Links.read(Files.readString(RELEASE_120.resolve("answer.txt")), BuiltInApps.builtIn());
+    InputStream gif = new ByteArrayInputStream(Files.readAllBytes(RELEASE_120.resolve("race.gif")));
+    Replay race =
+        OpenedFile.read("race.gif", gif, 1).game(BuiltInApps.builtIn()).orElseThrow().replay();
+
+    assertScores(link, 1151);
+    assertScores(race, 7);
+    assertThat(answer.setup()).isEqualTo(link.setup());
+    assertThat(answer.notes().by()).isEqualTo("Sam");
+    assertThat(race.notes().rival()).isEqualTo(new Notes.Rival("Sam", 1151));
+  }
+
+  @Test
+  void aBrowsersChallengesAndItsBackupOpenWhole() throws IOException {
+    BrowserStorage other =
+        new BrowserStorage(new FakeKeyValues(), "brickphone", () -> DAY, Assertions::fail);
+    Backup backup =
+        Backup.read("backup.txt", Files.readAllBytes(RELEASE_120.resolve("backup.txt")));
+    new BackupMerge(other, backup, BuiltInApps.builtIn()).merge(Set.of(), DAY);
+
+    for (Storage phone : List.of(storage(RELEASE_120, "brickphone"), other)) {
+      Challenge race = new Challenges(phone).all().get(0);
+      assertScores(race.bestReplay(BuiltInApps.SNAKE), 7);
+      assertThat(phone.paused(race.slot(BuiltInApps.SNAKE))).isPresent();
+      assertThat(phone.topScores("snake")).extracting(TopScore::score).containsExactly(7);
+      assertThat(new Challenges(phone).streak(LocalDate.of(2026, 12, 30))).isOne();
+    }
   }
 
   @Test
