@@ -2,50 +2,25 @@ package brickphone.shell.challenge;
 
 import brickphone.api.About;
 import brickphone.api.Font;
-import brickphone.api.Key;
 import brickphone.api.Screen;
 import brickphone.core.Setup;
 import brickphone.replay.Notes.Rival;
 import brickphone.replay.Replay;
 import brickphone.shell.storage.TopScore;
-import brickphone.shell.ui.Controls;
-import brickphone.shell.ui.Page;
+import brickphone.shell.ui.ConfirmPage;
 import brickphone.shell.ui.Shell;
 import brickphone.shell.ui.Widgets;
 import java.time.LocalDate;
-import org.jspecify.annotations.Nullable;
 
 /** Says whose game is to be beaten, their score and the rules. Navi starts the race. */
-public final class RaceCard extends Page {
+public final class RaceCard extends ConfirmPage {
   private final Rival rival;
   private final Replay game;
-  private final Runnable start;
 
   public RaceCard(Shell shell, Rival rival, Replay game, Runnable start) {
-    super(shell);
+    super(shell, start);
     this.rival = rival;
     this.game = game;
-    this.start = start;
-  }
-
-  @Override
-  protected void keyDown(Key key) {
-    if (key == Key.NAVI) {
-      start.run();
-    } else {
-      super.keyDown(key);
-    }
-  }
-
-  /** A player who is ready to steer must not leave with the left arrow. */
-  @Override
-  protected Controls controls() {
-    return Controls.STEERING;
-  }
-
-  @Override
-  protected @Nullable Key click(int x, int y) {
-    return y >= Widgets.NAVI_TOP ? Key.NAVI : null;
   }
 
   @Override
