@@ -3,7 +3,6 @@ package brickphone.session;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.apps.BuiltInApps;
-import brickphone.capture.FakeScenes;
 import brickphone.controls.Command;
 import brickphone.core.Frame;
 import brickphone.core.Setup;
