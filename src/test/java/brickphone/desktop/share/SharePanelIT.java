@@ -32,7 +32,10 @@ class SharePanelIT {
 
   private LivePhone watch() throws IOException {
     Tools.require("xwininfo");
-    return LivePhone.start(display, folder, "watch", GAME, "--home", "home");
+    LivePhone phone = LivePhone.start(display, folder, "watch", GAME, "--home", "home");
+    // On a busy machine a progress bar comes first, and the board's left wall is what follows it.
+    Await.until("the replay", phone::lcd, lcd -> lcd.frame().isDark(0, 20));
+    return phone;
   }
 
   @Test
@@ -44,8 +47,12 @@ class SharePanelIT {
       int[] first = panel.preview();
       Await.until("a moving preview", () -> !Arrays.equals(first, panel.preview()));
 
-      phone.key("Home Tab Home Next shift+Tab shift+Right shift+Right Right alt+Right");
-      phone.key("alt+h 1 alt+d 2 alt+t H i Return");
+      panel.operate(
+          phone, "Next Home Tab Home Next shift+Tab shift+Right shift+Right Right alt+Right");
+      panel.operate(phone, "Tab Tab Tab");
+      phone.key("H i");
+      panel.operate(phone, "Tab ".repeat(8) + "1 Tab Tab 2");
+      phone.key("Return");
       Path saved = phone.awaitCaptures(1).get(0);
       String options =
           "-o same.gif --from 2.2s --to 10.2s --speed 2 --shape 1:1 --margin 8 --caption Hi";
@@ -87,7 +94,8 @@ class SharePanelIT {
           "the clipboard",
           () -> Jar.run(display.on(paste)).out().contains("" + saved.getFileName()));
 
-      phone.key("Home Tab Home Right Right alt+f m Return");
+      panel.operate(phone, "Next Home Tab Home Right Right Tab Tab Tab Tab m");
+      phone.key("Return");
       assertThat(
               ExternalDecoders.probe(
                   phone.awaitCaptures(2).get(1), "stream=codec_name,width,height"))

@@ -3,10 +3,13 @@ package brickphone.desktop.share;
 import brickphone.render.lcd.LcdStyle;
 import brickphone.testing.Await;
 import brickphone.testing.Jar;
+import brickphone.testing.LivePhone;
 import brickphone.testing.XDisplay;
 import java.awt.Rectangle;
 import java.util.Arrays;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The share panel as it is seen on a test's display. */
 public record ShareWindow(XDisplay display, Rectangle bounds) {
@@ -25,6 +28,48 @@ public record ShareWindow(XDisplay display, Rectangle bounds) {
         new ShareWindow(display, new Rectangle(numbers[0], numbers[1], numbers[2], numbers[3]));
     Await.until("the preview", panel::showsScreen);
     return panel;
+  }
+
+  /**
+   * Presses keys that each move the focus or change a choice, and waits to see each one act. On a
+   * busy machine, AWT can hand a key that comes just after a Tab to the control that had the focus
+   * before.
+   */
+  public void operate(LivePhone phone, String keys) {
+    for (String key : keys.split(" ", -1)) {
+      int[] before = controls();
+      phone.key(key);
+      // The focus leaves one control and reaches the next in two paintings.
+      int[][] last = {before};
+      Await.until(
+          "the panel's answer to " + key,
+          () -> {
+            int[] earlier = last[0];
+            last[0] = controls();
+            return !Arrays.equals(before, earlier) && Arrays.equals(earlier, last[0]);
+          });
+    }
+  }
+
+  /**
+   * Returns pixels of the form, the Pause button, the handles' times and the caption's rim, where
+   * nothing moves by itself.
+   */
+  private int[] controls() {
+    return Stream.of(
+            new Rectangle(bounds.width - 240, 10, 220, 400),
+            new Rectangle(545, 466, 70, 34),
+            new Rectangle(16, 505, 590, 18),
+            new Rectangle(300, 524, 200, 36))
+        .flatMapToInt(
+            area ->
+                IntStream.range(0, area.width * area.height)
+                    .map(
+                        at ->
+                            display.pixel(
+                                bounds.x + area.x + at % area.width,
+                                bounds.y + area.y + at / area.width)))
+        .toArray();
   }
 
   /** Returns the pixels in the middle of the preview. */
