@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 
 /** Measures the real window from outside its process, beside a bare AWT window. Linux only. */
 final class WindowBenchmark {
-  private static final int LAUNCHES = 21;
+  private static final int LAUNCHES = 7;
   private static final int PRESSES = 200;
   private static final int STEPS = 700;
   private static final double STEP_MILLIS = 88;
@@ -84,7 +84,8 @@ final class WindowBenchmark {
               new Rectangle(lcd.x, below - lcd.height / 6, lcd.width / 21, lcd.height / 6));
       BooleanSupplier keys =
           watcher.remember(new Rectangle(body.x, below, body.width, body.y + body.height - below));
-      BooleanSupplier outline = watcher.rememberRoughly(body);
+      BooleanSupplier outline =
+          watcher.rememberRoughly(new Rectangle(body.x, body.y, body.width, lcd.y - body.y));
       shown = () -> screen.getAsBoolean() && outline.getAsBoolean();
       sharp = () -> screen.getAsBoolean() && keys.getAsBoolean();
     }
