@@ -83,7 +83,7 @@ public final class WebBenchmark implements Callable<Void> {
     table.row(
         "Continue near the end of `full-board` | %.0f ms, %.1f× the JVM's %.0f ms | at most 2×",
         inPage.median(), inPage.median() / onJvm.median(), onJvm.median());
-    PageCaptures.measure(table, game);
+    WebCaptureBenchmark.measure(table, game);
     idle(table);
     table.print();
     return null;

@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** The longest that each kind of capture holds the page's thread, from its key to its file. */
-final class PageCaptures {
+final class WebCaptureBenchmark {
   /** Lets the phone's clock run fast, and declares a function that taps a key. */
   private static final String PREPARE =
       """
@@ -60,7 +60,7 @@ final class PageCaptures {
 
   private static final int RUNS = 5;
 
-  private PageCaptures() {}
+  private WebCaptureBenchmark() {}
 
   /** Takes a long game of Snake, which it plays again, records and saves. */
   static void measure(Table table, String game) throws IOException {
