@@ -30,6 +30,7 @@ class ToolbarIT {
   @Test
   void twoClicksRecordAGifAndTheRewindButtonActsWhileItIsHeld() throws IOException {
     List<Frame> steps = Games.frames(Games.replay("app snake; seed 2; set level 1; wait 2s"));
+    List<Frame> run = Games.frames(Games.replay("app snake; seed 2; set level 1; wait 60s"));
     String[] args = "play snake --seed 2 --set level=1 --look flat --home .".split(" ");
     Path paused = folder.resolve("paused/snake.replay");
     try (XDisplay display = XDisplay.start();
@@ -42,7 +43,10 @@ class ToolbarIT {
           () -> display.screenshot(corner).getRGB(0, 0),
           colour -> colour == Theme.PANEL.getRGB());
       phone.xdotool("click 1");
-      phone.awaitFrame("some steps", frame -> !steps.contains(frame));
+      // Record's tooltip lies over the LCD, which can be read only while the pointer is elsewhere.
+      pointAt(phone, Command.REWIND);
+      phone.awaitFrame("some steps", frame -> run.contains(frame) && !steps.contains(frame));
+      pointAt(phone, Command.RECORD);
       phone.xdotool("click 1");
       assertThat(phone.awaitCaptures(1).get(0).toString()).endsWith(".gif");
       pointAt(phone, Command.REWIND);
