@@ -91,7 +91,7 @@ public final class Links {
             start.group(1) == null
                 ? PackedReplay.unpack(bytes, programs)
                 : Replay.parse(new String(inflate(bytes), UTF_8), "the link", programs);
-        if (isTooLong(PackedReplay.essence(game))) {
+        if (!canHold(game)) {
           throw tooLong();
         }
         return game;

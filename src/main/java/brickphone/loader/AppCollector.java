@@ -3,6 +3,7 @@ package brickphone.loader;
 import brickphone.io.Errors;
 import brickphone.loader.guard.Watchdog;
 import brickphone.text.BadInputException;
+import brickphone.text.ResourceNames;
 import java.io.IOException;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
@@ -86,7 +87,7 @@ final class AppCollector {
     for (String name : wanted) {
       // A link may lead out of the app's folder only where the author has asked for it by name.
       if (!store.isWithin("", name)
-          && includes.stream().noneMatch(path -> store.isWithin(Resources.plain(path), name))) {
+          && includes.stream().noneMatch(path -> store.isWithin(ResourceNames.plain(path), name))) {
         links.add(name);
         continue;
       }
@@ -116,8 +117,8 @@ final class AppCollector {
 
   /** Adds a file, a folder or a glob, relative to the app. */
   private void include(String path) {
-    String name = Resources.plain(path);
-    String folder = Resources.plain(name + "/");
+    String name = ResourceNames.plain(path);
+    String folder = ResourceNames.plain(name + "/");
     PathMatcher glob = glob(name);
     Predicate<String> matches = file -> file.startsWith(folder) || glob.matches(Path.of(file));
     List<String> found =
@@ -143,10 +144,10 @@ final class AppCollector {
         (entry, bytes) -> {
           String folder = entry.substring(0, entry.lastIndexOf('/') + 1);
           for (String text : stringsIn(bytes)) {
-            addNamedBy(Resources.plain(text));
+            addNamedBy(ResourceNames.plain(text));
             // A library asks Class.getResource for the files in its own folder.
             if (store.has(folder + text)) {
-              wanted.add(Resources.plain(folder + text));
+              wanted.add(ResourceNames.plain(folder + text));
             }
           }
         });

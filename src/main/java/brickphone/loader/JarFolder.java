@@ -3,6 +3,7 @@ package brickphone.loader;
 import brickphone.io.Errors;
 import brickphone.io.InputFiles;
 import brickphone.text.LineReader;
+import brickphone.text.ResourceNames;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.NoSuchFileException;
@@ -32,9 +33,9 @@ final class JarFolder implements Resources.Store {
     entries.forEach(
         (entry, bytes) -> {
           if (entry.startsWith(classFolder)) {
-            files.put(Resources.plain(entry.substring(classFolder.length())), bytes);
+            files.put(ResourceNames.plain(entry.substring(classFolder.length())), bytes);
           } else {
-            files.putIfAbsent(Resources.plain(entry), bytes);
+            files.putIfAbsent(ResourceNames.plain(entry), bytes);
           }
         });
   }

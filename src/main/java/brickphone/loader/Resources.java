@@ -3,6 +3,7 @@ package brickphone.loader;
 import brickphone.api.Sprite;
 import brickphone.io.Errors;
 import brickphone.text.LineReader;
+import brickphone.text.ResourceNames;
 import brickphone.text.Spelling;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class Resources {
   static final int LIMIT_MEGABYTES = 8;
 
-  /** Where the files are. A name is a {@link #plain} path from the app's class. */
+  /** Where the files are. A name is a {@link ResourceNames#plain} path from the app's class. */
   interface Store {
     /** Returns a file's contents, or throws NoSuchFileException. */
     byte[] read(String name) throws IOException;
@@ -105,21 +106,13 @@ final class Resources {
   }
 
   private byte[] read(String name) throws IOException {
-    String plain = plain(name);
+    String plain = ResourceNames.plain(name);
     byte[] bytes = contents.get(plain);
     if (bytes == null) {
       bytes = store.read(plain);
       contents.put(plain, bytes);
     }
     return bytes;
-  }
-
-  /**
-   * Spells a name in one way. A folder takes "./a.png" and "art//a.png", so a jar must, and a Mac
-   * may write an accent apart from its letter.
-   */
-  static String plain(String name) {
-    return composed(name).replaceAll("(?<=^|/)\\.?/", "");
   }
 
   /** Joins each accent to its letter, as the fonts have them. */

@@ -2,6 +2,7 @@ package brickphone.loader;
 
 import brickphone.io.InputFiles;
 import brickphone.text.BadInputException;
+import brickphone.text.ResourceNames;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.FileVisitOption;
@@ -57,7 +58,7 @@ record SourceFolder(Path folder, FileStamps stamps) implements Resources.Store {
 
   @Override
   public List<String> names() {
-    return namesIn(folder).stream().map(Resources::plain).toList();
+    return namesIn(folder).stream().map(ResourceNames::plain).toList();
   }
 
   /** Finds a file, however the disk spells the accents in its path. */

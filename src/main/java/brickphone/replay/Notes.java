@@ -42,6 +42,11 @@ public record Notes(String by, @Nullable Rival rival, OptionalInt counted) {
     return kept.toString().strip();
   }
 
+  /** Returns the notes of a game that has a rival to beat, if any, and nothing else. */
+  public static Notes against(@Nullable Rival rival) {
+    return new Notes("", rival, OptionalInt.empty());
+  }
+
   public Notes withBy(String name) {
     return new Notes(name, rival, counted);
   }

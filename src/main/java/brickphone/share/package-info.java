@@ -1,4 +1,4 @@
-/** Links to games, and the files that people open, drop or paste. */
+/** The files that people open, drop or paste. */
 @NullMarked
 package brickphone.share;
 

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * the session. For the event thread only.
  */
 public final class PhoneWindow extends WindowAdapter implements KeyListener {
-  /** A window has no address for a link, opens files by a drop, and has a folder to back up. */
+  /** A window's saves are in a folder, which is backed up like any other. */
   public static final Set<Command> LACKING = Set.of(Command.BACK_UP);
 
   private static final int SETTLE_MILLIS = 500;

@@ -10,7 +10,6 @@ import brickphone.text.BadInputException;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,8 +54,7 @@ public record Challenge(
 
   /** Returns the best try, with whom it was played against. */
   public Replay bestReplay(Program program) {
-    return Links.read(bestGame, List.of(program))
-        .withNotes(new Notes("", rival, OptionalInt.empty()));
+    return Links.read(bestGame, List.of(program)).withNotes(Notes.against(rival));
   }
 
   public Slot slot(Program program) {

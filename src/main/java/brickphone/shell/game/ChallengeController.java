@@ -15,7 +15,6 @@ import brickphone.shell.storage.Purpose;
 import brickphone.shell.storage.Slot;
 import brickphone.shell.ui.Shell;
 import brickphone.text.BadInputException;
-import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** Starts tries at the daily game and against rivals, and sends the answer. */
@@ -57,10 +56,7 @@ public final class ChallengeController {
             .orElseGet(() -> challenge.rivalReplay(program).setup());
     boolean onItsDay = Daily.dateOf(setup).filter(shell.today()::equals).isPresent();
     stored.started(challenge, setup);
-    games.start(
-        setup,
-        new Purpose.Try(
-            challenge.id(), onItsDay, new Notes("", challenge.rival(), OptionalInt.empty())));
+    games.start(setup, new Purpose.Try(challenge.id(), onItsDay, Notes.against(challenge.rival())));
   }
 
   /** Ends a paused try, and shows its result. Some games have no end of their own. */

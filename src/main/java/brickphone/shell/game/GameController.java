@@ -59,6 +59,11 @@ public final class GameController {
     }
   }
 
+  /** Starts the player's own game with a new seed, after asking if that would end a paused one. */
+  void askToStart(String title, Program program) {
+    askBefore(title, Slot.own(program), () -> start(program, OptionalLong.empty()));
+  }
+
   /** Starts the player's own game. The score and memory of the paused one are stored first. */
   public void start(Program program, OptionalLong seed) {
     replace(Slot.own(program));

@@ -12,7 +12,6 @@ import brickphone.shell.storage.Slot;
 import brickphone.shell.ui.ChoicePages;
 import brickphone.shell.ui.TextPage;
 import java.util.List;
-import java.util.OptionalLong;
 import java.util.function.Consumer;
 
 /** One game's menu, built from what its app declares. */
@@ -29,7 +28,7 @@ final class GameMenu extends AppMenu {
     About about = program.about();
 
     List<Entry> entries = firstEntries();
-    entries.add(new Entry("New game", this::newGame));
+    entries.add(new Entry("New game", () -> games.askToStart("New game", program)));
     boolean isDailyApp = program.id().equals(Daily.APP);
     if (program.isBuiltIn() && isDailyApp) {
       entries.add(games.menus.dailyEntry("Daily game"));
@@ -53,10 +52,6 @@ final class GameMenu extends AppMenu {
       entries.add(games.menus.challengesEntry());
     }
     return entries;
-  }
-
-  private void newGame() {
-    games.askBefore("New game", slot, () -> games.start(program, OptionalLong.empty()));
   }
 
   private Entry entry(Option option, String value) {

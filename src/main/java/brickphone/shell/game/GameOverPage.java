@@ -11,7 +11,6 @@ import brickphone.shell.challenge.Daily;
 import brickphone.shell.result.Fireworks;
 import brickphone.shell.result.ResultCard;
 import brickphone.shell.storage.Purpose;
-import brickphone.shell.storage.Slot;
 import brickphone.shell.storage.TopScore;
 import brickphone.shell.ui.Controls;
 import brickphone.shell.ui.Page;
@@ -21,7 +20,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -113,10 +111,7 @@ final class GameOverPage extends Page {
     Optional<Challenge> tried = games.challenges.stored.find(attempt.purpose().challenge());
     boolean wasTodays = attempt.purpose() instanceof Purpose.Try last && last.onItsDay();
     if (tried.isEmpty()) {
-      games.askBefore(
-          "Again",
-          Slot.own(game.program()),
-          () -> games.start(game.program(), OptionalLong.empty()));
+      games.askToStart("Again", game.program());
     } else if (wasTodays && tried.get().rival() == null) {
       // Past midnight, the game that keeps up the streak is the new day's.
       games.challenges.offer(game.program(), Challenge.daily(shell.today()));

@@ -13,7 +13,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -134,7 +133,7 @@ public record PausedGame(
         if (note.startsWith("rival ")) {
           // Release 1.1.0 knew no more of a rival than their score.
           Notes.Rival rival = new Notes.Rival("", Integer.parseInt(value));
-          notedPurpose = new Purpose.Try("", false, new Notes("", rival, OptionalInt.empty()));
+          notedPurpose = new Purpose.Try("", false, Notes.against(rival));
         } else if (note.startsWith("try ") || note.startsWith("today ")) {
           notedPurpose = new Purpose.Try(unquote(value), note.startsWith("today "), replay.notes());
         } else if (note.startsWith("table ")) {

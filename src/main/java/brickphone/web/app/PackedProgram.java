@@ -9,11 +9,11 @@ import brickphone.core.AppCrashException;
 import brickphone.core.Program;
 import brickphone.core.WrappedApp;
 import brickphone.shell.settings.Setting;
+import brickphone.text.ResourceNames;
 import brickphone.text.Spelling;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -78,8 +78,7 @@ public final class PackedProgram implements Program {
   }
 
   private static String file(String kind, String name) {
-    String composed = Normalizer.normalize(name, Normalizer.Form.NFC);
-    String contents = resource(kind, composed.replaceAll("(?<=^|/)\\.?/", ""));
+    String contents = resource(kind, ResourceNames.plain(name));
     if (contents == null) {
       throw new IllegalArgumentException("there is no " + kind + " " + Spelling.quote(name));
     }

@@ -3,6 +3,7 @@ package brickphone.web.storage;
 import brickphone.core.Memory;
 import brickphone.core.Program;
 import brickphone.shell.challenge.Challenges;
+import brickphone.shell.storage.Draft;
 import brickphone.shell.storage.PausedGame;
 import brickphone.shell.storage.Slot;
 import brickphone.text.BadInputException;
@@ -14,6 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Brings a backup into this browser. The higher score stays, lists are joined, and of any other
@@ -25,7 +28,8 @@ public final class BackupMerge {
 
   /** A draft that differs from this browser's own is kept in the list of its kind. */
   private static final Map<String, String> LIST_FOR_DRAFT =
-      Map.of("draft", "tunes", "setting/message-draft", "outbox");
+      Stream.of(Draft.values())
+          .collect(Collectors.toMap(BrowserStorage::key, draft -> BrowserStorage.key(draft.list)));
 
   private final BrowserStorage storage;
   private final Items items;

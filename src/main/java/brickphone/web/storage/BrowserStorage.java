@@ -167,11 +167,11 @@ public final class BrowserStorage implements Storage {
     items.put(key(draft), text);
   }
 
-  private static String key(Draft draft) {
+  static String key(Draft draft) {
     return draft == Draft.TUNE ? "draft" : "setting/" + Setting.MESSAGE_DRAFT.key;
   }
 
-  private static String key(TextList list) {
+  static String key(TextList list) {
     return list.name().toLowerCase(Locale.ROOT);
   }
 
