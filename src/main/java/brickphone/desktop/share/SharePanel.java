@@ -252,5 +252,6 @@ public final class SharePanel {
     preview.stop();
     saveBar.close();
     dialog.dispose();
+    context.session().accept(new Input.DialogClosed());
   }
 }

@@ -169,7 +169,6 @@ public final class PhoneWindow extends WindowAdapter implements KeyListener {
   @Override
   public void windowGainedFocus(WindowEvent event) {
     gamepads.focused(true);
-    session.accept(new Input.DialogClosed());
   }
 
   /** Lets go of every key, since their releases will go to another window. */
