@@ -15,10 +15,6 @@ public record CommandLabels(KeyMap keys, Command.State state, Set<Command> lacki
   /** A row of the key sheet. One with no keys is a heading. */
   public record Row(String title, List<String> keys) {}
 
-  public CommandLabels whileRecording(boolean recording) {
-    return new CommandLabels(keys, new Command.State(state.settings(), recording), lacking);
-  }
-
   public String title(Command command) {
     return command.button(state).label();
   }

@@ -2,7 +2,7 @@ package brickphone.desktop;
 
 import brickphone.api.Tune;
 import brickphone.controls.Command;
-import brickphone.controls.KeyMap;
+import brickphone.controls.CommandLabels;
 import brickphone.core.Scene;
 import brickphone.desktop.audio.Speaker;
 import brickphone.desktop.gamepad.GamepadPoller;
@@ -30,6 +30,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -63,10 +64,21 @@ public final class AwtFrontend implements DesktopFrontend, AutoCloseable {
   }
 
   @Override
-  public void configure(Settings next, KeyMap keys) {
+  public void configure(Settings next) {
     settings = next;
     speaker.volume(next.get(Setting.SOUND) ? next.get(Setting.VOLUME) : 0);
-    EventQueue.invokeLater(() -> window().configure(next, keys));
+    EventQueue.invokeLater(() -> window().configure(next));
+  }
+
+  /** A window's saves are in a folder, which is backed up like any other. */
+  @Override
+  public Set<Command> lacking() {
+    return Set.of(Command.BACK_UP);
+  }
+
+  @Override
+  public void label(CommandLabels labels) {
+    change(canvas -> canvas.overlay.label(labels));
   }
 
   @Override
@@ -99,11 +111,6 @@ public final class AwtFrontend implements DesktopFrontend, AutoCloseable {
   public void share(List<ClipSource> sources) {
     ShareContext context = new ShareContext(launch, settings, loop::send, this::report, this::copy);
     EventQueue.invokeLater(() -> SharePanel.open(window().frame(), context, sources));
-  }
-
-  @Override
-  public void recording(boolean on) {
-    change(canvas -> canvas.overlay.recording(on));
   }
 
   @Override

@@ -7,10 +7,9 @@ import brickphone.session.Hints;
 import brickphone.session.Input;
 import brickphone.session.Pacer;
 import brickphone.session.Session;
+import brickphone.shell.settings.Settings;
 import brickphone.shell.ui.Status;
 import brickphone.store.FileStorage;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -56,15 +55,13 @@ public final class RealTimeLoop {
     Consumer<String> problems = text -> frontend.report(Status.problem(text));
     Workers.reportTo(problems);
     FileStorage storage = new FileStorage(launch.home(), problems);
-    Map<String, String> overrides = new HashMap<>(launch.defaults());
-    overrides.keySet().removeAll(storage.settings().keySet());
-    overrides.putAll(launch.overrides());
+    Settings settings = new Settings(launch.defaults()).with(storage.settings());
     CaptureService captures = new CaptureService(launch, frontend);
     holdCaptures = captures::holdBack;
     Session session =
         new Session(
             storage,
-            overrides,
+            settings.with(launch.overrides()),
             launch.opening().programs(),
             new SystemEnvironment(launch.home()),
             captures,

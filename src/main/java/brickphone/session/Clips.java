@@ -121,27 +121,25 @@ public final class Clips {
     captures.saveGif(noted(subject, scenes), shell.settings().with(framing));
   }
 
-  /** Starts or stops a recording, and returns whether one runs now. */
-  boolean toggleRecording(long nanos, Scene scene) {
-    if (stopRecording(nanos)) {
-      return false;
-    }
-    recording =
-        new Take(
-            captures.record(subject(), shell.settings()),
-            new RecentScenes(RecentScenes.LONGEST_SECONDS));
-    scene(nanos, scene);
-    return true;
+  boolean isRecording() {
+    return recording != null;
   }
 
-  /** Returns whether there was a recording. */
-  boolean stopRecording(long nanos) {
-    Take ended = recording;
-    recording = null;
-    if (ended != null) {
-      ended.file.stop(nanos, noted(subject(), ended.scenes.until(nanos)));
+  void toggleRecording(long nanos, Scene scene) {
+    if (isRecording()) {
+      stopRecording(nanos);
+    } else {
+      Captures.Recording file = captures.record(subject(), shell.settings());
+      recording = new Take(file, new RecentScenes(RecentScenes.LONGEST_SECONDS));
+      scene(nanos, scene);
     }
-    return ended != null;
+  }
+
+  void stopRecording(long nanos) {
+    if (recording != null) {
+      recording.file.stop(nanos, noted(subject(), recording.scenes.until(nanos)));
+      recording = null;
+    }
   }
 
   private ClipSource lastSecondsOf(GameHistory.Shared shared) {

@@ -1,17 +1,24 @@
 package brickphone.session;
 
 import brickphone.controls.Command;
-import brickphone.controls.KeyMap;
+import brickphone.controls.CommandLabels;
 import brickphone.core.Scene;
 import brickphone.shell.settings.Settings;
 import brickphone.shell.ui.ShellOutput;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Shows and plays a {@link Session}: a window or a page. No call may block. */
 public interface Frontend extends ShellOutput {
   /** Comes first, and again whenever a setting changes. */
-  void configure(Settings settings, KeyMap keys);
+  void configure(Settings settings);
+
+  /** Returns the commands that this front end's devices can't do. */
+  Set<Command> lacking();
+
+  /** Shows the toolbar and the key sheet. They come with the first hint, and at each change. */
+  void label(CommandLabels labels);
 
   void show(Scene scene);
 
@@ -29,8 +36,6 @@ public interface Frontend extends ShellOutput {
 
   /** Opens the share panel on the first of these. There is at least one. */
   void share(List<ClipSource> sources);
-
-  void recording(boolean on);
 
   /** Returns the address that links lead to, if this front end is a page that others can open. */
   default Optional<String> pageAddress() {

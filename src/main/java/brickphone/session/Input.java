@@ -5,7 +5,6 @@ import brickphone.controls.Action;
 import brickphone.controls.GamepadButton;
 import brickphone.controls.Keystroke;
 import brickphone.core.Program;
-import brickphone.replay.Replay;
 import brickphone.share.OpenedFile;
 import brickphone.shell.game.GameController;
 import brickphone.shell.game.ReloadHandler;
@@ -87,13 +86,6 @@ public sealed interface Input {
     }
   }
 
-  record OpenMenu(Program program) implements Request {
-    @Override
-    public void applyTo(GameController games) {
-      games.menus.open(program);
-    }
-  }
-
   /** Makes the phone one game, whose menu stands in for the idle screen. */
   record OpenOnly(Program program) implements Request {
     @Override
@@ -117,10 +109,6 @@ public sealed interface Input {
   }
 
   record Watch(CarriedGame game) implements Request {
-    public Watch(Replay replay) {
-      this(CarriedGame.whole(replay));
-    }
-
     @Override
     public void applyTo(GameController games) {
       games.watch(game);

@@ -1,10 +1,9 @@
 package brickphone.session;
 
-import static java.util.Objects.requireNonNull;
-
 import brickphone.api.Key;
 import brickphone.clip.SceneSequence;
 import brickphone.controls.Command;
+import brickphone.controls.CommandLabels;
 import brickphone.controls.KeyMap;
 import brickphone.core.AppCrashException;
 import brickphone.core.Frame;
@@ -25,8 +24,9 @@ import brickphone.shell.ui.Environment;
 import brickphone.shell.ui.Shell;
 import brickphone.shell.ui.Status;
 import brickphone.text.BadInputException;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,7 +44,9 @@ public final class Session {
   private final Keypad keypad;
   private final Clips clips;
   private final Hints hints;
-  private @Nullable KeyMap keyMap;
+  private final Set<String> toldKeyErrors = new HashSet<>();
+  private Settings configured;
+  private @Nullable CommandLabels labels;
   private @Nullable Scene published;
 
   private Frame faint = Frame.BLANK;
@@ -54,24 +56,23 @@ public final class Session {
   /**
    * Configures the front end. The first scene follows the first input.
    *
-   * @param overrides settings that hold for this run only, until the player changes them
+   * @param settings the stored ones, with any that hold only for this run
    */
   public Session(
       Storage storage,
-      Map<String, String> overrides,
+      Settings settings,
       List<Program> programs,
       Environment environment,
       Captures captures,
       Frontend frontend) {
     this.captures = captures;
     this.frontend = frontend;
-    Settings settings = new Settings(storage.settings()).with(overrides);
-    Shell.Host host = new Host();
-    host.configure(settings);
-    shell = new Shell(storage, settings, environment, frontend, captures, host);
+    configured = settings;
+    frontend.configure(settings);
+    shell = new Shell(storage, settings, environment, frontend, captures, new Host());
     games = new GameController(shell, programs, MainMenu::new);
     clips = new Clips(shell, games.history, captures);
-    keypad = new Keypad(shell, () -> requireNonNull(keyMap), this::run);
+    keypad = new Keypad(shell, this::keyMap, this::run);
     hints = new Hints(shell, keypad, frontend);
     shell.setIdlePage(new IdlePage(games));
   }
@@ -143,6 +144,25 @@ public final class Session {
     }
   }
 
+  /**
+   * Returns the key map, and labels the front end again if that is due. The first frame needs
+   * neither, so they wait until a key or a hint asks.
+   */
+  private KeyMap keyMap() {
+    if (labels == null) {
+      KeyMap keys = new KeyMap(configured, frontend.isMac());
+      labels =
+          new CommandLabels(
+              keys, new Command.State(configured, clips.isRecording()), frontend.lacking());
+      frontend.label(labels);
+      keys.errors().stream()
+          .filter(toldKeyErrors::add)
+          .map(Status::problem)
+          .forEach(frontend::report);
+    }
+    return labels.keys();
+  }
+
   private void dispatch(Input input) {
     if (input instanceof Input.OfKeypad key) {
       keypad.handle(key);
@@ -182,7 +202,10 @@ public final class Session {
 
   private void run(Command command) {
     switch (command) {
-      case RECORD -> frontend.recording(clips.toggleRecording(nanos(), scenes.scene()));
+      case RECORD -> {
+        clips.toggleRecording(nanos(), scenes.scene());
+        labels = null;
+      }
       case CLIP -> clips.saveLastSeconds(nanos());
       case GAME_GIF -> clips.saveWholeGame();
       case PICTURE -> clips.savePicture(scenes.scene());
@@ -230,12 +253,9 @@ public final class Session {
   private final class Host implements Shell.Host {
     @Override
     public void configure(Settings settings) {
-      List<String> toldErrors = keyMap == null ? List.of() : keyMap.errors();
-      keyMap = new KeyMap(settings, frontend.isMac());
-      frontend.configure(settings, keyMap);
-      if (!keyMap.errors().equals(toldErrors)) {
-        keyMap.errors().forEach(error -> frontend.report(Status.problem(error)));
-      }
+      configured = settings;
+      labels = null;
+      frontend.configure(settings);
     }
 
     @Override

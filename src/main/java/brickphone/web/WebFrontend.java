@@ -7,7 +7,6 @@ import brickphone.capture.style.Caption;
 import brickphone.controls.Command;
 import brickphone.controls.CommandLabels;
 import brickphone.controls.Icon;
-import brickphone.controls.KeyMap;
 import brickphone.core.Frame;
 import brickphone.core.Scene;
 import brickphone.session.ClipSource;
@@ -32,10 +31,6 @@ import org.teavm.jso.typedarrays.Int8Array;
 
 /** Shows and plays a session in the page. */
 final class WebFrontend implements Frontend {
-  /** A browser has its own keys for these. */
-  private static final Set<Command> LEFT_TO_THE_BROWSER =
-      Set.of(Command.PASTE, Command.ZOOM_IN, Command.ZOOM_OUT, Command.QUIT);
-
   /** The script asks for the next piece of sound while this much is still to play. */
   private static final int PIECE_SAMPLES = Buzzer.RATE / 2;
 
@@ -49,7 +44,6 @@ final class WebFrontend implements Frontend {
   private @Nullable PhoneView view;
   private Scene scene = Scene.of(Frame.BLANK);
   private @Nullable ShareChoices choices;
-  private boolean recording;
 
   WebFrontend(Browser browser, Viewport viewport, Consumer<Command> commands) {
     this.commands = commands;
@@ -96,13 +90,13 @@ final class WebFrontend implements Frontend {
   }
 
   @Override
-  public void configure(Settings next, KeyMap keys) {
+  public void configure(Settings next) {
     settings = next;
     buzzer.volume(next.get(Setting.VOLUME));
     if (!next.get(Setting.SOUND)) {
       play(Tune.SILENCE);
     }
-    show(new CommandLabels(keys, new Command.State(next, recording), LEFT_TO_THE_BROWSER));
+
     browser.requestPaint();
   }
 
@@ -166,13 +160,6 @@ final class WebFrontend implements Frontend {
   }
 
   @Override
-  public void recording(boolean on) {
-    recording = on;
-    browser.setClass("command-record", "recording", on);
-    show(labels().whileRecording(on));
-  }
-
-  @Override
   public Optional<String> pageAddress() {
     return Optional.ofNullable(browser.address());
   }
@@ -187,7 +174,14 @@ final class WebFrontend implements Frontend {
     browser.copyText(text);
   }
 
-  private void show(CommandLabels next) {
+  /** A browser has its own keys for these. */
+  @Override
+  public Set<Command> lacking() {
+    return Set.of(Command.PASTE, Command.ZOOM_IN, Command.ZOOM_OUT, Command.QUIT);
+  }
+
+  @Override
+  public void label(CommandLabels next) {
     labels = next;
     for (Command command : next.toolbar()) {
       Icon icon = requireNonNull(command.button(next.state()).icon());
@@ -197,6 +191,7 @@ final class WebFrontend implements Frontend {
           new String[] {icon.outline, icon.solid},
           command.actsWhileHeld());
     }
+    browser.setClass("command-record", "recording", next.state().recording());
     browser.setKeySheet(
         next.sheet().stream()
             .map(row -> (row.title() + "\t" + String.join("\t", row.keys())).strip())

@@ -14,6 +14,7 @@ import brickphone.session.Input;
 import brickphone.session.Pacer;
 import brickphone.session.Session;
 import brickphone.share.OpenedFile;
+import brickphone.shell.settings.Settings;
 import brickphone.shell.ui.Status;
 import brickphone.text.BadInputException;
 import brickphone.web.layout.Box;
@@ -21,7 +22,6 @@ import brickphone.web.layout.Viewport;
 import brickphone.web.storage.Backup;
 import brickphone.web.storage.BrowserStorage;
 import java.io.ByteArrayInputStream;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.teavm.jso.JSExport;
@@ -71,10 +71,9 @@ public final class WebPhone {
             name,
             () -> environment.clock().toLocalDate(),
             this::complain);
-    Map<String, String> overrides = new HashMap<>(defaults);
-    overrides.keySet().removeAll(storage.settings().keySet());
+    Settings settings = new Settings(defaults).with(storage.settings());
     session =
-        new Session(storage, overrides, programs, environment, new WebCaptures(browser), frontend);
+        new Session(storage, settings, programs, environment, new WebCaptures(browser), frontend);
 
     Runnable restart =
         () -> {

@@ -20,7 +20,6 @@ class CommandLabelsTest {
     assertThat(labels.toolbar())
         .contains(Command.RECORD, Command.LINK, Command.HELP)
         .doesNotContain(Command.PICTURE, Command.STEP);
-    assertThat(labels.whileRecording(true).title(Command.RECORD)).isEqualTo("Stop recording");
   }
 
   @Test

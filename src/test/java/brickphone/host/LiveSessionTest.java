@@ -10,7 +10,7 @@ import brickphone.capture.ReplayFile;
 import brickphone.clip.SceneSequence;
 import brickphone.controls.Action;
 import brickphone.controls.Command;
-import brickphone.controls.KeyMap;
+import brickphone.controls.CommandLabels;
 import brickphone.core.Game;
 import brickphone.core.Output;
 import brickphone.core.Program;
@@ -20,6 +20,7 @@ import brickphone.render.lcd.LcdStyle;
 import brickphone.replay.Playback;
 import brickphone.replay.Replay;
 import brickphone.session.ClipSource;
+import brickphone.session.Hints;
 import brickphone.session.Input;
 import brickphone.session.Session;
 import brickphone.shell.settings.Setting;
@@ -42,6 +43,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -74,7 +76,7 @@ class LiveSessionTest {
     volatile boolean clipboardWorks = true;
 
     @Override
-    public void configure(Settings next, KeyMap keys) {
+    public void configure(Settings next) {
       settings = next;
     }
 
@@ -96,8 +98,13 @@ class LiveSessionTest {
     public void share(List<ClipSource> sources) {}
 
     @Override
-    public void recording(boolean on) {
-      recording = on;
+    public Set<Command> lacking() {
+      return Set.of();
+    }
+
+    @Override
+    public void label(CommandLabels labels) {
+      recording = labels.state().recording();
     }
 
     @Override
@@ -142,12 +149,13 @@ class LiveSessionTest {
     session =
         new Session(
             storage,
-            overrides,
+            new Settings(storage.settings()).with(overrides),
             BuiltInApps.builtIn(),
             new SystemEnvironment(launch.home()),
             captures,
             frontend);
     session.handle(play == null ? new Input.SwitchOn() : new Input.Play(play, OptionalLong.of(1)));
+    session.handle(new Input.UseDevice(Hints.Device.KEYBOARD));
     storage.check(BuiltInApps.builtIn());
   }
 

@@ -105,7 +105,7 @@ class ClipsTest {
     playUntilOver();
     List<Frame> result = frames(taken(Command.CLIP));
     phone.send(new Input.Play(BuiltInApps.PAIRS, OptionalLong.of(1))).pass(3000);
-    phone.send(new Input.OpenMenu(BuiltInApps.SNAKE));
+    phone.openMenu(BuiltInApps.SNAKE);
     assertThat(frames(taken(Command.CLIP))).isEqualTo(result);
   }
 
@@ -121,7 +121,7 @@ class ClipsTest {
 
   @Test
   void aClipOfAWatchedReplayIsPartOfItWithNoSeekBar() {
-    phone.send(new Input.Watch(MAZE)).keys("1s 6 500ms");
+    phone.watch(MAZE).keys("1s 6 500ms");
     Clip clip = taken(Command.CLIP);
     assertThat(frames(clip)).isEqualTo(frames(Clip.of(CarriedGame.whole(MAZE.upTo(6500)))));
     assertThat(clip.carried().isPart()).isTrue();

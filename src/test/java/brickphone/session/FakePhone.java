@@ -3,10 +3,11 @@ package brickphone.session;
 import brickphone.api.Key;
 import brickphone.api.Tune;
 import brickphone.apps.BuiltInApps;
+import brickphone.clip.CarriedGame;
 import brickphone.clip.SceneSequence;
 import brickphone.controls.Action;
 import brickphone.controls.Command;
-import brickphone.controls.KeyMap;
+import brickphone.controls.CommandLabels;
 import brickphone.controls.KeyNames;
 import brickphone.controls.Keystroke;
 import brickphone.core.Frame;
@@ -30,6 +31,7 @@ import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -52,6 +54,7 @@ public final class FakePhone implements Environment, Frontend, Captures {
   public final List<ClipSource> clips = new ArrayList<>();
   public List<ClipSource> shared = List.of();
   public Settings settings;
+  public CommandLabels labels;
   public Frame frame = Frame.BLANK;
   public Frame faint = Frame.BLANK;
   public LocalDateTime switchedOnAt = LocalDateTime.of(2026, 12, 25, 18, 30, 5);
@@ -71,7 +74,7 @@ public final class FakePhone implements Environment, Frontend, Captures {
 
   public FakePhone(Storage storage, List<Program> programs) {
     this.storage = storage;
-    session = new Session(storage, Map.of(), programs, this, this, this);
+    session = new Session(storage, new Settings(storage.settings()), programs, this, this, this);
     shell = session.shell;
     games = session.games;
     session.runAndRedraw(shell::home);
@@ -81,6 +84,14 @@ public final class FakePhone implements Environment, Frontend, Captures {
   public FakePhone send(Input input) {
     session.handle(input);
     return this;
+  }
+
+  public FakePhone openMenu(Program app) {
+    return games(games -> games.menus.open(app));
+  }
+
+  public FakePhone watch(Replay game) {
+    return send(new Input.Watch(CarriedGame.whole(game)));
   }
 
   public FakePhone press(Key key) {
@@ -184,7 +195,7 @@ public final class FakePhone implements Environment, Frontend, Captures {
   }
 
   @Override
-  public void configure(Settings next, KeyMap keys) {
+  public void configure(Settings next) {
     settings = next;
   }
 
@@ -242,7 +253,14 @@ public final class FakePhone implements Environment, Frontend, Captures {
   }
 
   @Override
-  public void recording(boolean on) {}
+  public Set<Command> lacking() {
+    return Set.of();
+  }
+
+  @Override
+  public void label(CommandLabels next) {
+    labels = next;
+  }
 
   @Override
   public void copyText(String text) {

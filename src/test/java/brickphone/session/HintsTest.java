@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** A hint is true for the screen, the game and the device. */
 class HintsTest {
-  private final FakePhone phone = new FakePhone().send(new Input.OpenMenu(BuiltInApps.SNAKE));
+  private final FakePhone phone = new FakePhone().openMenu(BuiltInApps.SNAKE);
 
   private FakePhone byTouch() {
     return phone.send(new Input.UseDevice(Hints.Device.TOUCH));

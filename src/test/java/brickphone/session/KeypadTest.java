@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 /** What the computer's keys, mouse and gamepad mean on each kind of screen. */
 class KeypadTest {
-  private final FakePhone phone = new FakePhone().send(new Input.OpenMenu(BuiltInApps.SNAKE));
+  private final FakePhone phone = new FakePhone().openMenu(BuiltInApps.SNAKE);
 
   @Test
   void leftAndRightChangeALevelAndAVolume() {

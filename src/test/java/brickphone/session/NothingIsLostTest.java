@@ -86,9 +86,7 @@ class NothingIsLostTest {
     for (int y : new int[] {3, 12, 22, 32, 44}) {
       tries.add(new Try("tap at " + y, phone -> phone.click(40, y)));
     }
-    tries.add(
-        new Try(
-            "a link", phone -> phone.send(new Input.Watch(Games.replay("app snake; wait 1s")))));
+    tries.add(new Try("a link", phone -> phone.watch(Games.replay("app snake; wait 1s"))));
     tries.add(new Try("a paste", phone -> phone.send(new Input.Paste("Up:d=4,o=5,b=125:c,d,e"))));
     tries.add(new Try("a reload", phone -> {}));
     return tries;

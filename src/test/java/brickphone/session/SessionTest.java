@@ -27,6 +27,15 @@ class SessionTest {
   }
 
   @Test
+  void theToolbarIsLabelledAgainWhenARecordingOrASettingChangesIt() {
+    assertThat(phone.labels.title(Command.RECORD)).startsWith("Record");
+    assertThat(phone.tap(Command.RECORD).labels.title(Command.RECORD)).isEqualTo("Stop recording");
+    assertThat(phone.tap(Command.MUTE).labels.title(Command.MUTE)).isEqualTo("Turn the sound on");
+    assertThat(phone.labels.state().recording()).isTrue();
+    assertThat(phone.tap(Command.RECORD).labels.title(Command.RECORD)).startsWith("Record");
+  }
+
+  @Test
   void aRecordedGameIsPlayedToItsScoreByInputsAndDeadlines() {
     Replay recorded = Games.workload("maze");
     Setup setup = recorded.setup();

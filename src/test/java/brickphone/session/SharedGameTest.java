@@ -85,14 +85,14 @@ class SharedGameTest {
   @Test
   void afterLeavingAFriendsLinkItIsThePlayersOwn() {
     Setup own = play(7).pass(5000).lastGame().setup();
-    phone.send(new Input.Watch(FRIENDS)).keys("3s c");
+    phone.watch(FRIENDS).keys("3s c");
 
     assertEveryWayShares(own);
   }
 
   @Test
   void ofTwoLinksItIsTheOneOnTheScreenAndCLeavesBoth() {
-    phone.send(new Input.Watch(FRIENDS)).keys("3s").send(new Input.Watch(OTHER_FRIENDS)).keys("3s");
+    phone.watch(FRIENDS).keys("3s").watch(OTHER_FRIENDS).keys("3s");
 
     assertEveryWayShares(OTHER_FRIENDS.setup());
     assertThat(phone.keys("c").shell.top()).isInstanceOf(IdlePage.class);
@@ -110,7 +110,7 @@ class SharedGameTest {
 
   @Test
   void whereThereIsNoneEveryWaySaysSo() {
-    play(7).pass(5000).send(new Input.OpenMenu(BuiltInApps.PAIRS));
+    play(7).pass(5000).openMenu(BuiltInApps.PAIRS);
     phone.tap(Command.CLIP).tap(Command.GAME_GIF).tap(Command.LINK);
     String none = "There is no game of Pairs to share yet. Play one first.";
     assertThat(phone.problems).containsExactly(none, none, none);

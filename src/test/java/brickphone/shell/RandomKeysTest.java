@@ -11,7 +11,6 @@ import brickphone.core.Program;
 import brickphone.core.Setup;
 import brickphone.replay.LiveGame;
 import brickphone.session.FakePhone;
-import brickphone.session.Input;
 import brickphone.shell.game.GameController;
 import brickphone.shell.menu.IdlePage;
 import brickphone.shell.settings.Settings;
@@ -103,7 +102,7 @@ class RandomKeysTest {
     for (int round = 0; round < 12; round++) {
       FakePhone phone = new FakePhone();
       phone.workMillis = round % 2 * 15L;
-      phone.send(new Input.Watch(Games.replay("app snake; set level 9; set maze 1; wait 9s")));
+      phone.watch(Games.replay("app snake; set level 9; set maze 1; wait 9s"));
       reached.addAll(mash(phone, random, 300));
       reached.addAll(mash(phone.keys("navi navi"), random, 300));
     }
@@ -162,7 +161,7 @@ class RandomKeysTest {
             break;
           }
           phone = new FakePhone(phone.storage, BuiltInApps.builtIn());
-          phone.send(new Input.OpenMenu(setup.program())).keys(choosing ? "1s navi" : "1s navi 1s");
+          phone.openMenu(setup.program()).keys(choosing ? "1s navi" : "1s navi 1s");
           assertThat(phone.frame).isEqualTo(straight.frame());
         }
         Key key = GAME_KEYS.get(random.nextInt(14));

@@ -1,9 +1,9 @@
 package brickphone.desktop.overlay;
 
-import static java.util.Objects.requireNonNull;
-
+import brickphone.controls.Action;
 import brickphone.controls.Command;
 import brickphone.controls.CommandLabels;
+import brickphone.controls.Keystroke;
 import brickphone.core.Game;
 import brickphone.shell.ui.Status;
 import brickphone.text.Times;
@@ -30,10 +30,12 @@ public final class Overlay {
   private WindowLayout layout;
   private @Nullable CommandLabels labels;
 
-  /** Is null until the overlay appears. */
-  private @Nullable Toolbar toolbar;
+  private boolean hasFonts;
 
-  private StatusLine line;
+  // These are null until there are both fonts and labels.
+  private @Nullable Toolbar toolbar;
+  private @Nullable StatusLine line;
+
   private @Nullable Status status;
   private long statusSince;
   private boolean statusIsNews;
@@ -53,12 +55,11 @@ public final class Overlay {
   public Overlay(WindowLayout layout, Consumer<Rectangle> damage) {
     this.layout = layout;
     this.damage = damage;
-    line = new StatusLine(Status.news(""), layout);
   }
 
   /** Shows the controls, and as news whatever was reported before now. */
   public void appear() {
-    toolbar = new Toolbar(layout, requireNonNull(labels));
+    hasFonts = true;
     statusSince = System.nanoTime();
     statusIsStale = false;
     layOut();
@@ -72,8 +73,15 @@ public final class Overlay {
 
   public void label(CommandLabels next) {
     damageParts();
-    labels = next.whileRecording(recording);
+    recordingSince = recording ? recordingSince : System.nanoTime();
+    recording = next.state().recording();
+    labels = next;
     layOut();
+  }
+
+  /** Returns what the key sheet says that a key does. */
+  public Action action(Keystroke stroke) {
+    return labels == null ? Action.NOTHING : labels.keys().action(stroke);
   }
 
   public void hint(String next) {
@@ -101,12 +109,6 @@ public final class Overlay {
     statusIsNews = true;
     statusIsStale = false;
     layOut();
-  }
-
-  public void recording(boolean on) {
-    recording = on;
-    recordingSince = System.nanoTime();
-    label(requireNonNull(labels));
   }
 
   public boolean sheetIsOpen() {
@@ -181,7 +183,7 @@ public final class Overlay {
 
   /** Paints the parts that the clip touches. A full screen shows only those in use. */
   public void paint(Graphics2D g) {
-    if (toolbar == null) {
+    if (toolbar == null || line == null || labels == null) {
       return;
     }
     g.scale(layout.unit(), layout.unit());
@@ -198,13 +200,13 @@ public final class Overlay {
       line.paint(g, statusIsOpen(), overStatus(pointer));
     }
     if (sheetIsOpen) {
-      new KeySheet(requireNonNull(labels)).paint(g, layout.all());
+      new KeySheet(labels).paint(g, layout.all());
     }
   }
 
   private void layOut() {
-    if (toolbar != null) {
-      toolbar = new Toolbar(layout, requireNonNull(labels));
+    if (hasFonts && labels != null) {
+      toolbar = new Toolbar(layout, labels);
       line = new StatusLine(status == null ? Status.news(hint) : status, layout);
       damageParts();
     }
@@ -215,7 +217,7 @@ public final class Overlay {
   }
 
   private boolean overStatus(Point point) {
-    return line.bounds(statusIsNews).contains(point);
+    return line != null && line.bounds(statusIsNews).contains(point);
   }
 
   private Rectangle toolbarBounds(Toolbar toolbar) {
@@ -224,7 +226,7 @@ public final class Overlay {
   }
 
   private void damageParts() {
-    if (toolbar != null) {
+    if (toolbar != null && line != null) {
       damage.accept(layout.toPixels(sheetIsOpen ? layout.all() : toolbarBounds(toolbar)));
       damage.accept(layout.toPixels(toolbar.recordingSign()));
       damage.accept(layout.toPixels(line.bounds(statusIsOpen())));

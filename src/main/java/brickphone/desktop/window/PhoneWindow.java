@@ -2,8 +2,6 @@ package brickphone.desktop.window;
 
 import brickphone.controls.Action;
 import brickphone.controls.Command;
-import brickphone.controls.CommandLabels;
-import brickphone.controls.KeyMap;
 import brickphone.controls.Keystroke;
 import brickphone.desktop.gamepad.GamepadPoller;
 import brickphone.desktop.input.AwtKeys;
@@ -31,9 +29,6 @@ import org.jspecify.annotations.Nullable;
  * the session. For the event thread only.
  */
 public final class PhoneWindow extends WindowAdapter implements KeyListener {
-  /** A window's saves are in a folder, which is backed up like any other. */
-  public static final Set<Command> LACKING = Set.of(Command.BACK_UP);
-
   private static final int SETTLE_MILLIS = 500;
 
   public final PhoneCanvas canvas;
@@ -45,7 +40,7 @@ public final class PhoneWindow extends WindowAdapter implements KeyListener {
   private final Set<Object> held = new HashSet<>();
   private @Nullable ClipboardAndDrop clipboardAndDrop;
   private @Nullable Timer settled;
-  private @Nullable KeyMap keys;
+
   private @Nullable Object fullScreenKey;
 
   public PhoneWindow(
@@ -98,9 +93,7 @@ public final class PhoneWindow extends WindowAdapter implements KeyListener {
     canvas.addMouseWheelListener(mouse);
   }
 
-  public void configure(Settings settings, KeyMap keys) {
-    this.keys = keys;
-    canvas.overlay.label(new CommandLabels(keys, new Command.State(settings, false), LACKING));
+  public void configure(Settings settings) {
     sizer.configure(settings);
     canvas.run();
   }
@@ -127,7 +120,7 @@ public final class PhoneWindow extends WindowAdapter implements KeyListener {
   @Override
   public void keyPressed(KeyEvent event) {
     Keystroke stroke = AwtKeys.strokeOf(event);
-    Action action = keys == null ? Action.NOTHING : keys.action(stroke);
+    Action action = canvas.overlay.action(stroke);
     if (!held.add(stroke.id())) {
       return; // Auto-repeat is no press.
     } else if (action == Command.QUIT) {

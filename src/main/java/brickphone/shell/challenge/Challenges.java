@@ -45,7 +45,10 @@ public final class Challenges {
 
   /** Returns a challenge as it stands. A daily game that has never been tried is there too. */
   public Optional<Challenge> find(String id) {
-    return Optional.ofNullable(read().get(id)).or(() -> Daily.dateIn(id).map(Challenge::daily));
+    // The player's own game has no id, and its menu must not wait for the list to be read.
+    return id.isEmpty()
+        ? Optional.empty()
+        : Optional.ofNullable(read().get(id)).or(() -> Daily.dateIn(id).map(Challenge::daily));
   }
 
   /** Returns the days in a row with a finished try. Today's need not have been played yet. */

@@ -8,7 +8,6 @@ import brickphone.controls.Command;
 import brickphone.controls.CommandLabels;
 import brickphone.controls.KeyMap;
 import brickphone.core.Frame;
-import brickphone.desktop.window.PhoneWindow;
 import brickphone.shell.settings.Settings;
 import brickphone.testing.Await;
 import brickphone.testing.Games;
@@ -21,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -68,7 +68,9 @@ class ToolbarIT {
     Settings settings = new Settings(Map.of());
     CommandLabels labels =
         new CommandLabels(
-            new KeyMap(settings, false), new Command.State(settings, false), PhoneWindow.LACKING);
+            new KeyMap(settings, false),
+            new Command.State(settings, false),
+            Set.of(Command.BACK_UP));
     Rectangle button =
         new Toolbar(new WindowLayout(window.width, window.height, 1, false), labels)
             .button(command);

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brickphone.controls.Command;
 import brickphone.controls.CommandLabels;
 import brickphone.controls.KeyMap;
-import brickphone.desktop.window.PhoneWindow;
 import brickphone.shell.settings.Settings;
 import java.awt.Rectangle;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -20,7 +20,9 @@ class ToolbarTest {
     Settings settings = new Settings(Map.of());
     CommandLabels labels =
         new CommandLabels(
-            new KeyMap(settings, false), new Command.State(settings, true), PhoneWindow.LACKING);
+            new KeyMap(settings, false),
+            new Command.State(settings, true),
+            Set.of(Command.BACK_UP));
     Toolbar toolbar = new Toolbar(layout, labels);
     Rectangle bounds = toolbar.bounds();
     assertThat(layout.toolbar().contains(bounds)).isTrue();

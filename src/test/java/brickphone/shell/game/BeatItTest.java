@@ -81,7 +81,7 @@ class BeatItTest {
   void watch() {
     storage.keepMemory("tally", OWN_MEMORY);
     storage.offer(TopScore.of(replay.setup(), 50, LocalDate.EPOCH), null);
-    phone.send(new Input.Watch(replay));
+    phone.watch(replay);
   }
 
   @AfterEach
@@ -146,10 +146,7 @@ class BeatItTest {
 
   @Test
   void itLeavesThePlayersOwnPausedGameAlone() {
-    phone
-        .send(new Input.Play(tally, OptionalLong.of(1)))
-        .send(new Input.Watch(replay))
-        .keys("navi navi 1 0");
+    phone.send(new Input.Play(tally, OptionalLong.of(1))).watch(replay).keys("navi navi 1 0");
 
     assertThat(storage.paused(Slot.own(tally)).orElseThrow().replay().setup().seed()).isOne();
   }

@@ -93,7 +93,7 @@ class DailyGameTest {
   @ParameterizedTest
   @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "SNAKE")
   void itIsTwoPressesFromAnyGamesMenu(BuiltInApps app) {
-    phone.send(new Input.OpenMenu(app)).keys("up navi").shows("shell/daily-new");
+    phone.openMenu(app).keys("up navi").shows("shell/daily-new");
   }
 
   @Test

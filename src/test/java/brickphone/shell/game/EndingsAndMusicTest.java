@@ -143,7 +143,7 @@ class EndingsAndMusicTest {
   @Test
   void aReplayHasItsMusicOnlyWhileItPlaysAtItsOwnSpeed() {
     Replay replay = phone.keys("navi 20s c").lastGame();
-    assertThat(phone.send(new Input.Watch(replay)).tunes).endsWith(MUSIC);
+    assertThat(phone.watch(replay).tunes).endsWith(MUSIC);
     assertThat(heardAfter("3500ms")).containsExactly(MUSIC);
     assertThat(heardAfter("2 2s")).containsExactly(Tune.SILENCE);
     assertThat(heardAfter("8")).containsExactly(Tune.beep(880, 1500));

@@ -67,7 +67,7 @@ class EnteringGamesTest {
   @Test
   void aLaunchOpensOnTheGameLastPlayedWithContinueChosen() {
     relaunch().pass(2000).shows("shell/snake-menu");
-    Frame board = phone.send(new Input.OpenMenu(BuiltInApps.PAIRS)).keys("navi 5 1s").frame;
+    Frame board = phone.openMenu(BuiltInApps.PAIRS).keys("navi 5 1s").frame;
     phone.session.close();
     assertThat(relaunch().keys("navi").frame).isEqualTo(board);
   }
@@ -75,14 +75,14 @@ class EnteringGamesTest {
   @Test
   void aLaunchMovesOnToAnInstalledAppUnlessThePlayerHasLeftTheMenu() {
     Program mine = titled(() -> {});
-    phone.send(new Input.Install(mine)).send(new Input.OpenMenu(mine)).keys("navi c");
+    phone.send(new Input.Install(mine)).openMenu(mine).keys("navi c");
     assertThat(relaunch().send(new Input.Install(mine)).shell.path()).isEqualTo("1-8-1");
     assertThat(relaunch().keys("c").send(new Input.Install(mine)).shell.path()).isEqualTo("1-1");
   }
 
   @Test
   void continueInTheMiddleOfASowingGoesOnByItself() {
-    Frame paused = phone.send(new Input.OpenMenu(BuiltInApps.BANTUMI)).keys("navi 5 300ms").frame;
+    Frame paused = phone.openMenu(BuiltInApps.BANTUMI).keys("navi 5 300ms").frame;
     phone.session.close();
 
     FakePhone next = relaunch().keys("navi");
@@ -93,16 +93,13 @@ class EnteringGamesTest {
   @Test
   void everyOptionShowsItsValue() {
     phone.set("bantumi.players", "2").set("bantumi.first", "opponent");
-    phone
-        .send(new Input.OpenMenu(BuiltInApps.BANTUMI))
-        .keys("down down down")
-        .shows("shell/bantumi-menu");
+    phone.openMenu(BuiltInApps.BANTUMI).keys("down down down").shows("shell/bantumi-menu");
   }
 
   @ParameterizedTest
   @EnumSource(names = {"PAIRS", "BANTUMI"})
   void inAGameOfChoosingEnterChoosesAndEscPauses(BuiltInApps app) {
-    phone.send(new Input.OpenMenu(app)).tap(Action.SELECT).tap(Action.SELECT);
+    phone.openMenu(app).tap(Action.SELECT).tap(Action.SELECT);
     assertThat(phone.lastGame().toText()).endsWith("press 5\nrelease 5\n");
     assertThat(phone.hint).contains("Enter ").endsWith("Esc pauses");
     assertThat(phone.tap(Action.BACK).shell.top()).isInstanceOf(GameMenu.class);

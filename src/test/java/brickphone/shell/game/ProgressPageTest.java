@@ -76,8 +76,7 @@ class ProgressPageTest {
 
   @Test
   void aLongReplayShowsProgressWhenItOpensAndWhenItGoesBack() {
-    assertThat(phone.send(new Input.Watch(fiveMinutes)).shell.top())
-        .isInstanceOf(ProgressPage.class);
+    assertThat(phone.watch(fiveMinutes).shell.top()).isInstanceOf(ProgressPage.class);
     phone.keys("9s 5 0" + " 6".repeat(20));
     assertThat(phone.keys("4 100ms").shell.top()).isInstanceOf(ProgressPage.class);
     assertThat(phone.keys("c 9s").frame).isEqualTo(at(100_000));

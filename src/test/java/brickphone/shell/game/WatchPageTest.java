@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 class WatchPageTest {
   private static final Replay MAZE = Games.workload("maze");
 
-  private final FakePhone phone = new FakePhone().send(new Input.Watch(MAZE));
+  private final FakePhone phone = new FakePhone().watch(MAZE);
 
   private static Frame at(long millis) {
     return Playback.of(MAZE.upTo(millis), Output.NONE).game().frame();
@@ -26,7 +26,7 @@ class WatchPageTest {
   @Test
   void aTapOnTheLabelBeatsItAndATapElsewherePauses() {
     assertThat(phone.pass(500).click(42, 44).shell.top()).isInstanceOf(RaceCard.class);
-    phone.send(new Input.Watch(MAZE)).pass(27_655).click(42, 20);
+    phone.watch(MAZE).pass(27_655).click(42, 20);
     assertThat(phone.hint).startsWith("Paused at 0:27 of ");
   }
 

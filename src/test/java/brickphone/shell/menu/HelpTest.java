@@ -11,7 +11,6 @@ import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Program;
 import brickphone.session.FakePhone;
-import brickphone.session.Input;
 import brickphone.shell.settings.Setting;
 import brickphone.shell.ui.ChoicePages;
 import java.util.ArrayList;
@@ -39,7 +38,7 @@ class HelpTest {
 
   @Test
   void anOptionAndItsModesExplainThemselves() {
-    phone.send(new Input.OpenMenu(BuiltInApps.SNAKE_EXTRA)).keys("down 2s").shows("help/option");
+    phone.openMenu(BuiltInApps.SNAKE_EXTRA).keys("down 2s").shows("help/option");
     phone.keys("navi up 2s").shows("help/mode");
   }
 

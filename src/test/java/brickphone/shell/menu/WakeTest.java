@@ -20,8 +20,7 @@ import org.junit.jupiter.api.Test;
 
 class WakeTest {
   private static final String SWITCH_OFF = "c c c navi 3 up navi";
-  private static final Frame MENU =
-      new FakePhone().send(new Input.OpenMenu(BuiltInApps.SNAKE)).frame;
+  private static final Frame MENU = new FakePhone().openMenu(BuiltInApps.SNAKE).frame;
 
   private final FakeStorage storage = new FakeStorage();
 

@@ -63,7 +63,7 @@ class BackupTest {
     new FakePhone(here, BuiltInApps.builtIn()).send(new Input.PlayDaily()).keys("300ms c");
     FakePhone other = new FakePhone(there, BuiltInApps.builtIn());
     other.send(new Input.PlayDaily()).keys("176ms 2 176ms 4 176ms 8 9s navi 200ms c");
-    other.send(new Input.Watch(game(9, 0))).keys("navi navi 1s c");
+    other.watch(game(9, 0)).keys("navi navi 1s c");
 
     assertThat(opened().conflicts())
         .singleElement()
