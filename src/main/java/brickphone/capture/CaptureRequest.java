@@ -7,6 +7,7 @@ import brickphone.io.AtomicFile;
 import brickphone.text.BadInputException;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.DoubleConsumer;
 
@@ -67,14 +68,13 @@ public record CaptureRequest(
   /** Writes the capture, and replaces a file only once the new one is whole. */
   public Capture writeTo(Path file, DoubleConsumer progress) {
     CaptureRequest fitted = fitted(progress);
-    return Capture.write(
+    Capture[] written = new Capture[1];
+    AtomicFile.save(
         file,
         temporary ->
-            switch (format) {
-              case GIF, PNG -> fitted.writePicture(temporary, progress);
-              case MP4 -> Mp4Writer.write(temporary, this, progress);
-              case WAV -> Soundtrack.write(temporary, clip, mute, progress);
-            });
+            written[0] =
+                new Capture(file, fitted.fill(temporary, progress), Files.size(temporary)));
+    return written[0];
   }
 
   /** Writes a PNG, or for any other format a GIF, and returns its length in milliseconds. */
@@ -84,8 +84,13 @@ public record CaptureRequest(
         : gif(progress).writeTo(out);
   }
 
-  /** Fills a file that exists. */
-  private long writePicture(Path file, DoubleConsumer progress) throws IOException {
+  /** Fills a file that exists, and returns its length in milliseconds. */
+  private long fill(Path file, DoubleConsumer progress) throws IOException {
+    if (format == Format.MP4) {
+      return Mp4Writer.write(file, this, progress);
+    } else if (format == Format.WAV) {
+      return Soundtrack.write(file, clip, mute, progress);
+    }
     try (OutputStream out = AtomicFile.open(file)) {
       return writeTo(out, progress);
     }

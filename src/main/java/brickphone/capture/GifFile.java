@@ -6,6 +6,7 @@ import brickphone.capture.gif.GifBlocks;
 import brickphone.capture.gif.GifSink;
 import brickphone.io.AtomicFile;
 import brickphone.io.Errors;
+import brickphone.text.BadInputException;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -31,16 +32,11 @@ final class GifFile implements GifSink, Closeable {
   }
 
   private static Path create(Path file, byte[] gif) {
-    try {
-      if (Files.exists(file) && !Files.isRegularFile(file)) {
-        throw new IOException(
-            Files.isDirectory(file) ? "it is a folder" : "it is not a plain file");
-      }
-      AtomicFile.write(file, temporary -> Files.write(temporary, gif));
-      return file;
-    } catch (IOException e) {
-      throw Errors.cannot("write", file, e);
+    if (Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file)) {
+      throw new BadInputException("can't write " + file + ": it is not a plain file");
     }
+    AtomicFile.save(file, temporary -> Files.write(temporary, gif));
+    return file;
   }
 
   @Override

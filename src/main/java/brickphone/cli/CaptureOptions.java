@@ -9,7 +9,7 @@ import brickphone.capture.style.CaptureStyle;
 import brickphone.capture.style.Framing;
 import brickphone.cli.terminal.ProgressBar;
 import brickphone.clip.Clip;
-import brickphone.io.Errors;
+import brickphone.io.InputFiles;
 import brickphone.render.lcd.LcdStyle;
 import brickphone.render.phone.Handset;
 import brickphone.render.skin.Cover;
@@ -19,8 +19,6 @@ import brickphone.store.UserDirectories;
 import brickphone.text.BadInputException;
 import brickphone.text.LineReader;
 import brickphone.text.Spelling;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Stack;
@@ -123,7 +121,7 @@ final class CaptureOptions {
     Caption words = new Caption(readable(caption));
     Handset phone = null;
     if (wholePhone || closeUp || look.skin != null || look.cover != null) {
-      refuseToReplace(look.skin == null ? null : Brickphone.path(look.skin));
+      InputFiles.refuseToReplace(look.skin == null ? null : Brickphone.path(look.skin), output);
       Skin skin = Skins.in(home.skins()).find(look.skin == null ? Skins.DEFAULT : look.skin);
       phone = skin.handset(look.cover == null ? Cover.ORIGINAL : Cover.parse(look.cover));
       skin.warning().ifPresent(Brickphone::reportError);
@@ -158,18 +156,6 @@ final class CaptureOptions {
         Integer.parseInt(margin.strip()),
         shape == null ? Framing.OWN_SHAPE : Framing.parseShape(shape),
         background == null ? null : Cover.parseBackground(background));
-  }
-
-  /** Refuses to write over a file that the command reads. */
-  void refuseToReplace(@Nullable Path input) {
-    try {
-      boolean both = input != null && Files.exists(input) && Files.exists(output);
-      if (both && Files.isSameFile(input, output)) {
-        throw new BadInputException(output + " is this export's own input. Give -o another name.");
-      }
-    } catch (IOException e) {
-      throw Errors.cannot("write", output, e);
-    }
   }
 
   /** Writes a clip at the chosen speed, with a progress bar, and says what it wrote. */

@@ -4,6 +4,7 @@ import brickphone.capture.style.CaptureStyle;
 import brickphone.clip.CarriedGame;
 import brickphone.clip.Clip;
 import brickphone.core.Output;
+import brickphone.io.InputFiles;
 import brickphone.replay.Playback;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -35,8 +36,8 @@ final class ExportCommand implements Callable<Integer> {
   public Integer call() {
     CaptureStyle style = capture.style(parent.home(), /* wholePhone= */ false);
     CarriedGame game = source.read(replay);
-    ReplaySource.fileOf(replay).ifPresent(capture::refuseToReplace);
-    capture.refuseToReplace(source.app);
+    InputFiles.refuseToReplace(ReplaySource.fileOf(replay).orElse(null), capture.output);
+    InputFiles.refuseToReplace(source.app, capture.output);
     capture.write(trim.applyTo(Clip.of(game)), style);
     return ReplaySource.status(
         ReplaySource.nameOf(replay), Playback.of(game.replay(), Output.NONE));

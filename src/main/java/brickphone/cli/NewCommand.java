@@ -1,15 +1,13 @@
 package brickphone.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import brickphone.api.About;
 import brickphone.api.App;
 import brickphone.apps.BuiltInApps;
 import brickphone.io.Errors;
-import brickphone.io.InputFiles;
 import brickphone.io.Platform;
 import brickphone.pack.Pack;
 import brickphone.text.BadInputException;
+import brickphone.text.BundledText;
 import brickphone.text.Spelling;
 import java.io.IOException;
 import java.lang.reflect.Modifier;
@@ -113,6 +111,6 @@ final class NewCommand implements Callable<Integer> {
   }
 
   private static String template(String name) {
-    return new String(InputFiles.resource(NewCommand.class, name).orElseThrow(), UTF_8);
+    return BundledText.read(NewCommand.class, name);
   }
 }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import brickphone.capture.FileSizes;
 import brickphone.cli.terminal.ProgressBar;
 import brickphone.core.AppCrashException;
-import brickphone.io.Errors;
 import brickphone.io.InputFiles;
 import brickphone.loader.AppContents;
 import brickphone.loader.AppFile;
@@ -16,8 +15,6 @@ import brickphone.render.skin.Skin;
 import brickphone.render.skin.Skins;
 import brickphone.shell.settings.Setting;
 import brickphone.text.BadInputException;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,8 +59,8 @@ final class PackCommand implements Callable<Integer> {
     if (!isPage && !name.endsWith(".jar")) {
       throw new BadInputException("pack writes a .jar, .html or .zip file, not " + output + ".");
     }
-    refuseToReplace(app);
-    refuseToReplace(InputFiles.ownJar());
+    InputFiles.refuseToReplace(app, output);
+    InputFiles.refuseToReplace(InputFiles.ownJar(), output);
     PagePacker pagePacker = isPage ? PagePacker.find() : null;
     Pack pack = collect();
     try {
@@ -118,16 +115,6 @@ final class PackCommand implements Callable<Integer> {
       Brickphone.reportError(
           "%1$s is left out, since a link leads out of the app's folder. To add it, use --include %1$s."
               .formatted(link));
-    }
-  }
-
-  private void refuseToReplace(Path input) {
-    try {
-      if (Files.exists(input) && Files.exists(output) && Files.isSameFile(input, output)) {
-        throw new BadInputException(output + " is this pack's own input. Give -o another name.");
-      }
-    } catch (IOException e) {
-      throw Errors.cannot("write", output, e);
     }
   }
 }

@@ -4,14 +4,12 @@ import brickphone.api.Tune;
 import brickphone.capture.WavWriter;
 import brickphone.desktop.audio.Speaker;
 import brickphone.io.AtomicFile;
-import brickphone.io.Errors;
 import brickphone.io.InputFiles;
 import brickphone.ringtone.Ringtone;
 import brickphone.ringtone.Ringtones;
 import brickphone.text.BadInputException;
 import brickphone.text.Decimals;
 import brickphone.text.LineReader;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -84,18 +82,13 @@ final class TuneCommand implements Callable<Integer> {
 
   private static void write(List<Ringtone> tunes, Path target) {
     String name = target.toString().toLowerCase(Locale.ROOT);
-    try {
-      switch (name.substring(name.lastIndexOf('.') + 1)) {
-        case "wav" ->
-            AtomicFile.write(target, temporary -> WavWriter.write(temporary, sound(tunes)));
-        case "rtttl", "txt" -> AtomicFile.write(target, lines(tunes, Ringtone::toRtttl));
-        case "composer" -> AtomicFile.write(target, lines(tunes, Ringtone::toComposer));
-        default ->
-            throw new BadInputException(
-                "can't write " + target + ": end its name in .wav, .rtttl, .txt or .composer.");
-      }
-    } catch (IOException e) {
-      throw Errors.cannot("write", target, e);
+    switch (name.substring(name.lastIndexOf('.') + 1)) {
+      case "wav" -> AtomicFile.save(target, temporary -> WavWriter.write(temporary, sound(tunes)));
+      case "rtttl", "txt" -> AtomicFile.save(target, lines(tunes, Ringtone::toRtttl));
+      case "composer" -> AtomicFile.save(target, lines(tunes, Ringtone::toComposer));
+      default ->
+          throw new BadInputException(
+              "can't write " + target + ": end its name in .wav, .rtttl, .txt or .composer.");
     }
   }
 

@@ -4,14 +4,12 @@ import brickphone.core.AppCrashException;
 import brickphone.core.Game;
 import brickphone.core.Output;
 import brickphone.io.AtomicFile;
-import brickphone.io.Errors;
 import brickphone.io.InputFiles;
 import brickphone.replay.DeterminismCheck;
 import brickphone.replay.Expectations;
 import brickphone.replay.Playback;
 import brickphone.replay.Replay;
 import brickphone.text.BadInputException;
-import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
@@ -102,11 +100,7 @@ final class VerifyCommand implements Callable<Integer> {
     if (text.startsWith("GIF8")) {
       throw new BadInputException(file + ": --update rewrites a .replay file, but not a GIF.");
     }
-    try {
-      AtomicFile.write(file, Expectations.update(text, replay));
-    } catch (IOException e) {
-      throw Errors.cannot("write", file, e);
-    }
+    AtomicFile.save(file, Expectations.update(text, replay));
   }
 
   private void report(String name, String verdict, Replay replay, Game game) {

@@ -1,11 +1,6 @@
 package brickphone.font;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import brickphone.text.BundledText;
 import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.Locale;
@@ -31,14 +26,9 @@ public final class Typeface {
   private final Map<Character, int[]> glyphs = new ConcurrentHashMap<>();
 
   private Typeface(String font) {
-    String name = font.toLowerCase(Locale.ROOT) + ".txt";
-    try (InputStream in = requireNonNull(Typeface.class.getResourceAsStream(name), name)) {
-      String text = new String(in.readAllBytes(), UTF_8) + "\n";
-      for (int at = 0, end; (end = text.indexOf("\n\n", at)) >= 0; at = end + 2) {
-        addPlaces(text.substring(at, end));
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    String text = BundledText.read(Typeface.class, font.toLowerCase(Locale.ROOT) + ".txt") + "\n";
+    for (int at = 0, end; (end = text.indexOf("\n\n", at)) >= 0; at = end + 2) {
+      addPlaces(text.substring(at, end));
     }
   }
 

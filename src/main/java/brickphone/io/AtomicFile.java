@@ -3,10 +3,12 @@ package brickphone.io;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.attribute.PosixFilePermission.OWNER_READ;
 import static java.nio.file.attribute.PosixFilePermission.OWNER_WRITE;
+import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -54,11 +56,13 @@ public final class AtomicFile {
       write(file, contents);
     } catch (IOException e) {
       throw Errors.cannot("write", file, e);
+    } catch (UncheckedIOException e) {
+      throw Errors.cannot("write", file, requireNonNull(e.getCause()));
     }
   }
 
-  public static void write(Path file, String text) throws IOException {
-    write(file, temporary -> Files.write(temporary, text.getBytes(UTF_8)));
+  public static void save(Path file, String text) {
+    save(file, temporary -> Files.write(temporary, text.getBytes(UTF_8)));
   }
 
   public static void write(Path file, Contents contents) throws IOException {

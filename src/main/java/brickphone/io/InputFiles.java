@@ -1,5 +1,6 @@
 package brickphone.io;
 
+import brickphone.text.BadInputException;
 import brickphone.text.LineReader;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -8,6 +9,7 @@ import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Reads files, each within a limit on its size. */
 public final class InputFiles {
@@ -34,9 +36,23 @@ public final class InputFiles {
         : new FileInputStream(file.toFile());
   }
 
-  /** Reads a file of the running jar, by its name as a class gives it, if the jar has one. */
-  public static Optional<byte[]> resource(Class<?> owner, String name) {
-    try (InputStream in = owner.getResourceAsStream(name)) {
+  /** Refuses to write over a file that a command reads. */
+  public static void refuseToReplace(@Nullable Path input, Path output) {
+    try {
+      if (input != null
+          && Files.exists(input)
+          && Files.exists(output)
+          && Files.isSameFile(input, output)) {
+        throw new BadInputException(output + " is this command's own input. Give -o another name.");
+      }
+    } catch (IOException e) {
+      throw Errors.cannot("write", output, e);
+    }
+  }
+
+  /** Reads a file of the running jar, if it has one. A class would search the whole JDK first. */
+  public static Optional<byte[]> resource(String name) {
+    try (InputStream in = InputFiles.class.getModule().getResourceAsStream(name)) {
       return in == null ? Optional.empty() : Optional.of(in.readAllBytes());
     } catch (IOException e) {
       throw Errors.cannot("read", name, e);

@@ -59,7 +59,7 @@ public final class PackedGame {
 
   private PackedGame() {
     program = AppFile.at(InputFiles.ownJar()).loadJar();
-    new String(resource(SETTINGS).orElseThrow(), UTF_8)
+    new String(InputFiles.resource(SETTINGS).orElseThrow(), UTF_8)
         .lines()
         .map(line -> line.split("=", 2))
         .forEach(pair -> settings.put(pair[0], pair[1]));
@@ -67,7 +67,7 @@ public final class PackedGame {
 
   /** Returns the game that the running jar was packed with, if it was. */
   public static synchronized Optional<PackedGame> own() {
-    if (own == null && resource(SETTINGS).isPresent()) {
+    if (own == null && InputFiles.resource(SETTINGS).isPresent()) {
       own = new PackedGame();
     }
     return Optional.ofNullable(own);
@@ -127,7 +127,7 @@ public final class PackedGame {
 
   /** Puts the author's own skin, if there is one, among the player's skins. */
   public void installSkin(Path folder) {
-    byte[] svg = resource(SKIN).orElse(null);
+    byte[] svg = InputFiles.resource(SKIN).orElse(null);
     Path file = folder.resolve(SKIN_NAME + ".svg");
     try {
       if (svg != null && !(Files.exists(file) && Arrays.equals(svg, Files.readAllBytes(file)))) {
@@ -137,9 +137,5 @@ public final class PackedGame {
     } catch (IOException e) {
       // The window then says that the skin is missing, and the default one stands in.
     }
-  }
-
-  private static Optional<byte[]> resource(String name) {
-    return InputFiles.resource(PackedGame.class, "/" + name);
   }
 }

@@ -25,7 +25,7 @@ class AtomicFileTest {
   void permissionsAndLinksStay(@TempDir Path folder) throws IOException {
     Path real = folder.resolve("real.txt");
     Path link = Files.createSymbolicLink(folder.resolve("link.txt"), Path.of("real.txt"));
-    AtomicFile.write(link, "through a link to nothing");
+    AtomicFile.save(link, "through a link to nothing");
     for (String mode : List.of("rw-------", "r--r-----")) {
       Files.setPosixFilePermissions(real, PosixFilePermissions.fromString(mode));
       AtomicFile.write(link, mode);

@@ -52,9 +52,8 @@ final class SdlLoader {
   private static byte[] read() throws IOException {
     String system = Platform.isWindows() ? "windows" : Platform.isMac() ? "macos" : "linux";
     String processor = Platform.ARCH.replace("x86-64", "x64").replace("aarch64", "arm64");
-    String resource =
-        "/" + system + "/" + processor + "/org/lwjgl/sdl/" + System.mapLibraryName("SDL3");
-    return InputFiles.resource(Sdl.class, resource)
+    String resource = system + "/" + processor + "/org/lwjgl/sdl/" + System.mapLibraryName("SDL3");
+    return InputFiles.resource(resource)
         .orElseThrow(() -> new IOException("There is no " + resource));
   }
 }

@@ -5,8 +5,6 @@ import brickphone.capture.CaptureFolder;
 import brickphone.capture.CaptureRequest;
 import brickphone.host.CaptureService;
 import brickphone.io.AtomicFile;
-import brickphone.io.Errors;
-import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,17 +40,13 @@ final class Draft {
   }
 
   private Path copyTo(Path file) {
-    try {
-      AtomicFile.write(
-          file,
-          temporary -> {
-            try (OutputStream out = AtomicFile.open(temporary)) {
-              Files.copy(capture.file(), out);
-            }
-          });
-      return file;
-    } catch (IOException e) {
-      throw Errors.cannot("write", file, e);
-    }
+    AtomicFile.save(
+        file,
+        temporary -> {
+          try (OutputStream out = AtomicFile.open(temporary)) {
+            Files.copy(capture.file(), out);
+          }
+        });
+    return file;
   }
 }

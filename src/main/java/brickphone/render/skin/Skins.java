@@ -1,12 +1,13 @@
 package brickphone.render.skin;
 
 import brickphone.io.InputFiles;
+import brickphone.io.Platform;
+import brickphone.io.TypedPaths;
 import brickphone.text.BadInputException;
 import brickphone.text.Spelling;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -43,7 +44,7 @@ public record Skins(Path folder) {
   public Skin find(String nameOrFile) {
     Map<String, Path> files = files();
     String name = nameOf(nameOrFile);
-    Path path = path(nameOrFile);
+    Path path = TypedPaths.parse(nameOrFile, Platform.WINDOWS);
     boolean looksLikeFile = isSvg(nameOrFile) || path.getParent() != null;
     if (looksLikeFile && Files.exists(path)) {
       return Skin.read(path);
@@ -65,17 +66,8 @@ public record Skins(Path folder) {
 
   /** Returns a built-in skin, even where a user has one of the same name. */
   public static Skin builtIn(String name) {
-    byte[] svg = InputFiles.resource(Skins.class, "/skins/" + name + EXTENSION).orElseThrow();
+    byte[] svg = InputFiles.resource("skins/" + name + EXTENSION).orElseThrow();
     return new Skin(name, name + EXTENSION, svg, true);
-  }
-
-  private static Path path(String text) {
-    try {
-      return Path.of(text);
-    } catch (InvalidPathException e) {
-      throw new BadInputException(
-          "this system can't spell the skin " + Spelling.quote(text) + ". Rename the file.");
-    }
   }
 
   private static boolean isSvg(String file) {

@@ -1,13 +1,8 @@
 package brickphone.shell.editor;
 
-import static java.util.Objects.requireNonNull;
-
 import brickphone.shell.storage.Storage;
 import brickphone.shell.storage.TextList;
-import brickphone.text.LineReader;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import brickphone.text.BundledText;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -21,7 +16,10 @@ final class Dictionary {
   static final int LONGEST_WORD = 32;
 
   /** Commonest first, as judged for short messages. The rarer half is in alphabetical order. */
-  static final List<Word> COMMON = readCommon();
+  static final List<Word> COMMON =
+      Stream.of(BundledText.read(Dictionary.class, "words.txt").strip().split("\\s+", -1))
+          .map(Word::of)
+          .toList();
 
   /** A word and the digits that spell it, with a 1 for each apostrophe and without. */
   record Word(String text, String keys, String letterKeys) {
@@ -36,15 +34,6 @@ final class Dictionary {
 
   Dictionary(Storage storage) {
     this.storage = storage;
-  }
-
-  private static List<Word> readCommon() {
-    try (InputStream in = requireNonNull(Dictionary.class.getResourceAsStream("words.txt"))) {
-      String text = LineReader.read(in, "the dictionary", 1).strip().replace('\n', ' ');
-      return Stream.of(text.split(" ", -1)).map(Word::of).toList();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 
   /** Returns the words that some digits spell, and then the beginnings of longer words. */

@@ -1,8 +1,5 @@
 package brickphone.shell.menu;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import brickphone.api.Font;
 import brickphone.api.Key;
 import brickphone.api.Screen;
@@ -11,9 +8,7 @@ import brickphone.shell.ui.Page;
 import brickphone.shell.ui.Shell;
 import brickphone.shell.ui.TextPage;
 import brickphone.shell.ui.Widgets;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import brickphone.text.BundledText;
 import java.util.List;
 
 /** A number being dialled from the idle screen. Every line is busy, but two codes answer. */
@@ -62,16 +57,9 @@ final class DialPage extends Page {
       // Nobody's real number: it is the screen's width, height and bytes.
       shell.replace(new TextPage(shell, "Serial No.", "000084004800504"));
     } else if (number.equals("*#0000#")) {
-      shell.replace(new TextPage(shell, "Software", "Brickphone\nV " + version() + "\n84×48 LCD"));
-    }
-  }
-
-  /** The build copies the pom's version into this file. A browser has no manifest to read. */
-  private static String version() {
-    try (InputStream in = requireNonNull(DialPage.class.getResourceAsStream("version.txt"))) {
-      return new String(in.readAllBytes(), UTF_8).strip();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      // The build copies the pom's version into this file. A browser has no manifest to read.
+      String version = BundledText.read(DialPage.class, "version.txt").strip();
+      shell.replace(new TextPage(shell, "Software", "Brickphone\nV " + version + "\n84×48 LCD"));
     }
   }
 

@@ -1,7 +1,5 @@
 package brickphone.web.app;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import brickphone.api.About;
 import brickphone.api.App;
 import brickphone.api.Sprite;
@@ -9,15 +7,14 @@ import brickphone.core.AppCrashException;
 import brickphone.core.Program;
 import brickphone.core.WrappedApp;
 import brickphone.shell.settings.Setting;
+import brickphone.text.BundledText;
 import brickphone.text.ResourceNames;
 import brickphone.text.Spelling;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
@@ -78,32 +75,22 @@ public final class PackedProgram implements Program {
   }
 
   private static String file(String kind, String name) {
-    String contents = resource(kind, ResourceNames.plain(name));
-    if (contents == null) {
-      throw new IllegalArgumentException("there is no " + kind + " " + Spelling.quote(name));
-    }
-    return contents;
+    return resource(kind, ResourceNames.plain(name))
+        .orElseThrow(
+            () -> new IllegalArgumentException("there is no " + kind + " " + Spelling.quote(name)));
   }
 
   /** Returns the settings that were chosen when packing. */
   public static Map<String, String> settings() {
     Map<String, String> values = new HashMap<>();
     for (Setting<?> setting : Setting.all()) {
-      String value = resource(SETTING, setting.key);
-      if (value != null) {
-        values.put(setting.key, value);
-      }
+      resource(SETTING, setting.key).ifPresent(value -> values.put(setting.key, value));
     }
     return values;
   }
 
-  private static @Nullable String resource(String kind, String name) {
-    try (InputStream in =
-        PackedProgram.class.getResourceAsStream("/" + RESOURCES + kind + "/" + name)) {
-      return in == null ? null : new String(in.readAllBytes(), UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+  private static Optional<String> resource(String kind, String name) {
+    return BundledText.find(PackedProgram.class, "/" + RESOURCES + kind + "/" + name);
   }
 
   /** Returns the browser's words for a trap, such as a stack overflow, which Java can't catch. */

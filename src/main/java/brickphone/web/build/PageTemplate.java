@@ -1,8 +1,6 @@
 package brickphone.web.build;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import brickphone.io.InputFiles;
+import brickphone.text.BundledText;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -84,6 +82,6 @@ final class PageTemplate {
   }
 
   private static String text(String resource) {
-    return new String(InputFiles.resource(PageTemplate.class, resource).orElseThrow(), UTF_8);
+    return BundledText.read(PageTemplate.class, resource);
   }
 }

@@ -1,12 +1,7 @@
 package brickphone.web.layout;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import brickphone.render.phone.SkinGeometry;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import brickphone.text.BundledText;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -81,10 +76,6 @@ public record WebSkin(int number, SkinGeometry geometry, Outline glass, List<Out
   }
 
   private static String resource(String name) {
-    try (InputStream in = WebSkin.class.getResourceAsStream(name + ".txt")) {
-      return new String(requireNonNull(in, name).readAllBytes(), UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return BundledText.read(WebSkin.class, name + ".txt");
   }
 }
