@@ -46,8 +46,8 @@ public interface PicturePainter {
       IndexColorModel model =
           new IndexColorModel(
               Byte.SIZE, colours.length, colours, 0, false, transparent, DataBuffer.TYPE_BYTE);
-      int width = renderer.width();
-      int height = renderer.height();
+      int width = renderer.layout().width();
+      int height = renderer.layout().height();
       BufferedImage image =
           new BufferedImage(width, height, BufferedImage.TYPE_BYTE_INDEXED, model);
       image.getRaster().setDataElements(0, 0, width, height, renderer.pixels());

@@ -21,13 +21,8 @@ public final class ReplayFile {
 
   private ReplayFile() {}
 
-  /** Reads a replay of one of the programs. An error is a {@link BadInputException}. */
-  public static Replay read(Path file, List<Program> programs) {
-    return readCarried(file, programs).replay();
-  }
-
-  /** Reads a replay, and which part of it a GIF shows. */
-  public static CarriedGame readCarried(Path file, List<Program> programs) {
+  /** Reads a replay, and which part of it a GIF shows. An error is a {@link BadInputException}. */
+  public static CarriedGame read(Path file, List<Program> programs) {
     // A GIF may have any size. Only the replay has a limit.
     try (InputStream in = new BufferedInputStream(InputFiles.open(file, Integer.MAX_VALUE))) {
       ReplayBlock.Contents contents = OpenedFile.unwrap(in);

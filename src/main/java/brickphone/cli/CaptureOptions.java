@@ -10,11 +10,11 @@ import brickphone.capture.style.Framing;
 import brickphone.cli.terminal.ProgressBar;
 import brickphone.clip.Clip;
 import brickphone.io.InputFiles;
-import brickphone.render.lcd.LcdStyle;
 import brickphone.render.phone.Handset;
 import brickphone.render.skin.Cover;
 import brickphone.render.skin.Skin;
 import brickphone.render.skin.Skins;
+import brickphone.shell.settings.Settings;
 import brickphone.store.UserDirectories;
 import brickphone.text.BadInputException;
 import brickphone.text.LineReader;
@@ -122,12 +122,12 @@ final class CaptureOptions {
     Handset phone = null;
     if (wholePhone || closeUp || look.skin != null || look.cover != null) {
       InputFiles.refuseToReplace(look.skin == null ? null : Brickphone.path(look.skin), output);
-      Skin skin = Skins.in(home.skins()).find(look.skin == null ? Skins.DEFAULT : look.skin);
+      Skin skin = new Skins(home.skins()).find(look.skin == null ? Skins.DEFAULT : look.skin);
       phone = skin.handset(look.cover == null ? Cover.ORIGINAL : Cover.parse(look.cover));
       skin.warning().ifPresent(Brickphone::reportError);
     }
     return new CaptureStyle(
-        look.applyTo(LcdStyle.LCD).withGhosting(ghosting),
+        new Settings(look.settings()).lcdStyle().withGhosting(ghosting),
         look.scale == null ? CaptureStyle.DEFAULT_SCALE : look.scale,
         phone,
         closeUp,
@@ -167,9 +167,6 @@ final class CaptureOptions {
     try (ProgressBar bar = new ProgressBar()) {
       request = request.fitted(bar);
       capture = request.writeTo(output, bar);
-    } catch (OutOfMemoryError e) {
-      throw new BadInputException(
-          "this picture takes too much memory. Lower --scale, or raise java -Xmx.");
     }
     String fitted =
         maxSize == null ? "" : " at scale " + request.style().scale() + ", to fit " + maxSize;

@@ -26,22 +26,17 @@ final class LinkCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    PrintStream out = System.out;
-    System.setOut(System.err); // What an app prints is no part of the link.
-    try {
-      String link = Links.to(source.read(replay).replay().toShare(), page);
-      out.println(link);
-      if (link.length() > Links.CHAT_LIMIT) {
-        Brickphone.reportError(
-            "the link has "
-                + link.length()
-                + " characters, and some chats take only "
-                + Links.CHAT_LIMIT
-                + ". There, send the file.");
-      }
-      return Brickphone.OK;
-    } finally {
-      System.setOut(out);
+    PrintStream out = ReplaySource.takeOutput();
+    String link = Links.to(source.read(replay).replay().toShare(), page);
+    out.println(link);
+    if (link.length() > Links.CHAT_LIMIT) {
+      Brickphone.reportError(
+          "the link has "
+              + link.length()
+              + " characters, and some chats take only "
+              + Links.CHAT_LIMIT
+              + ". There, send the file.");
     }
+    return Brickphone.OK;
   }
 }

@@ -32,7 +32,7 @@ final class ListCommand implements Callable<Integer> {
                 String.join(" ", values) + " (default " + option.defaultValue() + ")"));
       }
     }
-    text.append("\nSkins\n  ").append(String.join("\n  ", Skins.in(home.skins()).names()));
+    text.append("\nSkins\n  ").append(String.join("\n  ", new Skins(home.skins()).names()));
     text.append("\n\nCovers\n  ").append(String.join(" ", Cover.names()));
     System.out.println(text);
     return Brickphone.OK;

@@ -91,7 +91,7 @@ final class PackCommand implements Callable<Integer> {
     Skin skin = Skins.builtIn(Skins.DEFAULT);
     Map<String, String> settings = style.settings();
     if (style.skin != null) {
-      skin = Skins.in(requireNonNull(root).home().skins()).find(style.skin);
+      skin = new Skins(requireNonNull(root).home().skins()).find(style.skin);
       if (!skin.isBuiltIn()) {
         skin.warning().ifPresent(Brickphone::reportError);
       }

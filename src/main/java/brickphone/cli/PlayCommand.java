@@ -89,6 +89,9 @@ final class PlayCommand implements Callable<Integer> {
       overrides = settings(program);
       first = daily ? new Input.PlayDaily() : new Input.Play(program, firstSeed);
     } catch (AppLoadException error) {
+      if (source == null || !source.isCompilable()) {
+        throw error; // No save can mend it.
+      }
       Brickphone.reportError(error.getMessage());
       first = UserAppLoader.failure(error);
     }
@@ -96,7 +99,6 @@ final class PlayCommand implements Callable<Integer> {
         .open(new LaunchOptions.Opening(programs, first, source, firstStart), overrides, window);
   }
 
-  /** Throws an {@link AppLoadException} for an error that a save can mend. */
   private Program load(AppFile source) {
     return checkId(source.isCompilable() ? source.loadOrExplain() : source.load());
   }

@@ -7,6 +7,7 @@ import brickphone.link.Links;
 import brickphone.loader.AppFile;
 import brickphone.replay.Playback;
 import brickphone.replay.Replay;
+import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,6 +29,13 @@ final class ReplaySource {
 
   private final List<Program> programs = new ArrayList<>();
 
+  /** Takes standard output for the command's own use. What an app prints goes to standard error. */
+  static PrintStream takeOutput() {
+    PrintStream out = System.out;
+    System.setOut(System.err);
+    return out;
+  }
+
   /** Returns the apps that a replay may name: the one of --app first. */
   List<Program> programs() {
     if (programs.isEmpty()) {
@@ -42,7 +50,7 @@ final class ReplaySource {
   /** Reads a file or a link. Nothing is fetched, since a link holds its game. */
   CarriedGame read(String typed) {
     return fileOf(typed)
-        .map(file -> ReplayFile.readCarried(file, programs()))
+        .map(file -> ReplayFile.read(file, programs()))
         .orElseGet(() -> CarriedGame.whole(Links.read(typed, programs())));
   }
 

@@ -1,9 +1,7 @@
 package brickphone.cli;
 
-import brickphone.render.lcd.LcdStyle;
 import brickphone.render.skin.Cover;
 import brickphone.shell.settings.Setting;
-import brickphone.shell.settings.Setting.Look;
 import brickphone.text.BadInputException;
 import brickphone.text.Spelling;
 import java.util.Map;
@@ -16,16 +14,14 @@ class StyleOptions {
   @CommandLine.Option(
       names = "--look",
       paramLabel = "flat|lcd",
-      converter = LookName.class,
       description = "flat: two colours and square pixels. lcd (default): tall pixels with a grid.")
-  @Nullable Look look;
+  @Nullable String look;
 
   @CommandLine.Option(
       names = "--palette",
       paramLabel = "NAME",
-      converter = PaletteName.class,
       description = "The screen's colours: classic (default), mint, harsh or grey.")
-  LcdStyle.@Nullable Palette palette;
+  @Nullable String palette;
 
   @CommandLine.Option(
       names = "--skin",
@@ -42,12 +38,8 @@ class StyleOptions {
   /** Returns the look, palette and cover that were given, by their settings' keys. */
   Map<String, String> settings() {
     Map<String, String> settings = new TreeMap<>();
-    if (look != null) {
-      settings.put(Setting.LOOK.key, Setting.LOOK.format(look));
-    }
-    if (palette != null) {
-      settings.put(Setting.PALETTE.key, Setting.PALETTE.format(palette));
-    }
+    put(settings, Setting.LOOK, look);
+    put(settings, Setting.PALETTE, palette);
     if (cover != null) {
       Cover.parse(cover);
       settings.put(Setting.COVER.key, cover.strip());
@@ -55,31 +47,13 @@ class StyleOptions {
     return settings;
   }
 
-  /** Returns a style with --look and --palette applied, where they were given. */
-  LcdStyle applyTo(LcdStyle style) {
-    LcdStyle coloured = palette == null ? style : style.withPalette(palette);
-    return look == null ? coloured : coloured.withFlat(look == Look.FLAT);
-  }
-
-  private static <T> T parse(Setting<T> setting, String word) {
-    T value = setting.parse(word.strip());
-    if (value == null) {
+  private static <T> void put(
+      Map<String, String> settings, Setting<T> setting, @Nullable String word) {
+    T value = word == null ? null : setting.parse(word.strip());
+    if (value != null) {
+      settings.put(setting.key, setting.format(value));
+    } else if (word != null) {
       throw new BadInputException(Spelling.unknown(setting.key, word, setting.words()));
-    }
-    return value;
-  }
-
-  static final class LookName implements CommandLine.ITypeConverter<Look> {
-    @Override
-    public Look convert(String word) {
-      return parse(Setting.LOOK, word);
-    }
-  }
-
-  static final class PaletteName implements CommandLine.ITypeConverter<LcdStyle.Palette> {
-    @Override
-    public LcdStyle.Palette convert(String word) {
-      return parse(Setting.PALETTE, word);
     }
   }
 }

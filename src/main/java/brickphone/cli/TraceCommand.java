@@ -45,7 +45,7 @@ final class TraceCommand implements Callable<Integer> {
   public Integer call() {
     Writer out =
         new BufferedWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8));
-    System.setOut(System.err); // What an app prints is no part of the trace.
+    ReplaySource.takeOutput();
     try (Trace trace = new Trace(out)) {
       if (replay.equals("-")) {
         return ReplaySource.status(STDIN, converse(trace));

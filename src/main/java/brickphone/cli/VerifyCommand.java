@@ -44,21 +44,17 @@ final class VerifyCommand implements Callable<Integer> {
       description = "Rewrite the expect lines that fail, to say what happens now.")
   boolean update;
 
-  private final PrintStream out = System.out;
+  private PrintStream out = System.out;
 
   @Override
   public Integer call() {
-    System.setOut(System.err); // What an app prints is no part of the report.
-    try {
-      source.programs(); // An app that can't be loaded is one error, not one for each replay.
-      int worst = Brickphone.OK;
-      for (String typed : replays) {
-        worst = Math.max(worst, verify(typed));
-      }
-      return worst;
-    } finally {
-      System.setOut(out);
+    out = ReplaySource.takeOutput();
+    source.programs(); // An app that can't be loaded is one error, not one for each replay.
+    int worst = Brickphone.OK;
+    for (String typed : replays) {
+      worst = Math.max(worst, verify(typed));
     }
+    return worst;
   }
 
   private int verify(String typed) {

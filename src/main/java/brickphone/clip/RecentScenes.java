@@ -50,11 +50,9 @@ public final class RecentScenes implements SceneTrack.Viewer {
   public SceneSequence until(long nanos) {
     List<Shot> copy = List.copyOf(shots);
     long start = Math.max(nanos - span, copy.isEmpty() ? nanos : copy.get(0).nanos);
-    SceneSequence all =
-        viewer -> {
-          copy.forEach(shot -> viewer.scene(shot.nanos, shot.scene));
-          return nanos;
-        };
-    return all.trimmed(start, nanos);
+    return viewer -> {
+      copy.forEach(shot -> viewer.scene(Math.max(0, shot.nanos - start), shot.scene));
+      return nanos - start;
+    };
   }
 }

@@ -31,20 +31,6 @@ public interface SceneSequence {
     };
   }
 
-  /** Returns the part between two instants, both of which it includes. */
-  default SceneSequence trimmed(long fromNanos, long toNanos) {
-    return viewer -> {
-      long end =
-          play(
-              (nanos, scene) -> {
-                if (nanos <= toNanos) {
-                  viewer.scene(Math.max(0, nanos - fromNanos), scene);
-                }
-              });
-      return Math.max(0, Math.min(end, toNanos) - fromNanos);
-    };
-  }
-
   /** Returns these scenes, and after them a picture. */
   default SceneSequence then(Frame picture, long nanos) {
     return viewer -> {

@@ -2,6 +2,7 @@ package brickphone.core;
 
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 
 /** The few texts that an app keeps between games. */
@@ -38,18 +39,26 @@ public final class Memory {
   public static Map<String, String> merge(
       Map<String, String> stored, Map<String, String> before, Map<String, String> after) {
     Map<String, String> merged = new TreeMap<>(stored);
-    before.keySet().stream().filter(key -> !after.containsKey(key)).forEach(merged::remove);
-    after.forEach(
-        (key, text) -> {
-          if (!text.equals(before.get(key))) {
-            merged.put(key, text);
-          }
-        });
+    copyChanges(before, after, merged, "");
     int size = 0;
     for (Map.Entry<String, String> entry : merged.entrySet()) {
       size += entry.getKey().length() + entry.getValue().length();
     }
     return size <= CAPACITY ? merged : after;
+  }
+
+  /** Makes the changes from one memory to another in a map, whose keys have a prefix. */
+  public static void copyChanges(
+      Map<String, String> before,
+      Map<String, String> after,
+      Map<String, String> target,
+      String prefix) {
+    before.keySet().stream()
+        .filter(key -> !after.containsKey(key))
+        .forEach(key -> target.remove(prefix + key));
+    after.keySet().stream()
+        .filter(key -> !Objects.equals(after.get(key), before.get(key)))
+        .forEach(key -> target.put(prefix + key, after.get(key)));
   }
 
   String get(String key) {

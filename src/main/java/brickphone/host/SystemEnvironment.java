@@ -30,6 +30,6 @@ record SystemEnvironment(UserDirectories home) implements Environment {
 
   @Override
   public List<String> choices(Setting<?> setting) {
-    return setting.equals(Setting.SKIN) ? Skins.in(home.skins()).names() : Cover.names();
+    return setting.equals(Setting.SKIN) ? new Skins(home.skins()).names() : Cover.names();
   }
 }

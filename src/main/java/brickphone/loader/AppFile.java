@@ -98,21 +98,32 @@ public final class AppFile {
    * or hangs.
    */
   public Program load() {
-    try {
-      return read();
-    } catch (AppLoadException error) {
-      throw new BadInputException(error.getMessage());
+    stamps.renew();
+    if (Files.isDirectory(path)) {
+      stamps.noteSourcesIn(path);
+    } else {
+      stamps.note(path);
     }
+    if (isJar()) {
+      return loadJar();
+    }
+    Path source = mainSource();
+    stamps.note(source);
+    AppCode code = new AppCode(source, SourceCompiler.compile(source, stamps));
+    Resources beside = new Resources(new SourceFolder(source.resolveSibling(""), stamps));
+    return new UserProgram(code, beside, watchdog);
   }
 
   /** Loads the file as it is now. Whatever goes wrong is an {@link AppLoadException}. */
   public Program loadOrExplain() {
     try {
-      return read();
+      return load();
     } catch (AppCrashException crash) {
       throw AppLoadException.of(path, crash);
     } catch (BadInputException unreadable) {
-      throw new AppLoadException(path, 0, "can't be read", unreadable.getMessage());
+      throw unreadable instanceof AppLoadException explained
+          ? explained
+          : new AppLoadException(path, 0, "can't be read", unreadable.getMessage());
     }
   }
 
@@ -154,36 +165,15 @@ public final class AppFile {
    */
   public AppContents collect(List<String> includes) {
 
-    try {
-      return isJar()
-          ? AppCollector.fromJar(path, includes, watchdog)
-          : AppCollector.fromSource(mainSource(), includes, watchdog);
-    } catch (AppLoadException error) {
-      throw new BadInputException(error.getMessage());
-    }
+    return isJar()
+        ? AppCollector.fromJar(path, includes, watchdog)
+        : AppCollector.fromSource(mainSource(), includes, watchdog);
   }
 
   /** Returns whether this is source that is there to compile, so that a save can mend an error. */
   public boolean isCompilable() {
     boolean source = endsWith(path.toString(), ".java") && Files.isRegularFile(path);
     return hasCompiler() && (source || isFolderOfApp(path));
-  }
-
-  private Program read() {
-    stamps.renew();
-    if (Files.isDirectory(path)) {
-      stamps.noteSourcesIn(path);
-    } else {
-      stamps.note(path);
-    }
-    if (isJar()) {
-      return loadJar();
-    }
-    Path source = mainSource();
-    stamps.note(source);
-    AppCode code = new AppCode(source, SourceCompiler.compile(source, stamps));
-    Resources beside = new Resources(new SourceFolder(source.resolveSibling(""), stamps));
-    return new UserProgram(code, beside, watchdog);
   }
 
   private boolean isJar() {

@@ -1,13 +1,12 @@
 package brickphone.loader;
 
-import static java.util.Objects.requireNonNull;
-
 import brickphone.core.AppCrashException;
+import brickphone.text.BadInputException;
 import java.nio.file.Path;
 import java.util.Objects;
 
 /** An app's file can't be loaded. The message has the full report, for a terminal. */
-public final class AppLoadException extends RuntimeException {
+public final class AppLoadException extends BadInputException {
   private static final long serialVersionUID = 1;
 
   private final String fileName;
@@ -56,10 +55,5 @@ public final class AppLoadException extends RuntimeException {
   /** Returns a few words for the LCD, such as {@code ';' expected}. */
   public String brief() {
     return brief;
-  }
-
-  @Override
-  public String getMessage() {
-    return requireNonNull(super.getMessage());
   }
 }

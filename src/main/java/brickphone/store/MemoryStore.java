@@ -49,25 +49,10 @@ final class MemoryStore {
   synchronized void keep(String appId, Map<String, String> memory) {
     Map<String, String> before = get(appId);
     Map<String, String> after = new TreeMap<>(memory);
-    if (before.equals(after)) {
-      return;
+    if (!before.equals(after)) {
+      memories.put(appId, after);
+      file(appId).change(all -> Memory.copyChanges(before, after, all, PREFIX));
     }
-    memories.put(appId, after);
-    file(appId)
-        .change(
-            all -> {
-              for (String key : before.keySet()) {
-                if (!after.containsKey(key)) {
-                  all.remove(PREFIX + key);
-                }
-              }
-              after.forEach(
-                  (key, text) -> {
-                    if (!text.equals(before.get(key))) {
-                      all.put(PREFIX + key, text);
-                    }
-                  });
-            });
   }
 
   /** Writes what is waiting for one app. A job for the disk. */

@@ -24,6 +24,13 @@ public final class Json {
     return json.append('"').toString();
   }
 
+  /** Reads the string with which a line opens. */
+  public static String unquote(String line) {
+    StringBuilder text = new StringBuilder();
+    unquote(line, 0, text);
+    return text.toString();
+  }
+
   /** Reads the string that opens at {@code start} into {@code text}, and returns where it ends. */
   public static int unquote(String line, int start, StringBuilder text) {
     if (!line.startsWith("\"", start)) {

@@ -45,7 +45,7 @@ class ApiGuardTest {
       })
   void theExampleAppStillPassesItsReplay(String app) {
     Program lander = AppFile.at(Path.of(app)).load();
-    Replay replay = ReplayFile.read(Path.of("examples/Lander.replay"), List.of(lander));
+    Replay replay = ReplayFile.read(Path.of("examples/Lander.replay"), List.of(lander)).replay();
 
     Playback playback = Playback.of(replay, Output.NONE);
 
@@ -61,7 +61,8 @@ class ApiGuardTest {
   void theExampleOfSeveralFilesStillPassesItsReplay(String app) {
     Path released = Path.of("src/test/resources");
     Program floe = AppFile.at(released.resolve(app)).load();
-    Replay replay = ReplayFile.read(released.resolve("apps/1.1.0/Floe.replay"), List.of(floe));
+    Replay replay =
+        ReplayFile.read(released.resolve("apps/1.1.0/Floe.replay"), List.of(floe)).replay();
 
     Playback playback = Playback.of(replay, Output.NONE);
 

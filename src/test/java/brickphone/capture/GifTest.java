@@ -8,6 +8,7 @@ import brickphone.api.Key;
 import brickphone.capture.gif.Gif;
 import brickphone.capture.gif.GifTimeline;
 import brickphone.capture.style.CaptureStyle;
+import brickphone.clip.Clip;
 import brickphone.clip.RecentScenes;
 import brickphone.clip.SceneSequence;
 import brickphone.core.Frame;
@@ -159,7 +160,10 @@ class GifTest {
   @Test
   void scenesAreTrimmedAndHeld() throws IOException {
     SceneSequence scenes =
-        evenly(9, 100).trimmed(250 * Game.MILLI, 400 * Game.MILLI).held(1000 * Game.MILLI);
+        Clip.of(evenly(9, 100))
+            .between(250 * Game.MILLI, 400 * Game.MILLI)
+            .held(1000 * Game.MILLI)
+            .scenes(part -> {});
     assertThat(decode(Gif.of(scenes, SMALL)))
         .containsExactly(
             flat(0, 5, FakeScenes.numbered(2)),

@@ -36,7 +36,7 @@ class RawVideoTest {
         new CaptureStyle(
             LcdStyle.LCD,
             4,
-            Skins.in(Path.of("none")).find(Skins.DEFAULT).handset(Cover.ORIGINAL),
+            new Skins(Path.of("none")).find(Skins.DEFAULT).handset(Cover.ORIGINAL),
             Framing.NONE.withBackground(0xFF123456));
     PicturePainter png = PicturePainter.of(style);
     png.paint(0, FakeScenes.numbered(1));

@@ -99,7 +99,7 @@ class ReplayFileTest {
   private static Replay read(byte[] bytes) throws IOException {
     Path file = Files.createTempFile("posted", ".bin");
     try {
-      return ReplayFile.read(Files.write(file, bytes), BuiltInApps.builtIn());
+      return ReplayFile.read(Files.write(file, bytes), BuiltInApps.builtIn()).replay();
     } finally {
       Files.delete(file);
     }

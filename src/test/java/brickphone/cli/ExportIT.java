@@ -47,10 +47,8 @@ class ExportIT {
   void everyDecoderGivesEveryFrameExactly(String look, int scale, String palette)
       throws IOException {
     Path gif = export("a.gif", "--look " + look + " --scale " + scale + " --palette " + palette);
-    LcdStyle style =
-        LcdStyle.LCD
-            .withFlat(look.equals("flat"))
-            .withPalette(LcdStyle.Palette.valueOf(palette.toUpperCase(Locale.ROOT)));
+    LcdStyle.Palette colours = LcdStyle.Palette.valueOf(palette.toUpperCase(Locale.ROOT));
+    LcdStyle style = new LcdStyle(look.equals("flat"), colours, true, true, true, false, true);
     List<Decoded> frames = decodedByAll(gif);
     assertThat(frames)
         .extracting(Decoded::picture)

@@ -30,7 +30,7 @@ class NewCommandTest {
     NewCommand.write(folder, name);
 
     Program program = AppFile.at(folder.resolve(name + ".java")).load();
-    Replay test = ReplayFile.read(folder.resolve(name + ".replay"), List.of(program));
+    Replay test = ReplayFile.read(folder.resolve(name + ".replay"), List.of(program)).replay();
     assertThat(program.about().name()).isEqualTo(name);
     assertThat(test.steps())
         .hasAtLeastOneElementOfType(Step.ExpectScore.class)

@@ -31,7 +31,9 @@ class DisplayLossIT {
     try (XDisplay display = XDisplay.start();
         LivePhone phone = LivePhone.start(display, jar)) {
       Frame board =
-          Playback.of(ReplayFile.read(paused, BuiltInApps.builtIn()), Output.NONE).game().frame();
+          Playback.of(ReplayFile.read(paused, BuiltInApps.builtIn()).replay(), Output.NONE)
+              .game()
+              .frame();
       phone.key("Return");
       phone.awaitFrame(board);
       phone.key("shift+g");
@@ -41,7 +43,8 @@ class DisplayLossIT {
       phone.xdotool("windowkill WINDOW");
       assertThat(phone.awaitEnd().err()).contains("the display has gone");
     }
-    assertThat(ReplayFile.read(folder.resolve("last.replay"), BuiltInApps.builtIn()).millis())
+    assertThat(
+            ReplayFile.read(folder.resolve("last.replay"), BuiltInApps.builtIn()).replay().millis())
         .isGreaterThanOrEqualTo(HOUR_MILLIS);
     assertThat(paused).content().contains("# paused");
   }

@@ -39,7 +39,7 @@ class PlayIT {
   }
 
   private Replay replay(String name) {
-    return ReplayFile.read(folder.resolve(name), BuiltInApps.builtIn());
+    return ReplayFile.read(folder.resolve(name), BuiltInApps.builtIn()).replay();
   }
 
   private static Frame nextStep(LivePhone phone) {

@@ -131,7 +131,8 @@ class WindowIT {
           "the last capture",
           () -> URI.create(Jar.run(paste).out().strip()).getPath(),
           files.get(4).toString()::equals);
-      assertThat(ReplayFile.read(files.get(4), BuiltInApps.builtIn()).millis()).isPositive();
+      assertThat(ReplayFile.read(files.get(4), BuiltInApps.builtIn()).replay().millis())
+          .isPositive();
 
       Path text = Files.writeString(folder.resolve("tune.txt"), "Scale:d=8,o=6,b=125:c,d,e");
       display.spawn("xclip", "-quiet", "-selection", "clipboard", text.toString());

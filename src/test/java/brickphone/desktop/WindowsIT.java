@@ -125,7 +125,7 @@ class WindowsIT {
   }
 
   private static long millisOf(Path replay) {
-    return ReplayFile.read(replay, BuiltInApps.builtIn()).millis();
+    return ReplayFile.read(replay, BuiltInApps.builtIn()).replay().millis();
   }
 
   private static List<Path> gifsIn(Path place) throws IOException {

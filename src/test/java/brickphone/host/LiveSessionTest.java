@@ -244,7 +244,7 @@ class LiveSessionTest {
     Await.until("the file", () -> lastStatus().text().startsWith("Saved snake"));
     quit();
     assertThat(frontend.copied).hasSize(1);
-    assertThat(ReplayFile.read(frontend.copied.get(0), BuiltInApps.builtIn()).millis())
+    assertThat(ReplayFile.read(frontend.copied.get(0), BuiltInApps.builtIn()).replay().millis())
         .isEqualTo(700);
   }
 
@@ -290,7 +290,7 @@ class LiveSessionTest {
     run(Command.CLIP);
     run(Command.PICTURE);
     quit();
-    Replay carried = ReplayFile.read(frontend.copied.get(0), BuiltInApps.builtIn());
+    Replay carried = ReplayFile.read(frontend.copied.get(0), BuiltInApps.builtIn()).replay();
     assertThat(saveReplay).hasContent(carried.toText());
     assertThat(carried.toText().lines())
         .allMatch(line -> line.matches("(brickphone|app|revision|seed|set|wait) [a-z0-9 ]+"));
@@ -419,7 +419,7 @@ class LiveSessionTest {
     switchOn(null);
     run(Command.GAME_GIF);
     quit();
-    assertThat(ReplayFile.read(frontend.copied.get(0), BuiltInApps.builtIn()).millis())
+    assertThat(ReplayFile.read(frontend.copied.get(0), BuiltInApps.builtIn()).replay().millis())
         .isEqualTo(900);
   }
 

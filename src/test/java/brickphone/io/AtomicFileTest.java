@@ -28,7 +28,7 @@ class AtomicFileTest {
     AtomicFile.save(link, "through a link to nothing");
     for (String mode : List.of("rw-------", "r--r-----")) {
       Files.setPosixFilePermissions(real, PosixFilePermissions.fromString(mode));
-      AtomicFile.write(link, mode);
+      AtomicFile.save(link, mode);
       assertThat(link).isSymbolicLink();
       assertThat(real).hasContent(mode);
       assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(real)))

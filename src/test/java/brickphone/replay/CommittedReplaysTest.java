@@ -28,7 +28,7 @@ class CommittedReplaysTest {
   @ParameterizedTest
   @MethodSource("replays")
   void playsAsItWasRecorded(Path file) {
-    Replay replay = ReplayFile.read(file, BuiltInApps.builtIn());
+    Replay replay = ReplayFile.read(file, BuiltInApps.builtIn()).replay();
     assertThat(replay.steps()).hasAtLeastOneElementOfType(Step.ExpectScore.class);
     assertThat(Playback.of(replay, Output.NONE).failures()).isEmpty();
   }
@@ -52,7 +52,7 @@ class CommittedReplaysTest {
   })
   void aGameThatIsWonEndsBySayingSo(String name, String ending) {
     Path file = Path.of("src/test/resources/replays", name + ".replay");
-    Replay replay = ReplayFile.read(file, BuiltInApps.builtIn());
+    Replay replay = ReplayFile.read(file, BuiltInApps.builtIn()).replay();
     assertThat(Playback.of(replay, Output.NONE).game().ending()).isEqualTo(ending);
   }
 

@@ -55,7 +55,7 @@ class OpenedFileTest {
     ImageIO.write(new BufferedImage(9, 9, BufferedImage.TYPE_INT_RGB), format, file.toFile());
     byte[] bytes = Files.readAllBytes(file);
     assertThatThrownBy(() -> open("photo", bytes)).message().contains(reason).hasLineCount(1);
-    assertThatThrownBy(() -> ReplayFile.read(file, BuiltInApps.builtIn()))
+    assertThatThrownBy(() -> ReplayFile.read(file, BuiltInApps.builtIn()).replay())
         .hasMessageContaining(reason);
   }
 

@@ -79,7 +79,7 @@ class ReleasedHomesTest {
         .extracting(Ringtone::toRtttl)
         .containsExactly("Für Elise:d=8,o=6,b=125:e,d#,e,d#,e,b5,d,c,4a5.");
     assertThat(store.tuneStorage().draft().orElseThrow().toComposer()).endsWith("4c1 4d1 4e1");
-    assertThat(Skins.in(home.skins()).find("mine").rasterise(Cover.ORIGINAL, 300).width())
+    assertThat(new Skins(home.skins()).find("mine").rasterise(Cover.ORIGINAL, 300).width())
         .isEqualTo(200);
 
     store.flush();

@@ -45,7 +45,7 @@ public final class Games {
 
   /** Reads one of the three benchmark games: maze, typical or full-board. */
   public static Replay workload(String name) {
-    return ReplayFile.read(workloadFile(name), BuiltInApps.builtIn());
+    return ReplayFile.read(workloadFile(name), BuiltInApps.builtIn()).replay();
   }
 
   public static Path workloadFile(String name) {

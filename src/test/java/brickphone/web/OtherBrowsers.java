@@ -141,7 +141,7 @@ class OtherBrowsers {
             () -> (String) page.executeScript("return window.gif ?? ''"),
             text -> !text.isEmpty());
     Path file = Files.write(home.resolve("game.gif"), Base64.getDecoder().decode(gif));
-    assertThat(Games.frames(ReplayFile.read(file, BuiltInApps.builtIn())))
+    assertThat(Games.frames(ReplayFile.read(file, BuiltInApps.builtIn()).replay()))
         .isEqualTo(Games.frames(game));
 
     page.get("about:blank");

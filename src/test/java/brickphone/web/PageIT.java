@@ -157,7 +157,8 @@ class PageIT {
     page.tap("share-download");
     Path gif = folder.resolve("brickphone-snake.gif");
     Await.until("the GIF", () -> Files.exists(gif));
-    assertThat(ReplayFile.read(gif, BuiltInApps.builtIn()).toText()).isEqualTo(game.toText());
+    assertThat(ReplayFile.read(gif, BuiltInApps.builtIn()).replay().toText())
+        .isEqualTo(game.toText());
     page.tap("share-close");
 
     page.touch("touchStart", page.middleOf("command-rewind"));

@@ -32,7 +32,7 @@ final class Traces {
     for (Path file : files) {
       StringWriter lines = new StringWriter();
       try (Trace trace = new Trace(lines)) {
-        trace.end(Playback.of(ReplayFile.read(file, BuiltInApps.builtIn()), trace).game());
+        trace.end(Playback.of(ReplayFile.read(file, BuiltInApps.builtIn()).replay(), trace).game());
       }
       byte[] hash = MessageDigest.getInstance("SHA-256").digest(lines.toString().getBytes(UTF_8));
       Object inPage =

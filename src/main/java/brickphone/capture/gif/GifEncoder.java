@@ -32,9 +32,9 @@ final class GifEncoder {
     this.sink = sink;
     this.compact = compact;
     palette = renderer.palette();
-    diff = new FrameDiff(renderer.pixels(), renderer.width());
+    diff = new FrameDiff(renderer.pixels(), renderer.layout().width());
     coder = new ImageCoder(diff, renderer.pixels().length, style);
-    sink.header(GifBlocks.header(renderer.width(), renderer.height(), palette));
+    sink.header(GifBlocks.header(renderer.layout().width(), renderer.layout().height(), palette));
   }
 
   /** Shows a scene for so many hundredths of a second: at least 2, unless it has settled before. */
@@ -49,7 +49,7 @@ final class GifEncoder {
       long until = last ? end : now + GifTimeline.SHORTEST;
       if (now == 0) {
         // Some viewers take a GIF's size from its first image, so that has the margins too.
-        add(new Rect(0, 0, renderer.width(), renderer.height()));
+        add(new Rect(0, 0, renderer.layout().width(), renderer.layout().height()));
       } else if (compact) {
         addInParts(changed, (until - now) / GifTimeline.SHORTEST);
       } else if (!changed.isEmpty()) {

@@ -8,9 +8,7 @@ public interface IndexedRenderer {
   /** The index that is no colour. */
   byte TRANSPARENT = 0;
 
-  int width();
-
-  int height();
+  Framing.Layout layout();
 
   /** Returns the colours as RGB. */
   int[] palette();

@@ -116,7 +116,7 @@ final class PhoneRenderer implements IndexedRenderer {
             .toArray();
     colours = new Ditherer(exact, countBodyColours().palette(Ditherer.MOST - exact.length));
     copied = new int[lit.raised.length];
-    pixels = new byte[width() * height()];
+    pixels = new byte[layout.width() * layout.height()];
     Arrays.fill(pixels, cutOut ? 0 : colours.index(backdrop, 0, 0));
     layout.paintCaption((area, argb) -> layout.fill(pixels, area, colours.index(argb, 0, 0)));
   }
@@ -143,13 +143,8 @@ final class PhoneRenderer implements IndexedRenderer {
   }
 
   @Override
-  public int width() {
-    return layout.width();
-  }
-
-  @Override
-  public int height() {
-    return layout.height();
+  public Framing.Layout layout() {
+    return layout;
   }
 
   @Override
@@ -191,7 +186,7 @@ final class PhoneRenderer implements IndexedRenderer {
     Rect place = layout.picture();
     int at = y * place.width() + x;
     if (!transparent.get(at)) {
-      pixels[(place.y() + y) * width() + place.x() + x] =
+      pixels[(place.y() + y) * layout.width() + place.x() + x] =
           light.isKey(at)
               ? light.keyIndex(at, copied[at])
               : colours.index(opaque(copied[at]), x, y);

@@ -27,7 +27,7 @@ final class ScreenRenderer implements IndexedRenderer {
     framing = capture.framing();
     layout = capture.layout();
     lcd = new LcdPainter(style, capture.scale());
-    pixels = new byte[width() * height()];
+    pixels = new byte[layout.width() * layout.height()];
     int[] own = lcd.palette();
     Integer background = framing.background();
     IntStream colours = IntStream.concat(IntStream.of(own[0]), Arrays.stream(own));
@@ -38,13 +38,8 @@ final class ScreenRenderer implements IndexedRenderer {
   }
 
   @Override
-  public int width() {
-    return layout.width();
-  }
-
-  @Override
-  public int height() {
-    return layout.height();
+  public Framing.Layout layout() {
+    return layout;
   }
 
   @Override
@@ -68,7 +63,7 @@ final class ScreenRenderer implements IndexedRenderer {
     Arrays.fill(pixels, surround);
     layout.paintCaption((area, argb) -> layout.fill(pixels, area, indexOf(argb)));
     copy(new Rect(0, 0, lcd.width(), lcd.height()));
-    return new Rect(0, 0, width(), height());
+    return new Rect(0, 0, layout.width(), layout.height());
   }
 
   private byte surround(Scene scene) {
@@ -92,7 +87,7 @@ final class ScreenRenderer implements IndexedRenderer {
     byte[] own = lcd.pixels();
     for (int row = 0; row < area.height(); row++) {
       int from = (area.y() + row) * lcd.width() + area.x();
-      int to = (placed.y() + row) * width() + placed.x();
+      int to = (placed.y() + row) * layout.width() + placed.x();
       for (int x = 0; x < area.width(); x++) {
         pixels[to + x] = (byte) (own[from + x] + 1);
       }

@@ -6,9 +6,9 @@ import java.awt.GraphicsDevice;
 import java.awt.GraphicsEnvironment;
 import java.awt.Point;
 import java.awt.Rectangle;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,17 +19,24 @@ record WindowPlacement(@Nullable Point place, @Nullable Dimension size, String s
   static final String PLACE = "window.place";
   static final String SIZE = "window.size";
 
+  private static final Pattern PAIR = Pattern.compile("(-?\\d{1,9})[ ,]+(-?\\d{1,9})\\b[ ,]*(.*)");
+
   /** So much of the title bar must be on a screen, or nobody could take hold of it. */
   private static final int GRIP = 60;
 
   /** Reads the settings. One that makes no sense counts as absent. */
   static WindowPlacement of(Map<String, String> settings) {
-    List<String> size = words(settings.getOrDefault(SIZE, ""));
-    Point extent = pair(size);
+    Matcher place = PAIR.matcher(settings.getOrDefault(PLACE, ""));
+    Matcher size = PAIR.matcher(settings.getOrDefault(SIZE, ""));
+    boolean sized = size.matches() && number(size, 1) > 0 && number(size, 2) > 0;
     return new WindowPlacement(
-        pair(words(settings.getOrDefault(PLACE, ""))),
-        extent == null || extent.x <= 0 || extent.y <= 0 ? null : new Dimension(extent.x, extent.y),
-        size.size() > 2 ? String.join(" ", size.subList(2, size.size())) : "");
+        place.matches() ? new Point(number(place, 1), number(place, 2)) : null,
+        sized ? new Dimension(number(size, 1), number(size, 2)) : null,
+        sized ? size.group(3) : "");
+  }
+
+  private static int number(Matcher pair, int group) {
+    return Integer.parseInt(pair.group(group));
   }
 
   /** Returns the screen that holds the place, if any does. */
@@ -49,21 +56,5 @@ record WindowPlacement(@Nullable Point place, @Nullable Dimension size, String s
     return new Point(
         Math.max(area.x, Math.min(place.x, area.x + area.width - size.width)),
         Math.max(area.y, Math.min(place.y, area.y + area.height - size.height)));
-  }
-
-  private static List<String> words(String value) {
-    List<String> words = new ArrayList<>(List.of(value.replace(',', ' ').split(" ", -1)));
-    words.removeAll(List.of(""));
-    return words;
-  }
-
-  private static @Nullable Point pair(List<String> words) {
-    try {
-      return words.size() < 2
-          ? null
-          : new Point(Integer.parseInt(words.get(0)), Integer.parseInt(words.get(1)));
-    } catch (NumberFormatException e) {
-      return null;
-    }
   }
 }

@@ -26,10 +26,6 @@ public record LcdStyle(
     return new LcdStyle(on, palette, tallPixels, grid, shadow, ghosting, glow);
   }
 
-  public LcdStyle withPalette(Palette colours) {
-    return new LcdStyle(flat, colours, tallPixels, grid, shadow, ghosting, glow);
-  }
-
   public LcdStyle withGhosting(boolean on) {
     return new LcdStyle(flat, palette, tallPixels, grid, shadow, on, glow);
   }

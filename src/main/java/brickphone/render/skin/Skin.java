@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * is measured and drawn by a {@link SkinProcess}, within a time limit.
  *
  * <pre>{@code
- * Skin skin = Skins.in(folder).find("classic");
+ * Skin skin = new Skins(folder).find("classic");
  * int height = skin.geometry().heightForScale(style, 4);
  * PhonePainter phone = PhonePainter.of(skin.rasterise(Cover.ORIGINAL, height), style, 4);
  * }</pre>

@@ -147,8 +147,7 @@ final class SkinArt {
 
   VectorSkin vectors(List<Cover> covers) {
     return new VectorSkin(
-        geometry.pageWidth(),
-        geometry.pageHeight(),
+        geometry,
         lcd,
         List.copyOf(keys),
         drawing.filtered(false).toXml(),

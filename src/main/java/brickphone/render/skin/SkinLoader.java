@@ -16,7 +16,7 @@ public final class SkinLoader {
   private final SkinCache cache;
 
   public SkinLoader(Path skinFolder, Path cacheFolder) {
-    skins = Skins.in(skinFolder);
+    skins = new Skins(skinFolder);
     cache = SkinCache.in(cacheFolder);
   }
 

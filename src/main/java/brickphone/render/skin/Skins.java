@@ -16,17 +16,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 
-/** The skins to choose from: the built-in ones, and the SVG files in a user's folder. */
+/** The skins to choose from: the built-in ones, and the SVG files in a folder, if it exists. */
 public record Skins(Path folder) {
   public static final String DEFAULT = "classic";
 
   public static final List<String> BUILT_IN = List.of(DEFAULT, "slim", "aerial", "compact");
   private static final String EXTENSION = ".svg";
-
-  /** Returns the built-in skins and those in a folder, which need not exist. */
-  public static Skins in(Path folder) {
-    return new Skins(folder);
-  }
 
   /** Returns the built-in names, and then the user's in order. */
   public List<String> names() {

@@ -1,5 +1,6 @@
 package brickphone.render.skin;
 
+import brickphone.render.phone.SkinGeometry;
 import java.awt.Shape;
 import java.util.List;
 
@@ -11,8 +12,7 @@ import java.util.List;
  * @param covers that filter for each cover that was asked for, or "" for the original
  */
 public record VectorSkin(
-    float width,
-    float height,
+    SkinGeometry geometry,
     Shape lcd,
     List<Shape> keys,
     String unlit,

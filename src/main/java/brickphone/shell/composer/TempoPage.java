@@ -55,10 +55,7 @@ final class TempoPage extends Page {
 
   @Override
   protected @Nullable Key click(int x, int y) {
-    if (x >= Widgets.ROW_WIDTH && y < Widgets.NAVI_TOP) {
-      return y < Screen.HEIGHT / 2 ? Key.SCROLL_UP : Key.SCROLL_DOWN;
-    }
-    return super.click(x, y);
+    return Widgets.scrollKey(x, y).orElse(super.click(x, y));
   }
 
   @Override

@@ -1,12 +1,10 @@
 package brickphone.shell.composer;
 
 import brickphone.api.Font;
-import brickphone.api.Key;
 import brickphone.api.Screen;
 import brickphone.ringtone.Ringtone;
 import brickphone.shell.ui.ListPage;
 import brickphone.shell.ui.Shell;
-import brickphone.shell.ui.Widgets;
 import java.util.List;
 
 /** The user's tunes, or the built-in ones. */
@@ -45,20 +43,9 @@ final class TuneList extends ListPage {
   }
 
   @Override
-  protected void keyDown(Key key) {
-    super.keyDown(key == Key.NAVI && count() == 0 ? Key.C : key);
-  }
-
-  @Override
-  protected void draw(Screen screen) {
-    if (count() > 0) {
-      super.draw(screen);
-      return;
-    }
-    Widgets.header(screen, "My tunes", "");
+  protected void drawEmpty(Screen screen) {
     screen.centered(Font.BOLD, "No tunes yet", 9);
     screen.centered(Font.THIN, "Compose one, or", 19);
     screen.centered(Font.THIN, "paste RTTTL.", 29);
-    Widgets.naviLabel(screen, "Back");
   }
 }

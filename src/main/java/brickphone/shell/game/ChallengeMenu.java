@@ -49,12 +49,7 @@ final class ChallengeMenu extends AppMenu {
       entries.add(new Entry("Send", () -> games.challenges.sendBest(slot)));
     }
     if (rival != null && !program.about().choosing()) {
-      boolean on = shell.settings().get(Setting.RIVAL_SHADOW);
-      entries.add(
-          new Entry(
-              "Shadow",
-              Setting.RIVAL_SHADOW.label(on),
-              () -> shell.set(Setting.RIVAL_SHADOW.key, Setting.RIVAL_SHADOW.format(!on))));
+      entries.add(toggle(shell, "Shadow", Setting.RIVAL_SHADOW));
     }
     String name = Notes.plain(shell.settings().get(Setting.PLAYER_NAME));
     entries.add(new Entry(name.isEmpty() ? "Your name" : "Name", name, () -> editName(name)));

@@ -99,7 +99,8 @@ final class SettingsMenu extends ListPage {
     shell.open(
         group == Setting.Group.LOOKS
             ? new PreviewPage(shell, setting, choices, word)
-            : ChoicePages.of(shell, setting.title, choices, word, picked -> set(setting, picked)));
+            : ChoicePages.of(
+                shell, setting.title, choices, value -> "", word, picked -> set(setting, picked)));
   }
 
   private void set(Setting<?> setting, String word) {

@@ -63,7 +63,7 @@ final class MessageEditor extends TextEditor {
         entries.add(new Entry("Clear text", () -> shell.replace(askToClear("Not sent."))));
       }
       entries.add(new Entry("Symbol", () -> closeAnd(MessageEditor.this::openSymbols)));
-      entries.add(MessagesMenu.predictEntry(shell));
+      entries.add(toggle(shell, "Predict", Setting.PREDICTIVE_TEXT));
       entries.add(new Entry("0-9 keys", digitsTap ? "Tap" : "Type", () -> digitsTap = !digitsTap));
       entries.add(MessagesMenu.helpEntry(shell));
       entries.add(new Entry("Exit", () -> closeAnd(shell::back)));

@@ -40,14 +40,6 @@ public final class MessagesMenu extends ListPage {
     super(shell, "Messages");
   }
 
-  /** Returns the entry that turns predictive text on and off. */
-  static Entry predictEntry(Shell shell) {
-    Setting<Boolean> setting = Setting.PREDICTIVE_TEXT;
-    boolean on = shell.settings().get(setting);
-    return new Entry(
-        "Predict", setting.label(on), () -> shell.set(setting.key, setting.format(!on)));
-  }
-
   static Entry helpEntry(Shell shell) {
     return new Entry("Help", () -> shell.open(new TextPage(shell, "Messages", HELP)));
   }
@@ -57,7 +49,7 @@ public final class MessagesMenu extends ListPage {
     return List.of(
         new Entry("Write", () -> shell.open(new MessageEditor(shell))),
         new Entry("Outbox", () -> shell.open(new OutboxPage(shell))),
-        predictEntry(shell),
+        toggle(shell, "Predict", Setting.PREDICTIVE_TEXT),
         helpEntry(shell));
   }
 }

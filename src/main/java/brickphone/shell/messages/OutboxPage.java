@@ -1,7 +1,6 @@
 package brickphone.shell.messages;
 
 import brickphone.api.Font;
-import brickphone.api.Key;
 import brickphone.api.Screen;
 import brickphone.shell.editor.Alphabet;
 import brickphone.shell.storage.TextList;
@@ -9,7 +8,6 @@ import brickphone.shell.ui.ListPage;
 import brickphone.shell.ui.QuestionPage;
 import brickphone.shell.ui.Shell;
 import brickphone.shell.ui.TextPage;
-import brickphone.shell.ui.Widgets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -48,24 +46,8 @@ final class OutboxPage extends ListPage {
   }
 
   @Override
-  protected void keyDown(Key key) {
-    super.keyDown(key == Key.NAVI && count() == 0 ? Key.C : key);
-  }
-
-  @Override
-  protected String hint() {
-    return count() > 0 ? super.hint() : "{back} goes back";
-  }
-
-  @Override
-  protected void draw(Screen screen) {
-    if (count() > 0) {
-      super.draw(screen);
-      return;
-    }
-    Widgets.header(screen, title, "");
+  protected void drawEmpty(Screen screen) {
     screen.centered(Font.BOLD, "No messages", 17);
-    Widgets.naviLabel(screen, "Back");
   }
 
   private static final class MessageMenu extends ListPage {

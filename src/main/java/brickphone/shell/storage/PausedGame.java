@@ -135,13 +135,14 @@ public record PausedGame(
           Notes.Rival rival = new Notes.Rival("", Integer.parseInt(value));
           notedPurpose = new Purpose.Try("", false, Notes.against(rival));
         } else if (note.startsWith("try ") || note.startsWith("today ")) {
-          notedPurpose = new Purpose.Try(unquote(value), note.startsWith("today "), replay.notes());
+          notedPurpose =
+              new Purpose.Try(Json.unquote(value), note.startsWith("today "), replay.notes());
         } else if (note.startsWith("table ")) {
-          notedTable = unquote(value);
+          notedTable = Json.unquote(value);
         } else if (note.startsWith("score ")) {
           notedScore = Integer.parseInt(value);
         } else if (note.startsWith("memory ")) {
-          memory.put(value.split(" ", 2)[0], unquote(value.substring(value.indexOf(' ') + 1)));
+          memory.put(value.split(" ", 2)[0], Json.unquote(value.substring(value.indexOf(' ') + 1)));
         } else if (note.startsWith("basis ")) {
           storedHash = Integer.parseInt(value);
         } else if (note.startsWith("checksum ")) {
@@ -153,11 +154,5 @@ public record PausedGame(
       // The keys are still good.
     }
     return new PausedGame(replay, playedTable, score, null, notedPurpose);
-  }
-
-  private static String unquote(String quoted) {
-    StringBuilder text = new StringBuilder();
-    Json.unquote(quoted, 0, text);
-    return text.toString();
   }
 }

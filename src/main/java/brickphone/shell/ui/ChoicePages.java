@@ -16,13 +16,11 @@ import org.jspecify.annotations.Nullable;
 public final class ChoicePages {
   private ChoicePages() {}
 
-  /** Returns the page that suits the choices. It goes back once one is picked. */
-  public static Page of(
-      Shell shell, String title, List<Choice> choices, String current, Consumer<String> picked) {
-    return of(shell, title, choices, value -> "", current, picked);
-  }
-
-  /** Also takes the help for each choice's value, which a list shows. */
+  /**
+   * Returns the page that suits the choices. It goes back once one is picked.
+   *
+   * @param help gives what a list says of each choice's value
+   */
   public static Page of(
       Shell shell,
       String title,

@@ -3,6 +3,7 @@ package brickphone.shell.ui;
 import brickphone.api.Font;
 import brickphone.api.Key;
 import brickphone.api.Screen;
+import brickphone.shell.settings.Setting;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -46,9 +47,23 @@ public abstract class ListPage extends MenuPage {
     return "Select";
   }
 
+  /** Returns a row that turns a setting on and off. */
+  public static Entry toggle(Shell shell, String label, Setting<Boolean> setting) {
+    boolean on = shell.settings().get(setting);
+    return new Entry(label, setting.label(on), () -> shell.set(setting.key, setting.format(!on)));
+  }
+
   /** Returns what stands at the top right. */
   protected String corner() {
     return shell.path();
+  }
+
+  /** Draws what stands in place of the rows while there are none. */
+  protected void drawEmpty(Screen screen) {}
+
+  @Override
+  protected String hint() {
+    return count() > 0 ? super.hint() : "{back} goes back";
   }
 
   @Override
@@ -61,7 +76,7 @@ public abstract class ListPage extends MenuPage {
   protected void keyDown(Key key) {
     help = List.of();
     wakeIn(REST_MILLIS);
-    super.keyDown(key);
+    super.keyDown(key == Key.NAVI && count() == 0 ? Key.C : key);
   }
 
   /** Help goes by once, so that the phone can sleep, and by lines, since the LCD smears motion. */
@@ -102,6 +117,12 @@ public abstract class ListPage extends MenuPage {
   @Override
   protected void draw(Screen screen) {
     List<Entry> entries = entries();
+    if (entries.isEmpty()) {
+      Widgets.header(screen, title, "");
+      drawEmpty(screen);
+      Widgets.naviLabel(screen, "Back");
+      return;
+    }
     int selected = selected();
     firstRow = Math.max(selected - ROWS + 1, Math.min(firstRow, selected));
     firstRow = Math.max(0, Math.min(firstRow, entries.size() - ROWS));

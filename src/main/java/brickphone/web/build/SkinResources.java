@@ -3,6 +3,7 @@ package brickphone.web.build;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import brickphone.pack.Pack;
+import brickphone.render.phone.SkinGeometry;
 import brickphone.render.skin.Cover;
 import brickphone.render.skin.Skin;
 import brickphone.render.skin.Skins;
@@ -11,7 +12,6 @@ import java.awt.Shape;
 import java.awt.geom.Area;
 import java.awt.geom.PathIterator;
 import java.awt.geom.Point2D;
-import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -58,12 +58,11 @@ public final class SkinResources {
 
   /** Returns what {@link brickphone.web.layout.WebSkin#parse} reads. */
   public static String shapes(VectorSkin skin) {
-    Rectangle2D page = new Rectangle2D.Float(0, 0, skin.width(), skin.height());
-    Rectangle2D lcd = skin.lcd().getBounds2D().createIntersection(page);
+    SkinGeometry page = skin.geometry();
     List<String> lines = new ArrayList<>();
     lines.add(
-        (skin.width() + " " + skin.height() + " ")
-            + (lcd.getX() + " " + lcd.getY() + " " + lcd.getWidth() + " " + lcd.getHeight()));
+        (page.pageWidth() + " " + page.pageHeight() + " ")
+            + (page.lcdX() + " " + page.lcdY() + " " + page.lcdWidth() + " " + page.lcdHeight()));
     lines.add(corners(skin.lcd()));
     skin.keys().forEach(key -> lines.add(corners(key)));
     return String.join("\n", lines);

@@ -50,19 +50,16 @@ public record Backup(String page, Map<String, String> items) {
     } else if (lines.size() < 3 || !lines.get(lines.size() - 1).equals(END)) {
       throw new BadInputException(name + " is cut short. Get the whole backup.");
     }
-    StringBuilder page = new StringBuilder();
-    Map<String, String> items = new TreeMap<>();
     try {
-      Json.unquote(lines.get(1), 0, page);
+      Map<String, String> items = new TreeMap<>();
       for (String line : lines.subList(2, lines.size() - 1)) {
         StringBuilder key = new StringBuilder();
-        StringBuilder value = new StringBuilder();
-        Json.unquote(line, Json.unquote(line, 0, key) + 1, value);
-        items.put(key.toString(), value.toString());
+        String value = line.substring(Json.unquote(line, 0, key)).strip();
+        items.put(key.toString(), Json.unquote(value));
       }
+      return new Backup(Json.unquote(lines.get(1)), items);
     } catch (BadInputException spoilt) {
       throw new BadInputException(name + " is damaged. Open the backup as it was saved.");
     }
-    return new Backup(page.toString(), items);
   }
 }

@@ -6,7 +6,6 @@ import brickphone.shell.challenge.Challenges;
 import brickphone.shell.storage.Draft;
 import brickphone.shell.storage.PausedGame;
 import brickphone.shell.storage.Slot;
-import brickphone.text.BadInputException;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -55,8 +54,9 @@ public final class BackupMerge {
       if (program == null) {
         continue;
       }
-      Optional<PausedGame> ours = parse(items.get(key).orElse(""), program);
-      Optional<PausedGame> theirs = parse(backup.getOrDefault(key, ""), program);
+      Optional<PausedGame> ours = BrowserStorage.parsePaused(items.get(key).orElse(""), program);
+      Optional<PausedGame> theirs =
+          BrowserStorage.parsePaused(backup.getOrDefault(key, ""), program);
       if (ours.isPresent()
           && theirs.isPresent()
           && !ours.get().replay().toText().equals(theirs.get().replay().toText())) {
@@ -126,18 +126,10 @@ public final class BackupMerge {
     Map<String, String> missing = new HashMap<>(theirs);
     for (Program program : programs) {
       if (program.id().equals(appId)) {
-        parse(items.get("paused/" + appId).orElse(""), program)
+        BrowserStorage.parsePaused(items.get("paused/" + appId).orElse(""), program)
             .ifPresent(game -> missing.keySet().removeAll(game.memoryOver(ours).keySet()));
       }
     }
     storage.keepMemory(appId, Memory.merge(missing, Map.of(), ours));
-  }
-
-  private static Optional<PausedGame> parse(String text, Program program) {
-    try {
-      return Optional.of(PausedGame.parse(text, "the stored game", program));
-    } catch (BadInputException noneOrUnreadable) {
-      return Optional.empty();
-    }
   }
 }

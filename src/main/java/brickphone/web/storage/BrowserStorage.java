@@ -183,7 +183,7 @@ public final class BrowserStorage implements Storage {
     }
   }
 
-  private static Optional<PausedGame> parsePaused(String text, Program program) {
+  static Optional<PausedGame> parsePaused(String text, Program program) {
     try {
       return Optional.of(PausedGame.parse(text, "the stored game", program));
     } catch (BadInputException unreadable) {

@@ -80,9 +80,7 @@ final class Items {
     List<String> texts = new ArrayList<>();
     for (String line : value.split("\n", -1)) {
       try {
-        StringBuilder text = new StringBuilder();
-        Json.unquote(line, 0, text);
-        texts.add(text.toString());
+        texts.add(Json.unquote(line));
       } catch (BadInputException notAString) {
         // The other lines are still good.
       }

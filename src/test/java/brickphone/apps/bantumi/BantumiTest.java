@@ -35,7 +35,8 @@ class BantumiTest {
   @Test
   void namesTheWinnerBeforeItFinishes() {
     Path file = Path.of("src/test/resources/replays/bantumi-r1-win.replay");
-    Game game = Playback.of(ReplayFile.read(file, BuiltInApps.builtIn()), Output.NONE).game();
+    Game game =
+        Playback.of(ReplayFile.read(file, BuiltInApps.builtIn()).replay(), Output.NONE).game();
     assertThat(game.finished()).isTrue();
     assertScreen("bantumi/won", game.frame());
   }

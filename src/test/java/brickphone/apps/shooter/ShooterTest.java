@@ -37,7 +37,7 @@ class ShooterTest {
   @BeforeAll
   static void playTheWin() {
     Path file = Path.of("src/test/resources/replays/shooter-r1-win.replay");
-    Replay replay = ReplayFile.read(file, BuiltInApps.builtIn());
+    Replay replay = ReplayFile.read(file, BuiltInApps.builtIn()).replay();
     Setup setup =
         Setup.of(Program.of(() -> shooter))
             .withSeed(replay.setup().seed())

@@ -170,7 +170,7 @@ class DuelTest {
 
   static Replay committed(String name) {
     Path file = Path.of("src/test/resources/replays/duel-r1-" + name + ".replay");
-    return ReplayFile.read(file, BuiltInApps.builtIn());
+    return ReplayFile.read(file, BuiltInApps.builtIn()).replay();
   }
 
   /** Moves a snake to the middle row. */

@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Close-ups and captions. */
 class CaptureStyleTest {
-  private static final Skins SKINS = Skins.in(Path.of("no-such-folder"));
+  private static final Skins SKINS = new Skins(Path.of("no-such-folder"));
   private static final Scene SCENE =
       new Scene(FakeScenes.numbered(7).frame(), Set.of(Key.values()), true);
   private static final Caption LONG = new Caption("Ça va? Beat my 244, if you are quick enough");

@@ -29,7 +29,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PhoneRendererTest {
-  private static final Skin SKIN = Skins.in(Path.of("no-such-folder")).find(Skins.DEFAULT);
+  private static final Skin SKIN = new Skins(Path.of("no-such-folder")).find(Skins.DEFAULT);
   private static final LcdStyle STYLE = LcdStyle.LCD.withGhosting(true);
 
   @Test
@@ -57,8 +57,8 @@ class PhoneRendererTest {
       for (int at = 0; at < truth.pixels().length; at++) {
         int shown = palette[renderer.pixels()[at] & 0xFF];
         int distance = ColourQuantizer.distance(shown, truth.pixels()[at]);
-        int x = at % renderer.width();
-        int y = at / renderer.width();
+        int x = at % renderer.layout().width();
+        int y = at / renderer.layout().width();
         wrongOnScreen += truth.screen().contains(x, y) && distance > 0 ? 1 : 0;
         if (truth.pixels()[at] >>> 24 == 255) {
           (keys.stream().anyMatch(key -> key.contains(x, y)) ? onKeys : onBody).accept(distance);

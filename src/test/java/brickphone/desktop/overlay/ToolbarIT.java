@@ -59,7 +59,7 @@ class ToolbarIT {
           () -> Files.exists(paused) && Files.readString(paused).contains("rewound"));
       assertThat(phone.quit().err()).isEmpty();
     }
-    assertThat(Games.frames(ReplayFile.read(paused, BuiltInApps.builtIn())))
+    assertThat(Games.frames(ReplayFile.read(paused, BuiltInApps.builtIn()).replay()))
         .containsOnly(steps.get(0));
   }
 

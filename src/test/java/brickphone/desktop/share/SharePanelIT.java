@@ -85,7 +85,7 @@ class SharePanelIT {
               .formatted(left, y, left + 248, y));
       phone.key("ctrl+c");
       Path saved = phone.awaitCaptures(1).get(0);
-      CarriedGame game = ReplayFile.readCarried(saved, BuiltInApps.builtIn());
+      CarriedGame game = ReplayFile.read(saved, BuiltInApps.builtIn());
       long start = game.partStart().orElseThrow();
       assertThat((double) start / game.replay().millis()).isBetween(0.45, 0.55);
       ProcessBuilder paste =

@@ -33,7 +33,9 @@ class LcdPainterTest {
   void faintPixelsAreFarLighterThanInkInEveryLookAndAddNoColourToFiles() {
     for (LcdStyle look : List.of(LcdStyle.FLAT, LcdStyle.LCD, LcdStyle.LCD.withGhosting(true))) {
       for (LcdStyle.Palette colours : LcdStyle.Palette.values()) {
-        LcdPainter lcd = new LcdPainter(look.withPalette(colours), 1);
+        LcdPainter lcd =
+            new LcdPainter(
+                new LcdStyle(look.flat(), colours, true, true, true, look.ghosting(), true), 1);
         Scene scene = Scene.of(Frame.drawn(screen -> screen.pixel(0, 0)));
         lcd.paint(0, scene.withFaint(Frame.drawn(screen -> screen.fill(0, 0, 2, 1))));
         int[] tones =

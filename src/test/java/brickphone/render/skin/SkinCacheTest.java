@@ -44,7 +44,7 @@ class SkinCacheTest {
   public static final class Launch implements Function<Path, int[]> {
     @Override
     public int[] apply(Path home) {
-      Skin classic = Skins.in(home).find("classic");
+      Skin classic = new Skins(home).find("classic");
       SkinCache cache = SkinCache.in(home);
       int height = cache.measurement(classic).geometry().heightForScale(LcdStyle.LCD, 2);
       SkinImage image = cache.image(classic, Cover.parse("lagoon"), height);

@@ -35,7 +35,7 @@ class SkinSketchTest {
   private static final int TOLERANCE = Runtime.version().feature() < 19 ? 3 : 24;
 
   static List<String> builtIn() {
-    return Skins.in(Path.of("no-such-folder")).names();
+    return new Skins(Path.of("no-such-folder")).names();
   }
 
   @ParameterizedTest

@@ -22,12 +22,12 @@ class SkinsTest {
   @BeforeEach
   void makeFolder(@TempDir Path home) throws IOException {
     folder = Files.createDirectory(home.resolve("skins #1 100%"));
-    skins = Skins.in(folder);
+    skins = new Skins(folder);
   }
 
   @Test
   void everyFileInTheProjectsFolderIsBuiltIn() {
-    assertThat(Skins.in(folder.resolve("absent")).names().stream().map(name -> name + ".svg"))
+    assertThat(new Skins(folder.resolve("absent")).names().stream().map(name -> name + ".svg"))
         .containsExactlyInAnyOrder(new File("skins").list());
   }
 
@@ -69,7 +69,7 @@ class SkinsTest {
       return;
     }
     Path file = Files.writeString(games.resolve("蛇.svg"), TestSkins.example());
-    assertThat(Skins.in(games).names()).contains("蛇");
+    assertThat(new Skins(games).names()).contains("蛇");
     SkinImage image = SkinCache.in(games).image(skins.find(file.toString()), Cover.ORIGINAL, 300);
     assertThat(image.width()).isEqualTo(200);
     assertThat(games.resolve("skin-images")).isNotEmptyDirectory();
