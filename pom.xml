@@ -29,7 +29,7 @@
     <web.benchmark>brickphone/bench/Web*.java</web.benchmark>
     <!-- Tests are too short to repay the JVM's optimising compiler, which takes a core of its own. -->
     <test.jit>-XX:TieredStopAtLevel=1</test.jit>
-    <test.jvm>-XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true</test.jvm>
+    <test.jvm>${test.jit} -XX:+UseSerialGC -Xms512m --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true</test.jvm>
     <!-- Off: a Javadoc style rule, ordinals (our enums are ordered tables), and a check that needs
          its own annotations on every immutable type. -->
     <lint>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:MissingSummary:OFF -Xep:EnumOrdinal:OFF -Xep:ImmutableEnumChecker:OFF</lint>
@@ -267,6 +267,8 @@
         <version>3.6.1</version>
         <configuration>
           <argLine>${test.jvm}</argLine>
+          <!-- Properties run one at a time in a JVM. -->
+          <forkCount>2</forkCount>
           <systemPropertyVariables>
             <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
             <junit.jupiter.execution.parallel.mode.classes.default>concurrent</junit.jupiter.execution.parallel.mode.classes.default>
@@ -379,7 +381,7 @@
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>
           </environmentVariables>
-          <argLine>${test.jvm} ${test.jit} -Dtest.jit=${test.jit}</argLine>
+          <argLine>${test.jvm} -Dtest.jit=${test.jit}</argLine>
           <!-- Each window test has a display of its own, and spends half its time waiting. -->
           <forkCount>3</forkCount>
           <!-- The page's tests are the longest. Begun last, they would leave a core idle. -->
