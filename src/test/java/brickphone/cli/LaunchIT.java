@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brickphone.testing.Await;
 import brickphone.testing.Jar;
 import brickphone.testing.LivePhone;
+import brickphone.testing.Tools;
 import brickphone.testing.XDisplay;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -108,14 +109,18 @@ class LaunchIT {
   }
 
   private static Jar.Result closeDialogOf(ProcessBuilder jar, XDisplay display) {
+    Tools.require("wmctrl");
     var result = CompletableFuture.supplyAsync(() -> Jar.run(display.on(jar)));
-    display.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Brickphone$");
-    Await.until(
-        "Escape to close the dialog",
-        () -> {
-          display.run("xdotool", "key", "Escape");
-          return result.isDone();
-        });
+    display.run(
+        "xdotool",
+        "search",
+        "--sync",
+        "--onlyvisible",
+        "--name",
+        "^Brickphone$",
+        "windowactivate",
+        "--sync");
+    display.run("wmctrl", "-c", ":ACTIVE:");
     return result.join();
   }
 }

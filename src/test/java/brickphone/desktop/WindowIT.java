@@ -98,13 +98,16 @@ class WindowIT {
   @Test
   void aDefaultSkinThatCannotBeDrawnIsReportedOnceAndThePhoneWorks() throws IOException {
     ProcessBuilder jar = Jar.command(folder, "--cover", "0a0b0c");
-    jar.command().add(1, "-Xmx48m");
+    // With G1, large pictures can take every region, and then any thread may be the one to fail.
+    jar.command().addAll(1, List.of("-Xmx48m", "-XX:+UseSerialGC"));
     try (XDisplay display = XDisplay.start(3840, 2160);
         LivePhone phone = LivePhone.start(display, jar)) {
-      phone.awaitErr("too little memory");
+      phone.awaitErr("The phone can't be drawn");
       phone.key("Up");
       phone.awaitScreen("shell/snake-menu-end");
-      assertThat(phone.quit().err()).containsOnlyOnce("The phone can't be drawn");
+      assertThat(phone.quit().err())
+          .containsOnlyOnce("The phone can't be drawn")
+          .contains("too little memory");
     }
   }
 
