@@ -1,7 +1,5 @@
 package brickphone.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import brickphone.api.Option;
 import brickphone.core.Program;
 import brickphone.render.skin.Cover;
@@ -10,19 +8,18 @@ import brickphone.store.UserDirectories;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParentCommand;
 
 @Command(name = "list", description = "List the apps with their options, the skins and the covers.")
 final class ListCommand implements Callable<Integer> {
-  @ParentCommand @Nullable Brickphone root;
+  @ParentCommand Brickphone parent = new Brickphone();
 
   @Override
   public Integer call() {
-    UserDirectories home = requireNonNull(root).home();
+    UserDirectories home = parent.home();
     StringBuilder text = new StringBuilder("Apps\n");
-    for (Program program : root.installedApps()) {
+    for (Program program : parent.installedApps()) {
       text.append(row("  " + program.id(), program.about().name()));
       for (Option option : program.about().options()) {
         List<String> values = option.choices().stream().map(Option.Choice::value).toList();

@@ -1,7 +1,5 @@
 package brickphone.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import brickphone.capture.FileSizes;
 import brickphone.cli.terminal.ProgressBar;
 import brickphone.core.AppCrashException;
@@ -21,7 +19,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -32,7 +29,7 @@ import picocli.CommandLine.ParentCommand;
     description = "Make your app into one file that a stranger can play.",
     footer = "%nExample: brickphone pack Pong.java --palette mint -o pong.jar")
 final class PackCommand implements Callable<Integer> {
-  @ParentCommand @Nullable Brickphone root;
+  @ParentCommand Brickphone parent = new Brickphone();
 
   @Parameters(paramLabel = "APP", description = "Your app's .java file, folder or jar.")
   Path app = Path.of("");
@@ -91,7 +88,7 @@ final class PackCommand implements Callable<Integer> {
     Skin skin = Skins.builtIn(Skins.DEFAULT);
     Map<String, String> settings = style.settings();
     if (style.skin != null) {
-      skin = new Skins(requireNonNull(root).home().skins()).find(style.skin);
+      skin = new Skins(parent.home().skins()).find(style.skin);
       if (!skin.isBuiltIn()) {
         skin.warning().ifPresent(Brickphone::reportError);
       }

@@ -36,7 +36,7 @@ import picocli.CommandLine.ParentCommand;
     description = "Open the handset and start a game at once.",
     footer = "%nExample: brickphone play snake --set level=9 --set maze=2 --record best.gif")
 final class PlayCommand implements Callable<Integer> {
-  @ParentCommand @Nullable Brickphone root;
+  @ParentCommand Brickphone parent = new Brickphone();
 
   @Parameters(
       paramLabel = "APP",
@@ -95,8 +95,8 @@ final class PlayCommand implements Callable<Integer> {
       Brickphone.reportError(error.getMessage());
       first = UserAppLoader.failure(error);
     }
-    return requireNonNull(root)
-        .open(new LaunchOptions.Opening(programs, first, source, firstStart), overrides, window);
+    return parent.open(
+        new LaunchOptions.Opening(programs, first, source, firstStart), overrides, window);
   }
 
   private Program load(AppFile source) {
@@ -107,12 +107,9 @@ final class PlayCommand implements Callable<Integer> {
     if (Replay.isNamedAsOne(app)) {
       throw new BadInputException("play takes an app. For a replay, try: watch " + app);
     }
-    for (Program builtIn : builtIns) {
-      if (builtIn.id().equalsIgnoreCase(app)) {
-        return builtIn;
-      }
-    }
-    return SetupParser.program(app, requireNonNull(root).installedApps());
+    // Users' apps are slow to load, so they are asked only if no built-in one answers.
+    boolean isBuiltIn = builtIns.stream().anyMatch(program -> program.id().equalsIgnoreCase(app));
+    return SetupParser.program(app, isBuiltIn ? builtIns : parent.installedApps());
   }
 
   private void checkDaily() {
@@ -130,8 +127,7 @@ final class PlayCommand implements Callable<Integer> {
     return !app.isEmpty()
         && !BuiltInApps.has(app.toLowerCase(Locale.ROOT))
         && AppFile.isFolderOfApp(Brickphone.path(app))
-        && requireNonNull(root).installedApps().stream()
-            .noneMatch(program -> program.id().equalsIgnoreCase(app));
+        && parent.installedApps().stream().noneMatch(program -> program.id().equalsIgnoreCase(app));
   }
 
   private Program checkId(Program own) {

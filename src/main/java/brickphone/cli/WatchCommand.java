@@ -1,12 +1,9 @@
 package brickphone.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import brickphone.host.LaunchOptions;
 import brickphone.session.Input;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -17,7 +14,7 @@ import picocli.CommandLine.ParentCommand;
     description = "Play a replay in the window.",
     footer = "%nSpace pauses, left and right seek, up and down set the speed, and , and . step.")
 final class WatchCommand implements Callable<Integer> {
-  @ParentCommand @Nullable Brickphone root;
+  @ParentCommand Brickphone parent = new Brickphone();
 
   @Parameters(paramLabel = "REPLAY", description = ReplaySource.DESCRIPTION)
   String replay = "";
@@ -28,7 +25,6 @@ final class WatchCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Input watch = new Input.Watch(source.read(replay));
-    return requireNonNull(root)
-        .open(new LaunchOptions.Opening(Brickphone.ownApps(), watch), Map.of(), window);
+    return parent.open(new LaunchOptions.Opening(Brickphone.ownApps(), watch), Map.of(), window);
   }
 }

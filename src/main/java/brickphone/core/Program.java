@@ -3,15 +3,9 @@ package brickphone.core;
 import brickphone.api.About;
 import brickphone.api.App;
 import brickphone.api.Sprite;
-import java.util.function.Supplier;
 
 /** An installed app: the source of a new instance for each game. */
 public interface Program {
-  /** Returns a program whose code is trusted not to hang, and that has no files. */
-  static Program of(Supplier<App> factory) {
-    return factory::get;
-  }
-
   App newApp();
 
   default About about() {

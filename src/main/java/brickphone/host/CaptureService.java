@@ -9,7 +9,6 @@ import brickphone.capture.Format;
 import brickphone.capture.GifRecorder;
 import brickphone.clip.Clip;
 import brickphone.clip.Footage;
-import brickphone.clip.SceneSequence;
 import brickphone.controls.KeyMap;
 import brickphone.core.AppCrashException;
 import brickphone.core.Scene;
@@ -102,7 +101,7 @@ public final class CaptureService implements Captures {
             () -> {
               written.join().ifPresent(capture -> deliver(capture, looks));
               if (failed.get()) {
-                encode(subject, Format.GIF, kept.clip().get(), looks);
+                encode(kept, looks);
               }
             });
       }
@@ -110,23 +109,20 @@ public final class CaptureService implements Captures {
   }
 
   @Override
-  public void saveGif(ClipSource source, Settings looks) {
+  public void save(ClipSource source, Settings looks) {
     frontend.report(Status.news("Saving..."));
-    later(() -> encode(source.subject(), Format.GIF, source.clip().get(), looks));
+    later(() -> encode(source, looks));
   }
 
-  @Override
-  public void savePicture(String subject, Scene scene, Settings looks) {
-    frontend.report(Status.news("Saving..."));
-    later(() -> encode(subject, Format.PNG, Clip.of(SceneSequence.still(scene)), looks));
-  }
-
-  private void encode(String subject, Format format, Clip clip, Settings looks) {
+  private void encode(ClipSource source, Settings looks) {
+    String subject = source.subject();
+    Format format = source.clip() instanceof ClipSource.OfStill ? Format.PNG : Format.GIF;
+    Clip clip = source.clip().get();
     CaptureRequest request = CaptureRequest.of(format, clip, styles.style(looks));
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try {
       long millis = request.writeTo(bytes, part -> giveWay());
-      save(
+      write(
           subject,
           format.extension(),
           bytes.toByteArray(),
@@ -176,10 +172,10 @@ public final class CaptureService implements Captures {
   }
 
   private void saveSmall(String subject, String extension, byte[] bytes, String remark) {
-    save(subject, extension, bytes, file -> frontend.report(announce(file, remark)));
+    write(subject, extension, bytes, file -> frontend.report(announce(file, remark)));
   }
 
-  private void save(String subject, String extension, byte[] bytes, Consumer<Path> saved) {
+  private void write(String subject, String extension, byte[] bytes, Consumer<Path> saved) {
     files.add(
         new FileQueue.Entry(subject, extension, file -> Files.write(file, bytes), null, saved));
   }

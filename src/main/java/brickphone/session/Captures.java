@@ -18,11 +18,10 @@ public interface Captures extends ShellFiles {
     void stop(long nanos, ClipSource kept);
   }
 
-  void saveGif(ClipSource source, Settings looks);
-
-  void savePicture(String subject, Scene scene, Settings looks);
+  /** Saves a still as a PNG, and any other clip as a GIF. */
+  void save(ClipSource source, Settings looks);
 
   default Recording record(String subject, Settings looks) {
-    return (nanos, kept) -> saveGif(kept, looks);
+    return (nanos, kept) -> save(kept, looks);
   }
 }

@@ -3,6 +3,8 @@ package brickphone.session;
 import brickphone.clip.CarriedGame;
 import brickphone.clip.Clip;
 import brickphone.clip.SceneSequence;
+import brickphone.core.Game;
+import brickphone.core.Scene;
 
 /**
  * Something that a capture can be made of.
@@ -21,6 +23,14 @@ public record ClipSource(String subject, String title, Cut clip) {
     @Override
     public Clip get() {
       return Clip.of(scenes);
+    }
+  }
+
+  /** One scene, which is saved as a PNG. */
+  public record OfStill(Scene scene) implements Cut {
+    @Override
+    public Clip get() {
+      return Clip.of(SceneSequence.still(scene));
     }
   }
 

@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Chooses what each capture shows and has it saved, and says what the share panel offers. */
 public final class Clips {
+  public static final String LAST_CAPTURE = "The last capture";
+
   private static final long LONGEST_STILL = 1500 * Game.MILLI;
 
   /** Once a game has gone on for so long after a capture, the game is the newer thing. */
@@ -94,7 +96,7 @@ public final class Clips {
     if (history.openApp().isPresent()) {
       saveGame(this::lastSecondsOf);
     } else {
-      captures.saveGif(noted(screen(nanos), history.toShare()), shell.settings());
+      captures.save(noted(screen(nanos), history.toShare()), shell.settings());
     }
   }
 
@@ -105,12 +107,12 @@ public final class Clips {
   /** Asks for the game only once, since a long one may have to be read from storage. */
   private void saveGame(Function<GameHistory.Shared, ClipSource> cut) {
     GameHistory.Shared game = game();
-    captures.saveGif(noted(cut.apply(game), Optional.of(game)), shell.settings());
+    captures.save(noted(cut.apply(game), Optional.of(game)), shell.settings());
   }
 
   void savePicture(Scene scene) {
-    noted(subject(), SceneSequence.still(scene));
-    captures.savePicture(subject(), scene, shell.settings());
+    ClipSource still = new ClipSource(subject(), "", new ClipSource.OfStill(scene));
+    captures.save(noted(still, history.toShare()), shell.settings());
   }
 
   /** Saves a GIF of the whole phone in its own shape, whatever was chosen for a game's clip. */
@@ -118,7 +120,7 @@ public final class Clips {
     String phone = Setting.CAPTURE.format(Setting.Picture.PHONE);
     Map<String, String> framing =
         Map.of(Setting.CAPTURE.key, phone, Setting.CAPTURE_SHAPE.key, Setting.AUTO);
-    captures.saveGif(noted(subject, scenes), shell.settings().with(framing));
+    captures.save(noted(subject, scenes), shell.settings().with(framing));
   }
 
   boolean isRecording() {
@@ -173,7 +175,7 @@ public final class Clips {
 
   /** Notes what a capture shows, so that it can be edited. */
   private ClipSource noted(ClipSource source, Optional<GameHistory.Shared> game) {
-    lastCapture = new ClipSource(source.subject(), "The last capture", source.clip());
+    lastCapture = new ClipSource(source.subject(), LAST_CAPTURE, source.clip());
     gameAtLastCapture = game.orElse(null);
     return source;
   }

@@ -3,26 +3,19 @@ package brickphone.web;
 import static brickphone.web.share.CaptureJob.fileName;
 
 import brickphone.capture.style.Caption;
-import brickphone.core.Scene;
 import brickphone.replay.Replay;
 import brickphone.session.Captures;
 import brickphone.session.ClipSource;
 import brickphone.shell.settings.Settings;
 import brickphone.web.share.CaptureJob;
-import brickphone.web.share.Still;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /** Hands the session's captures to the browser. A GIF can take seconds, so a worker makes it. */
 record WebCaptures(Browser browser) implements Captures {
   @Override
-  public void saveGif(ClipSource source, Settings looks) {
+  public void save(ClipSource source, Settings looks) {
     browser.saveCapture(() -> order(source, looks, Caption.NONE));
-  }
-
-  @Override
-  public void savePicture(String subject, Scene scene, Settings looks) {
-    browser.saveCapture(() -> order(new Still(scene).source(subject), looks, Caption.NONE));
   }
 
   JSObject order(ClipSource source, Settings looks, Caption caption) {

@@ -7,6 +7,7 @@ import brickphone.api.App;
 import brickphone.api.Key;
 import brickphone.api.Phone;
 import brickphone.api.Screen;
+import brickphone.testing.Games;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +23,7 @@ class GameTest {
 
   private final Game game =
       new Game(
-          Setup.of(Program.of(Logger::new)),
+          Setup.of(Games.program(Logger::new)),
           new Output() {
             @Override
             public void frame(long nanos, Frame frame) {

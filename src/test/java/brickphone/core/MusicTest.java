@@ -7,6 +7,7 @@ import brickphone.api.Key;
 import brickphone.api.Phone;
 import brickphone.api.Screen;
 import brickphone.api.Tune;
+import brickphone.testing.Games;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +25,7 @@ class MusicTest {
 
   private final Game game =
       new Game(
-          Setup.of(Program.of(Jukebox::new)),
+          Setup.of(Games.program(Jukebox::new)),
           new Output() {
             @Override
             public void tune(long nanos, Tune tune) {

@@ -404,8 +404,7 @@ class LiveSessionTest {
   }
 
   private void saveGif(SceneSequence scenes) {
-    captures.saveGif(
-        new ClipSource("snake", "", new ClipSource.OfScenes(scenes)), frontend.settings);
+    captures.save(new ClipSource("snake", "", new ClipSource.OfScenes(scenes)), frontend.settings);
   }
 
   private Status lastStatus() {

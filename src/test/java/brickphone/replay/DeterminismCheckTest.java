@@ -7,6 +7,7 @@ import brickphone.api.Phone;
 import brickphone.api.Screen;
 import brickphone.api.Tune;
 import brickphone.core.Program;
+import brickphone.testing.Games;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -59,7 +60,7 @@ class DeterminismCheckTest {
   private static Optional<String> check(Slip typo) {
     AtomicInteger plays = new AtomicInteger();
     Program program =
-        Program.of(
+        Games.program(
             () ->
                 new App() {
                   Phone phone;

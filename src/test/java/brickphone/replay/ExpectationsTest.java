@@ -8,6 +8,7 @@ import brickphone.api.Screen;
 import brickphone.core.Frame;
 import brickphone.core.Output;
 import brickphone.core.Program;
+import brickphone.testing.Games;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -28,7 +29,7 @@ class ExpectationsTest {
         };
     Frame drawn = Frame.drawn(app::draw);
     String stale = text(-3, Frame.BLANK);
-    Replay replay = Replay.parse(stale, "a.replay", List.of(Program.of(() -> app)));
+    Replay replay = Replay.parse(stale, "a.replay", List.of(Games.program(() -> app)));
 
     assertThat(Expectations.update(stale, replay)).isEqualTo(text(12, drawn));
   }
@@ -47,7 +48,7 @@ class ExpectationsTest {
             screen.pixel(1, 1);
           }
         };
-    List<Program> programs = List.of(Program.of(() -> app));
+    List<Program> programs = List.of(Games.program(() -> app));
     String stale =
         """
         app app

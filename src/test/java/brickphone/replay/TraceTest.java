@@ -7,7 +7,6 @@ import brickphone.api.Key;
 import brickphone.api.Phone;
 import brickphone.api.Screen;
 import brickphone.api.Tune;
-import brickphone.core.Program;
 import brickphone.testing.Games;
 import java.io.StringWriter;
 import java.time.Duration;
@@ -73,7 +72,7 @@ class TraceTest {
   @Test
   void anInstantHasOneFrameAndANewTuneCutsOffTheOld() {
     Replay replay =
-        Replay.parse("app dot\ntap 1\nwait 3\ntap 1\nwait 1", "", List.of(Program.of(Dot::new)));
+        Replay.parse("app dot\ntap 1\nwait 3\ntap 1\nwait 1", "", List.of(Games.program(Dot::new)));
     assertThat(trace(replay).stream().map(line -> line.replaceAll("(00)*'}", "'}")))
         .containsExactly(
             "{'t':0,'tone':100.5,'ms':3}",

@@ -268,8 +268,11 @@ public final class FakePhone implements Environment, Frontend, Captures {
   }
 
   @Override
-  public void saveGif(ClipSource source, Settings looks) {
-    if (source.clip() instanceof ClipSource.OfScenes shown && source.subject().equals("message")) {
+  public void save(ClipSource source, Settings looks) {
+    if (source.clip() instanceof ClipSource.OfStill) {
+      exports.add("picture of " + source.subject());
+    } else if (source.clip() instanceof ClipSource.OfScenes shown
+        && source.subject().equals("message")) {
       animations.add(shown.scenes());
       animationLooks = looks;
     } else {
@@ -281,11 +284,6 @@ public final class FakePhone implements Environment, Frontend, Captures {
   @Override
   public void share(List<ClipSource> sources) {
     shared = sources;
-  }
-
-  @Override
-  public void savePicture(String subject, Scene scene, Settings looks) {
-    exports.add("picture of " + subject);
   }
 
   @Override

@@ -54,7 +54,7 @@ class SharedGameTest {
     }
   }
 
-  private final Program vault = Program.of(Vault::new);
+  private final Program vault = Games.program(Vault::new);
   private FakePhone phone = new FakePhone();
 
   private FakePhone play(long seed) {

@@ -11,11 +11,11 @@ import brickphone.apps.BuiltInApps;
 import brickphone.controls.Action;
 import brickphone.controls.Command;
 import brickphone.controls.Keystroke;
-import brickphone.core.Program;
 import brickphone.input.Gamepads;
 import brickphone.replay.Step;
 import brickphone.shell.ui.Controls;
 import brickphone.shell.ui.ListPage;
+import brickphone.testing.Games;
 import java.util.OptionalLong;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -95,7 +95,7 @@ class SplitKeypadTest {
           @Override
           public void draw(Screen screen) {}
         };
-    phone.send(new Input.Play(Program.of(() -> tag), OptionalLong.of(1)));
+    phone.send(new Input.Play(Games.program(() -> tag), OptionalLong.of(1)));
 
     assertThat(phone.hint).startsWith("Player 1: W A S D  ·  Player 2: ↑ ← ↓ →");
   }

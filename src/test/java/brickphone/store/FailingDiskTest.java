@@ -17,6 +17,7 @@ import brickphone.shell.storage.Slot;
 import brickphone.shell.storage.Storage;
 import brickphone.shell.storage.TextList;
 import brickphone.shell.storage.TopScore;
+import brickphone.testing.Games;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -91,7 +92,7 @@ class FailingDiskTest {
     public void draw(Screen screen) {}
   }
 
-  private static final Program TALLY = Program.of(Tally::new);
+  private static final Program TALLY = Games.program(Tally::new);
   private static final Ringtone TUNE = Ringtones.read("Old:d=4,o=5,b=90:c,d").tunes().get(0);
   private static final Ringtone DRAFT = Ringtones.read("Draft:d=4,o=5,b=90:e").tunes().get(0);
 

@@ -2,20 +2,28 @@ package brickphone.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brickphone.api.App;
 import brickphone.apps.BuiltInApps;
 import brickphone.capture.ReplayFile;
 import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Output;
+import brickphone.core.Program;
 import brickphone.replay.Playback;
 import brickphone.replay.Replay;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Plays replays of the built-in apps. */
 public final class Games {
   private Games() {}
+
+  /** Returns a program whose code is trusted not to hang, and that has no files. */
+  public static Program program(Supplier<App> factory) {
+    return factory::get;
+  }
 
   /** Reads a replay in which a semicolon also ends a line: "app snake; wait 1s; tap 2". */
   public static Replay replay(String script) {

@@ -47,7 +47,7 @@ public abstract class StorageContract {
   }
 
   private static Program app(About about) {
-    return Program.of(
+    return Games.program(
         () ->
             new App() {
               @Override

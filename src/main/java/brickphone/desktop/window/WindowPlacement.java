@@ -19,7 +19,8 @@ record WindowPlacement(@Nullable Point place, @Nullable Dimension size, String s
   static final String PLACE = "window.place";
   static final String SIZE = "window.size";
 
-  private static final Pattern PAIR = Pattern.compile("(-?\\d{1,9})[ ,]+(-?\\d{1,9})\\b[ ,]*(.*)");
+  private static final Pattern PAIR =
+      Pattern.compile("(-?\\d{1,9})[ ,]+(-?\\d{1,9})(?:[ ,]+|$)(.*)");
 
   /** So much of the title bar must be on a screen, or nobody could take hold of it. */
   private static final int GRIP = 60;

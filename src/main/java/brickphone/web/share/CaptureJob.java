@@ -53,8 +53,7 @@ public final class CaptureJob {
 
   public CaptureJob(ClipSource source, Settings looks, Caption caption) {
     ClipSource.Cut cut = source.clip();
-    boolean isStill = cut instanceof ClipSource.OfScenes of && of.scenes() instanceof Still;
-    fileName = fileName(source.subject(), isStill ? "png" : "gif");
+    fileName = fileName(source.subject(), cut instanceof ClipSource.OfStill ? "png" : "gif");
     style = style(looks, new int[0]);
     text.append("caption=" + caption.text() + "\n");
     for (Setting<?> setting : Setting.all()) {
@@ -66,12 +65,15 @@ public final class CaptureJob {
       game.game().partStart().ifPresent(millis -> text.append("from=" + millis + "\n"));
       text.append("end=" + game.end() + "\nlongest=" + game.longest() + "\nrests=" + game.rests());
       text.append("\nof=game\n\n" + game.game().replay().toText());
+    } else if (cut instanceof ClipSource.OfStill still) {
+      unsent.add(new Shot(0, still.scene()));
+      text.append("end=0\nof=still\n\n");
     } else if (((ClipSource.OfScenes) cut).scenes() instanceof Message message) {
       text.append("of=message\n\n" + message.text());
     } else {
       SceneSequence scenes = ((ClipSource.OfScenes) cut).scenes();
       long end = scenes.play((nanos, scene) -> unsent.add(new Shot(nanos, scene)));
-      text.append("end=" + end + "\nof=" + (isStill ? "still" : "scenes") + "\n\n");
+      text.append("end=" + end + "\nof=scenes\n\n");
     }
   }
 
@@ -131,9 +133,7 @@ public final class CaptureJob {
             .withCaption(new Caption(values.getOrDefault("caption", "")));
     ByteArrayOutputStream file = new ByteArrayOutputStream();
     if ("still".equals(values.get("of"))) {
-      clip.footage()
-          .scenes()
-          .play((nanos, scene) -> file.writeBytes(new Still(scene).paint(style)));
+      clip.footage().scenes().play((nanos, scene) -> file.writeBytes(Still.paint(scene, style)));
     } else {
       Gif.of(clip.scenes(progress), style).carrying(clip.carried()).writeTo(file);
     }

@@ -3,6 +3,7 @@ package brickphone.web.share;
 import brickphone.core.Game;
 import brickphone.core.Scene;
 import brickphone.session.ClipSource;
+import brickphone.session.Clips;
 import brickphone.shell.settings.Setting;
 import brickphone.shell.settings.Settings;
 import java.util.ArrayList;
@@ -19,8 +20,8 @@ public final class ShareChoices {
   /** Takes what the session offers, the likeliest first, and what the screen shows. */
   public ShareChoices(List<ClipSource> offered, Scene shown, Settings settings) {
     for (ClipSource source : offered) {
-      // The session's game is the one source that is named after its app.
-      if (source.clip() instanceof ClipSource.OfGame part && isNamedAfter(part, source)) {
+      if (source.clip() instanceof ClipSource.OfGame part
+          && !source.title().equals(Clips.LAST_CAPTURE)) {
         game = clips.size();
         String length = Setting.CLIP_SECONDS.label(settings.get(Setting.CLIP_SECONDS));
         String title =
@@ -34,11 +35,8 @@ public final class ShareChoices {
         clips.add(source);
       }
     }
-    clips.add(new Still(shown).source(clips.get(clips.size() - 1).subject()));
-  }
-
-  private static boolean isNamedAfter(ClipSource.OfGame part, ClipSource source) {
-    return source.title().equals(part.game().replay().setup().program().about().name());
+    String subject = clips.get(clips.size() - 1).subject();
+    clips.add(new ClipSource(subject, "A still picture", new ClipSource.OfStill(shown)));
   }
 
   public List<ClipSource> clips() {

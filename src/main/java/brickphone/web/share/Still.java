@@ -3,31 +3,21 @@ package brickphone.web.share;
 import brickphone.capture.style.CaptureStyle;
 import brickphone.capture.style.Framing;
 import brickphone.capture.style.IndexedRenderer;
-import brickphone.clip.SceneSequence;
 import brickphone.core.Scene;
-import brickphone.core.SceneTrack;
 import brickphone.render.lcd.Rect;
 import brickphone.render.phone.Handset;
 import brickphone.render.phone.PhonePainter;
-import brickphone.session.ClipSource;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 
-/** One scene, which is saved as a PNG in full colour. The browser encodes it. */
-public record Still(Scene scene) implements SceneSequence {
-  public ClipSource source(String subject) {
-    return new ClipSource(subject, "A still picture", new ClipSource.OfScenes(this));
-  }
-
-  @Override
-  public long play(SceneTrack.Viewer viewer) {
-    return SceneSequence.still(scene).play(viewer);
-  }
+/** Paints one scene in full colour, for the browser to encode as a PNG. */
+final class Still {
+  private Still() {}
 
   /** Returns the picture's width as four bytes, and then its pixels as RGBA. */
-  byte[] paint(CaptureStyle style) {
+  static byte[] paint(Scene scene, CaptureStyle style) {
     Handset phone = style.phone();
-    int[] pixels = phone == null ? screen(style.renderer()) : phone(phone, style);
+    int[] pixels = phone == null ? screen(scene, style.renderer()) : phone(scene, phone, style);
     ByteBuffer bytes = ByteBuffer.allocate((1 + pixels.length) * Integer.BYTES);
     bytes.putInt(style.layout().width());
     for (int argb : pixels) {
@@ -36,7 +26,7 @@ public record Still(Scene scene) implements SceneSequence {
     return bytes.array();
   }
 
-  private int[] screen(IndexedRenderer renderer) {
+  private static int[] screen(Scene scene, IndexedRenderer renderer) {
     renderer.paint(0, scene);
     int[] palette = renderer.palette();
     int[] pixels = new int[renderer.pixels().length];
@@ -44,7 +34,7 @@ public record Still(Scene scene) implements SceneSequence {
     return pixels;
   }
 
-  private int[] phone(Handset phone, CaptureStyle style) {
+  private static int[] phone(Scene scene, Handset phone, CaptureStyle style) {
     PhonePainter painter = PhonePainter.of(style.draw(phone), style.style(), style.scale());
     painter.paint(0, scene);
     Framing.Layout file = style.layout();

@@ -10,8 +10,8 @@ import brickphone.api.Screen;
 import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Output;
-import brickphone.core.Program;
 import brickphone.core.Setup;
+import brickphone.testing.Games;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -49,7 +49,7 @@ final class ShooterHarness {
           @Override
           public void draw(Screen screen) {}
         };
-    game = new Game(Setup.of(Program.of(() -> app)), Output.NONE);
+    game = new Game(Setup.of(Games.program(() -> app)), Output.NONE);
     game.start();
     campaign = started.get(0);
     fly(Campaign.CARD_TICKS);

@@ -9,7 +9,6 @@ import brickphone.capture.ReplayFile;
 import brickphone.core.Frame;
 import brickphone.core.Game;
 import brickphone.core.Output;
-import brickphone.core.Program;
 import brickphone.core.Setup;
 import brickphone.replay.Playback;
 import brickphone.replay.Replay;
@@ -39,7 +38,7 @@ class ShooterTest {
     Path file = Path.of("src/test/resources/replays/shooter-r1-win.replay");
     Replay replay = ReplayFile.read(file, BuiltInApps.builtIn()).replay();
     Setup setup =
-        Setup.of(Program.of(() -> shooter))
+        Setup.of(Games.program(() -> shooter))
             .withSeed(replay.setup().seed())
             .withRevision(replay.setup().revision());
     Output renderer =

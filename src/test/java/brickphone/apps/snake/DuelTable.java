@@ -1,7 +1,6 @@
 package brickphone.apps.snake;
 
 import brickphone.api.Key;
-import brickphone.core.Program;
 import brickphone.core.Setup;
 import brickphone.replay.LiveGame;
 import brickphone.replay.Replay;
@@ -27,7 +26,7 @@ public final class DuelTable {
   /** Starts a match with a header such as "seed 3; set rival hard". */
   public DuelTable(String header) {
     Setup setup = Games.replay("app duel;" + header).setup();
-    game = new LiveGame(setup.withProgram(Program.of(() -> app)), false);
+    game = new LiveGame(setup.withProgram(Games.program(() -> app)), false);
     game.start();
   }
 

@@ -24,7 +24,7 @@ final class Table {
   /** Plays a script such as "app snake; wait 224". */
   Table(String script) {
     Replay replay = Games.replay(script);
-    Program spied = Program.of(() -> app = (SnakeApp) replay.setup().program().newApp());
+    Program spied = Games.program(() -> app = (SnakeApp) replay.setup().program().newApp());
     Output ears =
         new Output() {
           @Override

@@ -20,6 +20,7 @@ import brickphone.session.Input;
 import brickphone.shell.storage.Slot;
 import brickphone.shell.storage.TopScore;
 import brickphone.testing.FakeStorage;
+import brickphone.testing.Games;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
@@ -67,7 +68,7 @@ class BeatItTest {
 
   private static final Map<String, String> OWN_MEMORY = Map.of("marks", "mine");
 
-  private final Program tally = Program.of(Tally::new);
+  private final Program tally = Games.program(Tally::new);
   private final Replay replay =
       Replay.parse(
           "app tally;revision 1;seed 77;set level 3;memory marks \"theirs\";wait 3s;tap 1;tap 1;tap 0"
@@ -139,7 +140,7 @@ class BeatItTest {
 
   @Test
   void itIsStillAChallengeAfterAReloadAndAtACrash() {
-    phone.keys("navi navi 1").send(new Input.Reload(tally, Program.of(() -> new Tally())));
+    phone.keys("navi navi 1").send(new Input.Reload(tally, Games.program(() -> new Tally())));
     assertThat(phone.hint).contains("2 to beat");
     assertThat(phone.keys("1 9").crashes).hasSize(1);
   }

@@ -17,6 +17,7 @@ import brickphone.session.Input;
 import brickphone.shell.result.ResultCard;
 import brickphone.shell.ui.TextPage;
 import brickphone.testing.FakeStorage;
+import brickphone.testing.Games;
 import brickphone.testing.Pictures;
 import java.time.Duration;
 import java.util.List;
@@ -35,7 +36,7 @@ class EndingsAndMusicTest {
 
   /** It loops music and never ticks. 1 scores, and 0 ends the game. */
   private final Program story =
-      Program.of(
+      Games.program(
           () ->
               new App() {
                 private Phone phone;

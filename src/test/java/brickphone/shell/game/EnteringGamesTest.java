@@ -14,6 +14,7 @@ import brickphone.core.Program;
 import brickphone.session.FakePhone;
 import brickphone.session.Input;
 import brickphone.shell.ui.TextPage;
+import brickphone.testing.Games;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -22,7 +23,7 @@ class EnteringGamesTest {
   private final FakePhone phone = new FakePhone();
 
   private static Program titled(Runnable drawing) {
-    return Program.of(
+    return Games.program(
         () ->
             new App() {
               @Override

@@ -20,6 +20,7 @@ import brickphone.shell.ui.TextPage;
 import brickphone.store.FileStorage;
 import brickphone.store.UserDirectories;
 import brickphone.testing.FakeStorage;
+import brickphone.testing.Games;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +37,7 @@ class UpdatedAppTest {
 
   /** Each key is a step that scores, the goal is remembered, and 0 ends the game. */
   private static Program walk(About about, int goal, int points, int height) {
-    return Program.of(
+    return Games.program(
         () ->
             new App() {
               private Phone phone;

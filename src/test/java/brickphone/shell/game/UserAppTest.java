@@ -15,6 +15,7 @@ import brickphone.replay.Playback;
 import brickphone.session.FakePhone;
 import brickphone.session.Input;
 import brickphone.testing.FakeStorage;
+import brickphone.testing.Games;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -65,7 +66,7 @@ class UserAppTest {
       new FakePhone(new FakeStorage(), List.of(first)).games(games -> games.menus.open(first));
 
   private static Program version(int barHeight, Key fatal) {
-    return Program.of(() -> new Counter(barHeight, fatal));
+    return Games.program(() -> new Counter(barHeight, fatal));
   }
 
   private static Frame bar(int width, int height) {
