@@ -269,6 +269,8 @@
           <argLine>${test.jvm}</argLine>
           <!-- Properties run one at a time in a JVM. -->
           <forkCount>2</forkCount>
+          <!-- The loader's and the host's tests mostly wait. Begun last, they would leave the cores idle. -->
+          <runOrder>reversealphabetical</runOrder>
           <systemPropertyVariables>
             <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
             <junit.jupiter.execution.parallel.mode.classes.default>concurrent</junit.jupiter.execution.parallel.mode.classes.default>
@@ -522,6 +524,7 @@
       <properties>
         <web.sources>none</web.sources>
         <web.benchmark>none</web.benchmark>
+        <web.step>${test.jvm} -Xms1g -Dfile.encoding=UTF-8 -classpath %classpath src/build/java/brickphone/web/build</web.step>
       </properties>
       <dependencies>
         <dependency>
@@ -576,48 +579,46 @@
         </resources>
         <plugins>
           <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
-            <executions>
-              <execution>
-                <!-- The step that writes the page is needed even where no test is compiled. -->
-                <id>page-step</id>
-                <goals>
-                  <goal>testCompile</goal>
-                </goals>
-                <configuration>
-                  <skip>false</skip>
-                  <proc>none</proc>
-                  <compileSourceRoots>
-                    <root>${project.basedir}/src/build/java/brickphone/web</root>
-                  </compileSourceRoots>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
+            <!-- These steps run from their source, so they work where no test is compiled. -->
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
             <version>3.6.4</version>
             <executions>
               <execution>
-                <id>page</id>
+                <id>start-page</id>
+                <phase>process-test-resources</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <async>true</async>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>compile</classpathScope>
+                  <commandlineArgs>${web.step}/PageBuild.java target ${maven.build.timestamp}</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>web-jar</id>
                 <phase>package</phase>
                 <goals>
                   <goal>exec</goal>
                 </goals>
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
-                  <classpathScope>test</classpathScope>
-                  <arguments>
-                    <argument>-Djava.awt.headless=true</argument>
-                    <argument>${test.jit}</argument>
-                    <argument>-XX:+UseSerialGC</argument>
-                    <argument>-Xms1g</argument>
-                    <argument>-classpath</argument>
-                    <classpath/>
-                    <argument>brickphone.web.build.BuildMain</argument>
-                    <argument>${project.build.directory}</argument>
-                  </arguments>
+                  <classpathScope>compile</classpathScope>
+                  <commandlineArgs>${web.step}/WebJar.java target</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>finish-page</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>compile</classpathScope>
+                  <commandlineArgs>${web.step}/PageBuild.java target ${maven.build.timestamp}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

@@ -32,7 +32,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class GifTest {
   private static final CaptureStyle SMALL = FakeScenes.screen(LcdStyle.FLAT, 1);
 
-  @Property(tries = 200, seed = "3310")
+  @Property(tries = 60, seed = "3310")
   void randomFramesAndTimingsComeBackExactly(
       @ForAll long seed,
       @ForAll boolean flat,

@@ -16,7 +16,15 @@ final class RecordingProcess {
   static List<String> command(String mode, Path file) {
     String classes = System.getProperty("java.class.path");
     String self = RecordingProcess.class.getName();
-    return List.of(Jar.JAVA, "-Xmx64m", "-cp", classes, self, mode, file.toString());
+    return List.of(
+        Jar.JAVA,
+        "-Xmx64m",
+        "-XX:TieredStopAtLevel=1",
+        "-cp",
+        classes,
+        self,
+        mode,
+        file.toString());
   }
 
   /** Returns the scene that the mode {@code noise} shows at a step. */

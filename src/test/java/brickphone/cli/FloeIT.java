@@ -27,7 +27,7 @@ class FloeIT {
 
   @Test
   void itsPackedJarPlaysTheSameInAnotherFolderWithNoCompiler(@TempDir Path elsewhere) {
-    assertThat(Jar.run(folder, "pack", SOURCE, "-o", "floe.jar").out())
+    assertThat(Commands.run(folder, "pack", SOURCE, "-o", "floe.jar").out())
         .startsWith("Taking levels.txt\nTaking penguin.png\nTaking tiles.png\nWrote floe.jar");
     ProcessBuilder packed = Jar.command(elsewhere, "trace", REPLAY);
     List<String> words = packed.command();

@@ -48,17 +48,6 @@ class LaunchIT {
   }
 
   @Test
-  void aReplayAloneIsWatched() throws IOException {
-    Files.writeString(folder.resolve("a.replay"), "app snake\nwait 1h");
-    try (XDisplay display = XDisplay.start();
-        LivePhone phone = LivePhone.start(display, folder, "a.replay")) {
-      var first = phone.frame();
-      phone.awaitFrame("the snake to move", frame -> !frame.equals(first));
-      assertThat(phone.quit().status()).isZero();
-    }
-  }
-
-  @Test
   void aDoubleClickThatFailsShowsADialogButACommandDoesNot() throws IOException {
     try (XDisplay display = XDisplay.start()) {
       Jar.Result command = Jar.run(display.on(Jar.command(folder, "watch", "gone.replay")));

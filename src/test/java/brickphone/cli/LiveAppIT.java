@@ -11,11 +11,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 /** An author's apps in the real window. */
 class LiveAppIT {
@@ -84,21 +83,25 @@ class LiveAppIT {
     }
   }
 
-  @ParameterizedTest
-  @CsvSource({"7, IllegalStateException: seven", "8, OutOfMemoryError", "9, hung for 2 s"})
-  void thePhoneOutlivesAJarThatThrowsOrHangs(String key, String report) throws IOException {
+  @Test
+  void thePhoneOutlivesAJarThatThrowsOrHangsAndEachReplayDoesItAgain() throws IOException {
     Path source = UserApps.save(folder, "Counter", COUNTER + "5;");
     UserApps.jar(folder.resolve("counter.jar"), folder.resolve("classes"), source);
+    List<String> reports =
+        List.of("IllegalStateException: seven", "OutOfMemoryError", "hung for 2 s");
     try (LivePhone phone = LivePhone.start(display, inLittleMemory("play", "counter.jar"))) {
-      phone.key("1 " + key);
-      String replay = phone.awaitCaptures(1).get(0).toString();
-      assertThat(phone.err()).contains(report, "Counter.keyDown");
-      Jar.Result again = Jar.run(inLittleMemory("verify", replay, "--app", "counter.jar"));
-      assertThat(again.status()).isEqualTo(1);
-      assertThat(again.err()).contains(report);
+      for (int i = 0; i < reports.size(); i++) {
+        int before = phone.err().length();
+        phone.key("" + (7 + i));
+        String replay = phone.awaitCaptures(i + 1).get(i).toString();
 
-      phone.key("Escape Return 1 1");
-      phone.awaitFrame(bar(3, 5));
+        assertThat(phone.err().substring(before)).contains(reports.get(i), "Counter.keyDown");
+        Jar.Result again = Jar.run(inLittleMemory("verify", replay, "--app", "counter.jar"));
+        assertThat(again.status()).isEqualTo(1);
+        assertThat(again.err()).contains(reports.get(i));
+        phone.key("Escape Return 1 1");
+        phone.awaitFrame(bar(3, 5));
+      }
       assertThat(phone.quit().status()).isZero();
     }
   }

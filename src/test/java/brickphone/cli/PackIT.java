@@ -61,7 +61,7 @@ class PackIT {
   }
 
   private Jar.Result pack(String args) {
-    return Jar.run(author, ("pack " + args).split(" ", -1));
+    return Commands.run(author, ("pack " + args).split(" ", -1));
   }
 
   @Test
@@ -73,7 +73,7 @@ class PackIT {
     String svg = Files.readString(Path.of("skins/compact.svg"));
     UserApps.write(player.resolve("a.svg"), svg.replace("<svg", notes));
 
-    Jar.Result result = pack("Bar.java -o bar.jar --include extra.bin --skin " + player + "/a.svg");
+    Jar.Result result = pack("Bar.java -o bar.jar --include=extra.bin --skin " + player + "/a.svg");
 
     assertThat(result.out())
         .startsWith("Taking data/size.txt\nTaking extra.bin\nTaking scores.csv\nLeft out 2 files")
@@ -167,7 +167,7 @@ class PackIT {
           Gone.java -o bar.jar                | no such file
           """)
   void saysWhatIsWrongAndLeavesNothing(String args, String message) {
-    Jar.Result result = Commands.run(author, ("pack " + args).split(" ", -1));
+    Jar.Result result = pack(args);
 
     assertThat(result.status()).isEqualTo(2);
     assertThat(result.err()).contains(message);

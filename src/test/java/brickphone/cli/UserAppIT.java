@@ -22,7 +22,7 @@ class UserAppIT {
         System.out.println("chatter");
         if (k == Key.ONE) throw new IllegalStateException("oops");
         while (k == Key.TWO) {}
-        for (long end = System.nanoTime() + 2_600_000_000L; k == Key.THREE && System.nanoTime() < end; ) {}
+        if (k == Key.THREE) try { Thread.sleep(2600); } catch (InterruptedException e) { return; }
         phone.score(k.digit());
       }""";
 

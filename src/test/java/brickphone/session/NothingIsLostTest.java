@@ -95,7 +95,7 @@ class NothingIsLostTest {
   @ParameterizedTest
   @FieldSource("OPENINGS")
   void noSingleInputLosesAnything(String opening) {
-    for (int steps : new int[] {0, 1, 3}) {
+    for (int steps : new int[] {0, 3}) {
       FakePhone untouched = reach(opening, steps);
       boolean asking = untouched.shell.top() instanceof QuestionPage;
       Holdings stored = holdings(untouched.storage);

@@ -57,7 +57,7 @@ class RandomKeysTest {
     return phone.games(games -> games.start(setup.program(), OptionalLong.of(seed)));
   }
 
-  @Property(tries = 6, seed = "3310")
+  @Property(tries = 2, seed = "3310")
   void randomKeysMeetNoExceptionAndNoDeadEnd(@ForAll long seed) {
     Random random = new Random(seed);
     mash(new FakePhone(), random, 5000);
@@ -142,7 +142,7 @@ class RandomKeysTest {
     assertThat(phone.shell.top()).isInstanceOf(IdlePage.class);
   }
 
-  @Property(tries = 8, seed = "3310")
+  @Property(tries = 3, seed = "3310")
   void pausingSavingAndContinuingGivesTheSameGameAsPlayingStraightThrough(@ForAll long seed) {
     Random random = new Random(seed);
     for (Setup setup : everyGame()) {

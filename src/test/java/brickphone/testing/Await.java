@@ -23,7 +23,7 @@ public final class Await {
         }
         // A look takes processor time from what it waits for, so a long wait looks less often.
         long waited = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
-        Thread.sleep(Math.min(15 + waited / 5, 120));
+        Thread.sleep(Math.min(25 + waited / 4, 150));
       }
     } catch (Exception e) {
       throw new AssertionError("While waiting for " + what, e);

@@ -21,7 +21,8 @@ final class ClassArchive {
       "export examples/Lander.replay --app examples/Lander.java --skin classic --scale 1 --to 1s";
 
   /** The JVM would say on standard output that it can't use the archive. */
-  static final List<String> OPTIONS = List.of("-Xlog:disable", "-XX:SharedArchiveFile=" + make());
+  static final List<String> OPTIONS =
+      List.of("-Xlog:disable", "-XX:-UsePerfData", "-XX:SharedArchiveFile=" + make());
 
   private ClassArchive() {}
 

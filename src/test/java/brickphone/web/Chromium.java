@@ -83,7 +83,11 @@ public final class Chromium extends RemoteWebDriver {
                 "--no-first-run",
                 "--disable-background-networking",
                 "--disable-component-update",
-                "--disable-sync");
+                "--disable-sync",
+                "--disable-extensions",
+                // Nobody sees the browser's own toolbar, whose pages take longer to load than ours.
+                "--disable-features=InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
+                    + "PreloadTopChromeWebUI,SpareRendererForSitePerProcess");
     if (System.getProperty("user.name").equals("root")) {
       options.addArguments("--no-sandbox"); // Chromium refuses to start as root without it.
     }

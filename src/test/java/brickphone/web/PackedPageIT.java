@@ -4,7 +4,10 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import brickphone.capture.ReplayFile;
 import brickphone.core.Frame;
+import brickphone.core.Program;
+import brickphone.loader.AppFile;
 import brickphone.render.lcd.LcdStyle;
 import brickphone.render.skin.Skins;
 import brickphone.testing.Await;
@@ -51,6 +54,7 @@ class PackedPageIT {
         .some((red, i, all) => i % 4 === 0 && red > 200 && all[i + 1] < 60 && all[i + 2] > 200)
       """;
 
+  private static Program arcade;
   private static Chromium page;
 
   @TempDir static Path folder;
@@ -83,6 +87,7 @@ class PackedPageIT {
     try (FileSystem zip = FileSystems.newFileSystem(folder.resolve("a.zip"))) {
       Files.copy(zip.getPath("index.html"), folder.resolve("index.html"));
     }
+    arcade = AppFile.at(folder.resolve("Arcade.java")).load();
     page = Chromium.start();
     page.emulate(1280, 720, 1, false);
   }
@@ -100,13 +105,10 @@ class PackedPageIT {
     }
   }
 
-  /** The replay's own checks must pass on the JVM. */
   private static void assertSameTrace(String replay) throws IOException {
-    Files.writeString(folder.resolve("a.replay"), replay);
-    Jar.Result onJvm = Jar.run(folder, "trace", "a.replay", "--app", "Arcade.java");
-    assertThat(onJvm.status()).as(onJvm.err()).isZero();
+    Path file = Files.writeString(folder.resolve("a.replay"), replay);
     assertThat(page.executeScript("return brickphone.trace(arguments[0])", replay))
-        .isEqualTo(onJvm.out());
+        .isEqualTo(Traces.of(ReplayFile.read(file, List.of(arcade)).replay()));
   }
 
   private static String stored(String key) {

@@ -457,7 +457,9 @@ class PageIT {
   @Test
   void randomKeysShowTheScreensOfTheJvm() {
     RandomKeys expected = new RandomKeys(Long.getLong("seed", 3310));
-    onComputer(Map.of(SETTING + "ghosting", "off"), RandomKeys.SAME_WORLD);
+    page.resetStorage(Map.of(SETTING + "ghosting", "off"));
+    page.emulate(480, 400, 1, false); // A small LCD is quicker to paint and to read.
+    page.open("", WATCH + RandomKeys.SAME_WORLD);
     List<?> screens =
         (List<?>)
             page.executeScript(

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brickphone.apps.BuiltInApps;
 import brickphone.capture.ReplayFile;
 import brickphone.replay.Playback;
+import brickphone.replay.Replay;
 import brickphone.replay.Trace;
 import java.io.StringWriter;
 import java.nio.file.Files;
@@ -21,6 +22,17 @@ import org.openqa.selenium.JavascriptExecutor;
 final class Traces {
   private Traces() {}
 
+  /** Returns a replay's trace on this JVM, where its own checks must pass. */
+  static String of(Replay replay) {
+    StringWriter lines = new StringWriter();
+    try (Trace trace = new Trace(lines)) {
+      Playback playback = Playback.of(replay, trace);
+      trace.end(playback.game());
+      assertThat(playback.failures()).isEmpty();
+    }
+    return lines.toString();
+  }
+
   static void assertThoseOfTheJvm(JavascriptExecutor page) throws Exception {
     List<Path> files = new ArrayList<>();
     for (String kind : List.of("replays", "workloads")) {
@@ -30,11 +42,8 @@ final class Traces {
     }
     assertThat(files).hasSizeGreaterThan(BuiltInApps.values().length);
     for (Path file : files) {
-      StringWriter lines = new StringWriter();
-      try (Trace trace = new Trace(lines)) {
-        trace.end(Playback.of(ReplayFile.read(file, BuiltInApps.builtIn()).replay(), trace).game());
-      }
-      byte[] hash = MessageDigest.getInstance("SHA-256").digest(lines.toString().getBytes(UTF_8));
+      String onJvm = of(ReplayFile.read(file, BuiltInApps.builtIn()).replay());
+      byte[] hash = MessageDigest.getInstance("SHA-256").digest(onJvm.getBytes(UTF_8));
       Object inPage =
           page.executeScript(
               """

@@ -3,8 +3,8 @@ package brickphone.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brickphone.capture.Decoded;
+import brickphone.testing.Commands;
 import brickphone.testing.Games;
-import brickphone.testing.Jar;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -40,10 +40,10 @@ class TransparentGifIT {
 
   @Test
   void chromiumShowsEveryFrameOfThePhoneOnNothingAsImageIoDoes() throws IOException {
-    ProcessBuilder export = Jar.command(folder, "export", Games.workloadFile("maze").toString());
-    String options = "-o a.gif --skin classic --scale 2 --background none --margin 5 --last 4s";
-    export.command().addAll(List.of((options + " --end-card").split(" ")));
-    assertThat(Jar.run(export).status()).isZero();
+    Files.copy(Games.workloadFile("maze"), folder.resolve("a.replay"));
+    String export =
+        "export a.replay -o a.gif --skin classic --scale 1 --background none --margin 5 --last 4s --end-card";
+    assertThat(Commands.run(folder, export.split(" ")).status()).isZero();
     byte[] gif = Files.readAllBytes(folder.resolve("a.gif"));
 
     List<Long> shown = new ArrayList<>();

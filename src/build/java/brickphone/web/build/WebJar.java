@@ -16,7 +16,7 @@ import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 
 /** Writes brickphone-web.jar: the plain jar, with this package and the compiler added. */
-final class WebJar {
+public final class WebJar {
   private static final String COMPILER_JARS = "(teavm|asm-(commons|tree)|joda-time|jzlib)-.*\\.jar";
   private static final String LEFT_OUT = "(.*/)?module-info\\.class|META-INF/(?!services/).*";
 
@@ -28,7 +28,8 @@ final class WebJar {
   private WebJar() {}
 
   /** Takes Maven's target folder, and finds the compiler on the class path. */
-  static void write(Path target) throws IOException {
+  public static void main(String[] args) throws IOException {
+    Path target = Path.of(args[0]);
     Path file = target.resolve("brickphone-web.jar");
     Files.copy(target.resolve("brickphone.jar"), file, StandardCopyOption.REPLACE_EXISTING);
     try (FileSystem jar = FileSystems.newFileSystem(file)) {

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.zip.GZIPOutputStream;
 
 /** Makes one file of page.html, its style, its scripts and a compiled phone. */
-final class PageTemplate {
+public final class PageTemplate {
   private static final String RUNTIME = "/org/teavm/backend/wasm/wasm-gc-runtime.min.js";
 
   /** Each comes after those that it imports. */
@@ -37,7 +37,7 @@ final class PageTemplate {
 
   private PageTemplate() {}
 
-  static String fill(String title, String description, byte[] wasm) throws IOException {
+  public static String fill(String title, String description, byte[] wasm) throws IOException {
     StringBuilder script = new StringBuilder();
     for (String module : MODULES) {
       // One file can't import another, so they share a scope.

@@ -30,12 +30,12 @@ public final class SkinResources {
 
   private SkinResources() {}
 
-  static List<Skin> builtIn() {
+  public static List<Skin> builtIn() {
     return Skins.BUILT_IN.stream().map(Skins::builtIn).toList();
   }
 
   /** Returns the resources by their names in a jar. Covers are as {@code --cover} takes them. */
-  static Map<String, byte[]> of(List<Skin> skins, List<String> covers) {
+  public static Map<String, byte[]> of(List<Skin> skins, List<String> covers) {
     Map<String, String> texts = new HashMap<>();
     texts.put("skins", skins.stream().map(Skin::name).collect(Collectors.joining("\n")));
     texts.put("covers", String.join("\n", covers));

@@ -56,7 +56,7 @@ public final class WasmCompiler {
    * @param isOwn tells by a class's name whether an error should point into it
    * @param progress hears the part done, up to 1
    */
-  static byte[] compile(
+  public static byte[] compile(
       Class<?> main, Map<String, byte[]> files, Predicate<String> isOwn, DoubleConsumer progress)
       throws IOException {
     Path folder = Files.createTempDirectory("brickphone-page");

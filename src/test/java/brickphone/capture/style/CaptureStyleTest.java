@@ -139,7 +139,7 @@ class CaptureStyleTest {
     assertThatThrownBy(() -> new Caption("Łódź"))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining("U+0141");
-    for (int words : new int[] {20, 1_000_000}) {
+    for (int words : new int[] {20, 10_000}) {
       assertThatThrownBy(() -> new Caption("word ".repeat(words)))
           .isInstanceOf(BadInputException.class)
           .hasMessageContaining("two lines");

@@ -32,7 +32,8 @@ class SharePanelIT {
 
   private LivePhone watch() throws IOException {
     Tools.require("xwininfo");
-    LivePhone phone = LivePhone.start(display, folder, "watch", GAME, "--home", "home");
+    LivePhone phone =
+        LivePhone.start(display, folder, GAME, "--home", "home"); // A file alone is watched.
     // On a busy machine a progress bar comes first, and the board's left wall is what follows it.
     Await.until("the replay", phone::lcd, lcd -> lcd.frame().isDark(0, 20));
     return phone;

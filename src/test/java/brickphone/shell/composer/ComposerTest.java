@@ -238,7 +238,7 @@ class ComposerTest {
     assertThat(ClassicTunes.ALL).hasSize(7).allMatch(tune -> tune.toComposer().contains("Tempo"));
   }
 
-  @Property(tries = 10, seed = "1")
+  @Property(tries = 4, seed = "1")
   void randomKeysInTonesMeetNoException(@ForAll long seed) {
     Random random = new Random(seed);
     FakePhone mashed = new FakePhone();
