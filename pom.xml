@@ -159,7 +159,7 @@
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
-      <artifactId>archunit-junit6</artifactId>
+      <artifactId>archunit</artifactId>
       <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
@@ -267,13 +267,11 @@
         <version>3.6.1</version>
         <configuration>
           <argLine>${test.jvm}</argLine>
-          <!-- Properties run one at a time in a JVM. -->
-          <forkCount>2</forkCount>
-          <!-- The loader's and the host's tests mostly wait. Begun last, they would leave the cores idle. -->
-          <runOrder>reversealphabetical</runOrder>
           <systemPropertyVariables>
             <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
             <junit.jupiter.execution.parallel.mode.classes.default>concurrent</junit.jupiter.execution.parallel.mode.classes.default>
+            <!-- Many tests wait for a disk, a thread or a process. -->
+            <junit.jupiter.execution.parallel.config.dynamic.factor>2</junit.jupiter.execution.parallel.config.dynamic.factor>
           </systemPropertyVariables>
         </configuration>
       </plugin>

@@ -10,10 +10,8 @@ import brickphone.io.InputFiles;
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import com.tngtech.archunit.junit.AnalyzeClasses;
-import com.tngtech.archunit.junit.ArchTest;
-import com.tngtech.archunit.lang.ArchRule;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
@@ -21,9 +19,9 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
 
 /** Holds the code to docs/architecture.md. */
-@AnalyzeClasses(packages = "brickphone", importOptions = ImportOption.DoNotIncludeTests.class)
 class ArchitectureTest {
   /**
    * A row of the table of packages. Packages below it that have no row of their own belong to it.
@@ -40,6 +38,11 @@ class ArchitectureTest {
           + "|java\\.net\\.URLDecoder"
           + "|org\\.apache\\.commons\\.io\\.(ByteOrderMark|input\\.BOMInputStream)"
           + "|java\\.(lang|io|math|text|time|nio|nio\\.charset|util(\\.(function|regex|stream|zip))?)\\.[^.]+)";
+
+  private static final JavaClasses CLASSES =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .importPackages("brickphone");
 
   private static final Map<String, Row> TABLE = readTable();
 
@@ -59,10 +62,10 @@ class ArchitectureTest {
   }
 
   /** The table must name exactly the packages there are, and what each one uses. */
-  @ArchTest
-  static void theArrowsAreThoseOfTheTable(JavaClasses classes) {
+  @Test
+  void theArrowsAreThoseOfTheTable() {
     Map<String, Set<String>> actual = new TreeMap<>();
-    for (JavaClass type : classes) {
+    for (JavaClass type : CLASSES) {
       Set<String> uses = actual.computeIfAbsent(row(type), unused -> new TreeSet<>());
       type.getDirectDependenciesFromSelf().stream()
           .map(dependency -> dependency.getTargetClass().getBaseComponentType())
@@ -80,10 +83,10 @@ class ArchitectureTest {
     assertThat(actual).isEqualTo(documented);
   }
 
-  @ArchTest
-  static void noPackageIsAHeap(JavaClasses classes) {
+  @Test
+  void noPackageIsAHeap() {
     Map<String, Long> files =
-        classes.stream()
+        CLASSES.stream()
             .filter(type -> type.isTopLevelClass() && !type.getPackageName().contains(".apps."))
             .collect(Collectors.groupingBy(JavaClass::getPackageName, Collectors.counting()));
     assertThat(files).allSatisfy((name, count) -> assertThat(count).as(name).isLessThan(24));
@@ -109,64 +112,74 @@ class ArchitectureTest {
         .collect(Collectors.toCollection(TreeSet::new));
   }
 
-  @ArchTest
-  static final ArchRule ARROWS_ARE_ONE_WAY =
-      slices().matching("brickphone.(**)").should().beFreeOfCycles();
+  @Test
+  void arrowsAreOneWay() {
+    slices().matching("brickphone.(**)").should().beFreeOfCycles().check(CLASSES);
+  }
 
-  @ArchTest
-  static final ArchRule APPS_DO_NOT_KNOW_EACH_OTHER =
-      slices().matching("brickphone.apps.(*)..").should().notDependOnEachOther();
+  @Test
+  void appsDoNotKnowEachOther() {
+    slices().matching("brickphone.apps.(*)..").should().notDependOnEachOther().check(CLASSES);
+  }
 
-  @ArchTest
-  static final ArchRule NO_THREADS_FILES_CHANCE_OR_AWT =
-      noClasses()
-          .that(PORTABLE)
-          .should()
-          .dependOnClassesThat(
-              describe(
-                  "are not portable",
-                  type ->
-                      isOurs(type) ? !PORTABLE.test(type) : !type.getName().matches(PORTABLE_JDK)));
+  @Test
+  void noThreadsFilesChanceOrAwt() {
+    noClasses()
+        .that(PORTABLE)
+        .should()
+        .dependOnClassesThat(
+            describe(
+                "are not portable",
+                type ->
+                    isOurs(type) ? !PORTABLE.test(type) : !type.getName().matches(PORTABLE_JDK)))
+        .check(CLASSES);
+  }
 
-  @ArchTest
-  static final ArchRule ONLY_WORKERS_MAKES_THREADS =
-      noClasses()
-          .that()
-          .haveNameNotMatching("brickphone\\.(io\\.Workers|loader\\.guard\\.Watchdog.*)")
-          .should()
-          .callCodeUnitWhere(
-              describe(
-                  "it makes a thread",
-                  call ->
-                      call.getTarget()
-                          .getFullName()
-                          .matches(
-                              "java\\.(lang\\.Thread\\.<init>|util\\.concurrent\\.Executors\\.).*")));
+  @Test
+  void onlyWorkersMakesThreads() {
+    noClasses()
+        .that()
+        .haveNameNotMatching("brickphone\\.(io\\.Workers|loader\\.guard\\.Watchdog.*)")
+        .should()
+        .callCodeUnitWhere(
+            describe(
+                "it makes a thread",
+                call ->
+                    call.getTarget()
+                        .getFullName()
+                        .matches(
+                            "java\\.(lang\\.Thread\\.<init>|util\\.concurrent\\.Executors\\.).*")))
+        .check(CLASSES);
+  }
 
-  @ArchTest
-  static final ArchRule NO_WALL_CLOCK_OR_LOOSE_MATHS =
-      noClasses()
-          .that(PORTABLE)
-          .should()
-          .callMethodWhere(
-              describe(
-                  "the result differs between runs or JDKs",
-                  call ->
-                      call.getTarget()
-                          .getFullName()
-                          .matches(
-                              "java\\.(lang\\.System\\.(nanoTime|currentTimeMillis)|time\\.\\w+\\.now|lang\\.Math\\.(random|pow|exp|log|sin|cos))\\(.*")));
+  @Test
+  void noWallClockOrLooseMaths() {
+    noClasses()
+        .that(PORTABLE)
+        .should()
+        .callMethodWhere(
+            describe(
+                "the result differs between runs or JDKs",
+                call ->
+                    call.getTarget()
+                        .getFullName()
+                        .matches(
+                            "java\\.(lang\\.System\\.(nanoTime|currentTimeMillis)|time\\.\\w+\\.now|lang\\.Math\\.(random|pow|exp|log|sin|cos))\\(.*")))
+        .check(CLASSES);
+  }
 
-  @ArchTest
-  static final ArchRule ONLY_THE_DESKTOP_HAS_DEVICES =
-      noClasses()
-          .that()
-          .resideOutsideOfPackage("brickphone.desktop..")
-          .and()
-          .haveNameNotMatching("brickphone\\.(cli\\.Main|store\\.WindowsFolders.*)")
-          .should()
-          .dependOnClassesThat(
-              resideInAnyPackage(
-                      "com.sun.jna..", "javax.sound..", "javax.swing..", "java.awt.event..")
-                  .or(JavaClass.Predicates.assignableTo(java.awt.Component.class)));
+  @Test
+  void onlyTheDesktopHasDevices() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("brickphone.desktop..")
+        .and()
+        .haveNameNotMatching("brickphone\\.(cli\\.Main|store\\.WindowsFolders.*)")
+        .should()
+        .dependOnClassesThat(
+            resideInAnyPackage(
+                    "com.sun.jna..", "javax.sound..", "javax.swing..", "java.awt.event..")
+                .or(JavaClass.Predicates.assignableTo(java.awt.Component.class)))
+        .check(CLASSES);
+  }
 }

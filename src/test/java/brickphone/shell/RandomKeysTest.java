@@ -23,9 +23,9 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What must hold for any keys at all, in the menus and in every built-in app. */
 class RandomKeysTest {
@@ -57,8 +57,9 @@ class RandomKeysTest {
     return phone.games(games -> games.start(setup.program(), OptionalLong.of(seed)));
   }
 
-  @Property(tries = 2, seed = "3310")
-  void randomKeysMeetNoExceptionAndNoDeadEnd(@ForAll long seed) {
+  @ParameterizedTest
+  @ValueSource(longs = {3310, -84048})
+  void randomKeysMeetNoExceptionAndNoDeadEnd(long seed) {
     Random random = new Random(seed);
     mash(new FakePhone(), random, 5000);
     for (Setup setup : everyGame()) {
@@ -142,8 +143,9 @@ class RandomKeysTest {
     assertThat(phone.shell.top()).isInstanceOf(IdlePage.class);
   }
 
-  @Property(tries = 3, seed = "3310")
-  void pausingSavingAndContinuingGivesTheSameGameAsPlayingStraightThrough(@ForAll long seed) {
+  @ParameterizedTest
+  @ValueSource(longs = {0, 3310, -84048})
+  void pausingSavingAndContinuingGivesTheSameGameAsPlayingStraightThrough(long seed) {
     Random random = new Random(seed);
     for (Setup setup : everyGame()) {
       LiveGame straight = new LiveGame(setup.withSeed(seed >>> 1), false);

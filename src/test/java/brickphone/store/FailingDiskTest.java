@@ -38,6 +38,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -161,6 +163,7 @@ class FailingDiskTest {
     storage.flush();
   }
 
+  @Execution(ExecutionMode.CONCURRENT)
   @ParameterizedTest
   @CsvSource({"ONCE, 1", "STOP, 2", "FULL, 3", "HELD, 4", "HELD, 5"})
   void nothingIsLostAndARetryCompletesTheWork(Fault fault, long seed) throws IOException {

@@ -19,11 +19,10 @@ import java.util.OptionalLong;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ComposerTest {
   private static final String SCALE = "Scale:d=4,o=5,b=125:c,d,e";
@@ -238,8 +237,9 @@ class ComposerTest {
     assertThat(ClassicTunes.ALL).hasSize(7).allMatch(tune -> tune.toComposer().contains("Tempo"));
   }
 
-  @Property(tries = 4, seed = "1")
-  void randomKeysInTonesMeetNoException(@ForAll long seed) {
+  @ParameterizedTest
+  @ValueSource(longs = {1, 2, 3, 4})
+  void randomKeysInTonesMeetNoException(long seed) {
     Random random = new Random(seed);
     FakePhone mashed = new FakePhone();
     for (int i = 0; i < 1500; i++) {
