@@ -14,6 +14,8 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,6 +24,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** How the jar starts: from odd folders, on an old Java, by a double click, and with a bug. */
 class LaunchIT {
   private static final int CLASS_VERSION_OFFSET = 6;
+
+  /** A line of {@code wmctrl -lG}. The dialog's owner has the same title, but is one pixel wide. */
+  private static final Pattern DIALOG =
+      Pattern.compile("(?m)^(0x\\w+)( +-?\\d+){3} +\\d{3,} .* Brickphone$");
 
   @TempDir Path folder;
 
@@ -100,16 +106,10 @@ class LaunchIT {
   private static Jar.Result closeDialogOf(ProcessBuilder jar, XDisplay display) {
     Tools.require("wmctrl");
     var result = CompletableFuture.supplyAsync(() -> Jar.run(display.on(jar)));
-    display.run(
-        "xdotool",
-        "search",
-        "--sync",
-        "--onlyvisible",
-        "--name",
-        "^Brickphone$",
-        "windowactivate",
-        "--sync");
-    display.run("wmctrl", "-c", ":ACTIVE:");
+    ProcessBuilder windows = display.on(new ProcessBuilder("wmctrl", "-lG"));
+    Matcher dialog =
+        Await.until("the dialog", () -> DIALOG.matcher(Jar.run(windows).out()), Matcher::find);
+    display.run("wmctrl", "-i", "-c", dialog.group(1));
     return result.join();
   }
 }
