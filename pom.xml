@@ -29,7 +29,9 @@
     <web.benchmark>brickphone/bench/Web*.java</web.benchmark>
     <!-- Tests are too short to repay the JVM's optimising compiler, which takes a core of its own. -->
     <test.jit>-XX:TieredStopAtLevel=1</test.jit>
-    <test.jvm>${test.jit} -XX:+UseSerialGC -Xms512m --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true</test.jvm>
+    <!-- Huge pages save a tenth of the time, here and in .mvn/jvm.config. Only Linux knows the option. -->
+    <test.heap>-XX:+UseSerialGC -Xms1g -XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages</test.heap>
+    <test.jvm>${test.jit} ${test.heap} --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true</test.jvm>
     <!-- Off: a Javadoc style rule, ordinals (our enums are ordered tables), and a check that needs
          its own annotations on every immutable type. -->
     <lint>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:MissingSummary:OFF -Xep:EnumOrdinal:OFF -Xep:ImmutableEnumChecker:OFF</lint>
@@ -381,7 +383,7 @@
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>
           </environmentVariables>
-          <argLine>${test.jvm} -Dtest.jit=${test.jit}</argLine>
+          <argLine>${test.jvm} -Dtest.jit=${test.jit} "-Dtest.heap=${test.heap}"</argLine>
           <!-- Each window test has a display of its own, and spends half its time waiting. -->
           <forkCount>3</forkCount>
           <!-- The page's tests are the longest. Begun last, they would leave a core idle. -->
@@ -522,7 +524,7 @@
       <properties>
         <web.sources>none</web.sources>
         <web.benchmark>none</web.benchmark>
-        <web.step>${test.jvm} -Xms1g -Dfile.encoding=UTF-8 -classpath %classpath src/build/java/brickphone/web/build</web.step>
+        <web.step>${test.jvm} -Dfile.encoding=UTF-8 -classpath %classpath src/build/java/brickphone/web/build</web.step>
       </properties>
       <dependencies>
         <dependency>

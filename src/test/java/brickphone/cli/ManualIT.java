@@ -61,7 +61,7 @@ class ManualIT {
   @Test
   void theExampleBuildsAsAJar() throws IOException {
     Tools.require("sh");
-    Files.copy(Jar.FILE, folder.resolve("brickphone.jar"));
+    Files.createSymbolicLink(folder.resolve("brickphone.jar"), Jar.FILE);
     for (String name : List.of("Lander.java", "Lander.replay", "earth.png")) {
       Files.copy(Path.of("examples", name), folder.resolve(name));
     }

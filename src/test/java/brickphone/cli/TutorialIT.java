@@ -31,7 +31,7 @@ class TutorialIT {
 
   @Test
   void goesFromNewToAGifAndAPackedJar() throws IOException {
-    Files.copy(Jar.FILE, folder.resolve("brickphone.jar"));
+    Files.createSymbolicLink(folder.resolve("brickphone.jar"), Jar.FILE);
     Matcher block = BLOCK.matcher(Files.readString(Path.of("docs/tutorial.md")));
     while (block.find()) {
       String prose = block.group(1);

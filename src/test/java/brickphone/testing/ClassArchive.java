@@ -22,7 +22,11 @@ final class ClassArchive {
 
   /** The JVM would say on standard output that it can't use the archive. */
   static final List<String> OPTIONS =
-      List.of("-Xlog:disable", "-XX:-UsePerfData", "-XX:SharedArchiveFile=" + make());
+      List.of(
+          "-Xlog:disable",
+          "-XX:-UsePerfData",
+          "-XX:+UseSerialGC",
+          "-XX:SharedArchiveFile=" + make());
 
   private ClassArchive() {}
 

@@ -78,8 +78,8 @@ class PackedPageIT {
     ProcessBuilder pack = Jar.command(folder, words.split(",", -1));
     pack.command().replaceAll(word -> word.replace(Jar.FILE.toString(), WEB_JAR.toString()));
 
-    // The usual collector takes a core from other tests, and a small heap is collected often.
-    pack.command().addAll(1, List.of("-XX:+UseSerialGC", "-Xms1g"));
+    // The compiler fills a small heap often.
+    pack.command().addAll(1, List.of(System.getProperty("test.heap", "-Xms1g").split(" ")));
 
     Jar.Result result = Jar.run(pack);
 
