@@ -179,10 +179,11 @@ class LiveSessionTest {
     session.handle(new Input.Press("enter", Action.SELECT));
     session.handle(new Input.Press("up", Action.UP));
     session.handle(new Input.Press("up", Action.UP));
-    session.advanceTo(300);
+    // The seed is random, so this stops before the first step, which might meet the food.
+    session.advanceTo(200);
     assertThat(frontend.scene.keysDown()).containsExactlyInAnyOrder(Key.NAVI, Key.TWO);
     quit();
-    assertThat(paused()).endsWith("press 2\nwait 300\nrelease 2\n");
+    assertThat(paused()).endsWith("press 2\nwait 200\nrelease 2\n");
   }
 
   @Test
@@ -328,10 +329,9 @@ class LiveSessionTest {
     run(Command.RECORD);
     Await.until(
         "the message",
-        () -> {
-          return frontend.statuses.stream()
-              .anyMatch(status -> status.text().matches(".*memory.*scale\\."));
-        });
+        () ->
+            frontend.statuses.stream()
+                .anyMatch(status -> status.text().matches(".*memory.*scale\\.")));
     quit();
     assertThat(folder.resolve("captures")).doesNotExist();
   }
