@@ -22,11 +22,7 @@ final class ClassArchive {
 
   /** The JVM would say on standard output that it can't use the archive. */
   static final List<String> OPTIONS =
-      List.of(
-          "-Xlog:disable",
-          "-XX:-UsePerfData",
-          "-XX:+UseSerialGC",
-          "-XX:SharedArchiveFile=" + make());
+      List.of("-Xlog:disable", "-XX:-UsePerfData", "-XX:SharedArchiveFile=" + make());
 
   private ClassArchive() {}
 
