@@ -98,7 +98,7 @@ public final class Setting<T> {
 
   public static final Setting<Picture> CAPTURE =
       choice(Group.CAPTURES, "capture", "Picture", Picture.SCREEN)
-          .withHelp("The screen alone,\nor the whole phone");
+          .withHelp("Screen, close-up\nor the whole phone");
   public static final Setting<Integer> CAPTURE_SCALE =
       number(Group.CAPTURES, "capture-scale", "Scale", 4, 32, List.of(1, 2, 3, 4, 5, 6, 7, 8))
           .withHelp("How large GIFs\nand pictures are");
