@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 
 /** Measures the real window from outside its process, beside a bare AWT window. Linux only. */
 final class WindowBenchmark {
-  private static final int LAUNCHES = 7;
+  private static final int LAUNCHES = 21;
   private static final int PRESSES = 200;
   private static final int STEPS = 700;
   private static final double STEP_MILLIS = 88;
