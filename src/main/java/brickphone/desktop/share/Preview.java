@@ -9,6 +9,7 @@ import brickphone.core.Scene;
 import brickphone.desktop.overlay.Theme;
 import java.awt.Color;
 import java.awt.Dimension;
+import java.awt.EventQueue;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -141,8 +142,9 @@ final class Preview extends JComponent {
       g.drawImage(picture, 0, 0, width, height, null);
     }
     g.dispose();
-    // X11 holds drawing back until the mouse moves.
-    getToolkit().sync();
+    // X11 holds drawing back for 100 ms. Swing copies its buffer to the screen only after this
+    // call.
+    EventQueue.invokeLater(getToolkit()::sync);
   }
 
   /** A chequerboard shows through wherever the picture is transparent. */
