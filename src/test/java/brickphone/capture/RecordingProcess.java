@@ -50,7 +50,7 @@ final class RecordingProcess {
         Thread.sleep(1);
       }
     } else {
-      for (int step = 0; step < 36_000; step++, now += 100 * Game.MILLI) {
+      for (int step = 0; step < 72_000; step++, now += 50 * Game.MILLI) {
         Scene scene = FakeScenes.numbered(step);
         recorder.scene(now, scene);
         Thread.sleep(step % 20 == 0 ? 1 : 0);

@@ -43,7 +43,7 @@ class ExportIT {
   @TempDir Path folder;
 
   @ParameterizedTest
-  @CsvSource({"lcd,4,classic", "flat,1,mint", "flat,3,grey"})
+  @CsvSource({"flat,4,classic", "lcd,4,classic", "flat,1,mint", "lcd,3,grey"})
   void everyDecoderGivesEveryFrameExactly(String look, int scale, String palette)
       throws IOException {
     Path gif = export("a.gif", "--look " + look + " --scale " + scale + " --palette " + palette);

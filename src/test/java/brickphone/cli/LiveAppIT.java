@@ -27,7 +27,7 @@ class LiveAppIT {
       public void keyDown(Key key) {
         if (key == Key.SEVEN) throw new IllegalStateException("seven");
         while (key == Key.EIGHT) hoard = new Object[] {hoard, new byte[999]};
-        while (key == Key.NINE) java.util.concurrent.locks.LockSupport.parkNanos(1_000_000);
+        while (key == Key.NINE) {}
         keys++;
       }
       public void draw(Screen s) { s.fill(0, 0, keys, HEIGHT); }
@@ -123,11 +123,7 @@ class LiveAppIT {
         folder,
         "Stuck",
         """
-        public void keyDown(Key key) {
-          phone.score(7);
-          System.out.println("stuck");
-          while (true) java.util.concurrent.locks.LockSupport.parkNanos(1_000_000);
-        }
+        public void keyDown(Key key) { phone.score(7); System.out.println("stuck"); while (true) {} }
         public void draw(Screen s) {}""");
     String[] play = {"--home", ".", "play", "Stuck.java", "--no-timeout"};
     try (LivePhone phone = LivePhone.start(display, folder, play)) {

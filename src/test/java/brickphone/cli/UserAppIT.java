@@ -21,7 +21,7 @@ class UserAppIT {
       public void keyDown(Key k) {
         System.out.println("chatter");
         if (k == Key.ONE) throw new IllegalStateException("oops");
-        while (k == Key.TWO) java.util.concurrent.locks.LockSupport.parkNanos(1_000_000);
+        while (k == Key.TWO) {}
         if (k == Key.THREE) try { Thread.sleep(2600); } catch (InterruptedException e) { return; }
         phone.score(k.digit());
       }""";
