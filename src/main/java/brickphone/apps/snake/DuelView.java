@@ -6,16 +6,16 @@ import java.util.List;
 
 /** Draws a duel. One snake is solid and one hollow, and a piece of each goes with its name. */
 final class DuelView {
-  private static final List<Skin> SKINS =
+  private static final List<SnakeSprites> SNAKES =
       List.of(
-          new Skin(
+          new SnakeSprites(
               """
               .....###..####.###..####.##..
               ..##.####.####.#.##.#.#..####
               ####.####.####.####.###..####
               .....###..####.###..####..##.
               """),
-          new Skin(
+          new SnakeSprites(
               """
               ......##..####.###..####..##.
               ..##.#..#.#..#.#.##.#.#..#..#
@@ -45,7 +45,7 @@ final class DuelView {
       Body snake = arena.snake(player);
       if (!duel.hides(player)) {
         boolean hungry = arena.reachesFood(player, snake.head().way());
-        SKINS.get(player).draw(snake.segments(), hungry, screen, LEFT, TOP);
+        SNAKES.get(player).draw(snake.segments(), hungry, screen, LEFT, TOP);
       }
     }
     if (duel.phase() == Duel.Phase.READY) {
@@ -68,7 +68,7 @@ final class DuelView {
 
   private static void sample(Screen screen, int player, int x, int y) {
     for (int along = 0; along < SAMPLE_WIDTH; along += 4) {
-      screen.sprite(SKINS.get(player).body.right(), x + along, y);
+      screen.sprite(SNAKES.get(player).body.right(), x + along, y);
     }
   }
 

@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws a board of 4 px cells, with Snake II's kind of snake. */
 final class ScalyView {
-  static final Skin SKIN =
-      new Skin(
+  static final SnakeSprites SNAKE =
+      new SnakeSprites(
           """
           ...........##...##...###.....
           ...#.####.####.#.##.#.#..##..
@@ -63,7 +63,7 @@ final class ScalyView {
     if (bonus != null) {
       screen.sprite(creature(bonus), left + 4 * bonus.left().x(), top + 4 * bonus.left().y());
     }
-    SKIN.draw(round.visibleSegments(), round.facesMeal(), screen, left, top);
+    SNAKE.draw(round.visibleSegments(), round.facesMeal(), screen, left, top);
   }
 
   static void drawFood(@Nullable Cell food, Screen screen, int left, int top) {

@@ -5,7 +5,7 @@ import brickphone.api.Sprite;
 import java.util.List;
 
 /** The look of a snake whose cells are 4 px. */
-final class Skin {
+final class SnakeSprites {
   final Facing body;
   private final Facing tail;
   private final Sprite bulge;
@@ -16,7 +16,7 @@ final class Skin {
   private final Facing corner;
 
   /** Reads the parts, a pixel apart and heading right: tail, body, bulge, head, mouth, corner. */
-  Skin(String art) {
+  SnakeSprites(String art) {
     Sprite parts = Sprite.of(art);
     tail = Facing.of(parts.part(0, 0, 4, 4));
     body = Facing.of(parts.part(5, 0, 4, 4));
