@@ -142,8 +142,8 @@ final class Preview extends JComponent {
       g.drawImage(picture, 0, 0, width, height, null);
     }
     g.dispose();
-    // X11 holds drawing back for 100 ms. Swing copies its buffer to the screen only after this
-    // call.
+    // Without a sync, X11 holds the picture back for 100 ms. The sync is queued because Swing
+    // copies its buffer to the screen only after this method returns.
     EventQueue.invokeLater(getToolkit()::sync);
   }
 
